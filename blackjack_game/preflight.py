@@ -16,6 +16,10 @@ DEPENDENCIES = {
     "numpy": "numpy",
     "platformdirs": "platformdirs",
     "pytweening": "pytweening",
+    "cachetools": "cachetools",
+    "charset_normalizer": "charset-normalizer",
+    "tomli_w": "tomli-w",
+    "tqdm": "tqdm",
     "fontpkg_bungee": "fontpkg-bungee",
     "fontpkg_fira_sans": "fontpkg-fira-sans",
 }

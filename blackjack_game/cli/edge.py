@@ -1,4 +1,4 @@
-"""`edge`: what a table takes from the best possible player."""
+"""`edge`: a table's house edge against best play."""
 
 import argparse
 import json

@@ -21,22 +21,22 @@ def register(commands: options.Commands) -> None:
 
 
 def _history(args: argparse.Namespace) -> int:
-    from blackjack_game.cli import history_forms, saved
+    from blackjack_game.cli import history_output, saved
     from blackjack_game.storage import rounds
 
     if args.json and args.csv:
         raise options.BadInput("give --json or --csv, not both")
-    spoilt: list[int] = []
-    with saved.opened(options.data_dir_from(args)) as (db, books):
-        player = None if args.player is None else saved.account(books, args.player).id
-        past = history_forms.played(rounds.every(db, player), books.accounts, spoilt)
+    damaged: list[int] = []
+    with saved.opened(options.data_dir_from(args)) as (db, state):
+        player = None if args.player is None else saved.account(state, args.player).id
+        past = history_output.played(rounds.every(db, player), state.accounts, damaged)
         if args.json:
-            history_forms.print_json(past)
+            history_output.print_json(past)
         elif args.csv:
-            history_forms.print_csv(past)
+            history_output.print_csv(past)
         else:
-            history_forms.print_text(past)
-    if spoilt:
-        more = f" (and {len(spoilt) - 1:,} more)" if spoilt[1:] else ""
-        raise options.BadInput(f"round {spoilt[0]} is damaged, and was left out{more}")
+            history_output.print_text(past)
+    if damaged:
+        more = f" (and {len(damaged) - 1:,} more)" if damaged[1:] else ""
+        raise options.BadInput(f"round {damaged[0]} is damaged, and was left out{more}")
     return 0

@@ -1,4 +1,4 @@
-"""`odds`: the exact worth of each move of one hand."""
+"""`odds`: the exact expected value of each move of one hand."""
 
 import argparse
 import json

@@ -30,14 +30,14 @@ def _run(args: argparse.Namespace) -> int:
         print(f"The kiosk in {folder} has no PIN, so its operator menu stays shut.")
         return 0
     try:
-        pin.save(_asked() if sys.stdin and sys.stdin.isatty() else _piped(), folder)
+        pin.save(_from_terminal() if sys.stdin and sys.stdin.isatty() else _from_stdin(), folder)
     except pin.BadPin as error:
         raise BadInput(str(error)) from None
     print(f"The PIN is set for the kiosk in {folder}.")
     return 0
 
 
-def _asked() -> str:
+def _from_terminal() -> str:
     from getpass import getpass
 
     from blackjack_game.kiosk import pin
@@ -52,7 +52,7 @@ def _asked() -> str:
     return first
 
 
-def _piped() -> str:
+def _from_stdin() -> str:
     from blackjack_game.storage import text
 
     try:

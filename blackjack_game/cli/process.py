@@ -15,25 +15,25 @@ def prepare() -> None:
     """Comes before any import of pygame or numpy, which read the environment as they load."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     blas.cap_threads()
-    _mend_streams()
+    _prepare_streams()
     if getattr(sys, "frozen", False):
         from blackjack_game.odds import serve, worker
 
-        # An executable starts its worker by running itself, and the worker turns off here.
+        # An executable starts its odds worker by running itself with this flag.
         if sys.argv[1:] == [worker.WORKER_FLAG]:
             serve.serve()
 
 
-def _mend_streams() -> None:
+def _prepare_streams() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
-            setattr(sys, name, open(_spare_output(), "w", encoding="utf-8"))  # noqa: SIM115
+            setattr(sys, name, open(_fallback_output(), "w", encoding="utf-8"))  # noqa: SIM115
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
-def _spare_output() -> str:
+def _fallback_output() -> str:
     """A windowed Windows executable has no output, but may borrow the terminal that started it."""
     if sys.platform == "win32":
         import ctypes
@@ -63,7 +63,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def drop_output() -> None:
-    """If standard output is broken, Python's own flush at exit would fail aloud."""
+    """If standard output is broken, Python's own flush at exit would print an error."""
     try:
         sys.stdout.flush()
     except OSError:

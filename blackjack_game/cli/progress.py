@@ -1,28 +1,12 @@
 """A progress bar on standard error, where that is a terminal."""
 
-import shutil
-import sys
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
 
+from tqdm import tqdm
+
 T = TypeVar("T")
-SECONDS_BETWEEN = 0.1
-WIDEST = 40
 
 
-def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    width = max(1, min(WIDEST, shutil.get_terminal_size().columns - 10))
-    due, line = 0.0, ""
-    try:
-        for done, item in enumerate(items):
-            if (now := time.monotonic()) >= due:
-                due = now + SECONDS_BETWEEN
-                line = f"[{'#' * (width * done // total):.<{width}}] {100 * done // total:3}%"
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            yield item
-    finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
+    return tqdm(items, total=total, disable=None, leave=False, unit="", unit_scale=True)

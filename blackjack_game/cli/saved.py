@@ -16,9 +16,9 @@ from blackjack_game.cli.options import BadInput
 from blackjack_game.engine import spelling
 from blackjack_game.engine.money import written
 from blackjack_game.storage import opening, schema
-from blackjack_game.storage.books import Books
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.folder import Folder, reader
+from blackjack_game.storage.state import SaveState
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _MONTH = (
@@ -30,7 +30,7 @@ _NOT_TEXT = re.compile(rf"[=+\-@'#\t\r].*|{_FIGURES}|true|false", re.IGNORECASE 
 
 
 @contextmanager
-def opened(data_dir: Path) -> Iterator[tuple[sqlite3.Connection, Books]]:
+def opened(data_dir: Path) -> Iterator[tuple[sqlite3.Connection, SaveState]]:
     """The save as it is at this moment. It takes no lock from the game, and repairs nothing."""
     folder = Folder(data_dir)
     try:
@@ -41,15 +41,15 @@ def opened(data_dir: Path) -> Iterator[tuple[sqlite3.Connection, Books]]:
                 raise BadInput(f"{damaged} and has no backup; the game will keep it aside")
             process.complain(f"{damaged}, so this is from the backup {found.source}")
         with closing(reader(found.source) if found.source else schema.blank()) as db:
-            yield db, Books.read(db)
+            yield db, SaveState.read(db)
     except schema.Newer as error:
         raise BadInput(f"{folder.save} is from a newer version of the game: {error}") from None
     except (sqlite3.Error, schema.Damaged, PermissionError) as error:
         raise BadInput(f"{folder.save} cannot be read: {error}") from None
 
 
-def account(books: Books, name: str) -> Account:
-    if found := books.find(name):
+def account(state: SaveState, name: str) -> Account:
+    if found := state.find(name):
         return found
     raise BadInput(f"no saved player is called {spelling.quoted(name)}")
 

@@ -32,10 +32,10 @@ def _stats(args: argparse.Namespace) -> int:
     from blackjack_game.cli import saved
     from blackjack_game.storage import ledger
 
-    with saved.opened(options.data_dir_from(args)) as (db, books):
-        accounts = sorted(books.accounts.values())
+    with saved.opened(options.data_dir_from(args)) as (db, state):
+        accounts = sorted(state.accounts.values())
         if args.player is not None:
-            accounts = [saved.account(books, args.player)]
+            accounts = [saved.account(state, args.player)]
         ledgers: dict[int, list[Line]] = {}
         for line in ledger.lines(db) if args.ledger else ():
             ledgers.setdefault(line.player, []).append(line)
@@ -82,8 +82,8 @@ def _row(account: "Account") -> Sequence[str]:
     career = account.career
     money = written(account.bankroll), written(career.peak), signed(career.net)
     tallies = career.rounds, career.wins, career.pushes, career.losses
-    feats = career.blackjacks, career.best_streak
-    return account.name, *money, *(f"{count:,}" for count in (*tallies, *feats))
+    counts = *tallies, career.blackjacks, career.best_streak
+    return account.name, *money, *(f"{count:,}" for count in counts)
 
 
 def _print_ledger(name: str, lines: "Sequence[Line]") -> None:

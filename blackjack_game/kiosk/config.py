@@ -12,7 +12,7 @@ from blackjack_game.engine import TABLES, spelling
 from blackjack_game.engine.legality import can_bet
 from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.sitting.table import Table
-from blackjack_game.storage import house_rules, text
+from blackjack_game.storage import house_rules, loose_toml, text
 from blackjack_game.ui.input.keymaps import KEY_MAPS, KeyMap
 from blackjack_game.ui.input.names import BadBinding
 
@@ -75,7 +75,7 @@ class ConfigFile:
 
 def load(path: Path) -> ConfigFile:
     """Raises BadFile."""
-    given = text.load_toml(path)
+    given = loose_toml.load(path)
     try:
         keys, buttons = (_bindings(given, section) for section in ("keys", "buttons"))
         config = Config(**{key: read_setting(key, value) for key, value in _flattened(given)})

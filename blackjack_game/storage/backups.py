@@ -1,4 +1,4 @@
-"""Automatic copies of the save, made beside play and checked before they count."""
+"""Automatic copies of the save, made in the background and checked before they are kept."""
 
 import sqlite3
 import threading
@@ -10,14 +10,14 @@ from pathlib import Path
 from blackjack_game.storage import schema
 from blackjack_game.storage.folder import Folder, reader
 
-SMALL = 8 * 2**20
-"""A save up to this size is copied on every quit; a larger one would make quitting slow."""
-SHORTEST_GAP = 20
+COPY_ON_QUIT_UP_TO = 8 * 2**20
+"""Copying a larger save would make quitting slow."""
+MIN_SECONDS_BETWEEN = 20
 BYTES_PER_SECOND = 10_000
-"""What backups may cost an SD card on average: a 36 MB save is copied once an hour."""
+"""Limits the wear on an SD card: a 36 MB save is copied once an hour."""
 
 
-class _Abandoned(Exception):
+class _Cancelled(Exception):
     pass
 
 
@@ -28,16 +28,16 @@ class Backups:
         self._thread: threading.Thread | None = None
         self._starting = threading.Lock()
         self._stopped = False
-        self._hurried = False
-        self._behind = False
+        self._cancelled = False
+        self._outdated = False
         self._last = 0.0
         with suppress(OSError):
             self._last = folder.backups[0].stat().st_mtime
 
-    def saved(self) -> None:
-        """Called after each commit. It copies on a thread of its own, so no commit waits."""
-        self._behind = True
-        gap = max(SHORTEST_GAP, self._size() / BYTES_PER_SECOND)
+    def after_commit(self) -> None:
+        """Starts a backup if one is due, on its own thread so that no commit waits."""
+        self._outdated = True
+        gap = max(MIN_SECONDS_BETWEEN, self._size() / BYTES_PER_SECOND)
         # A clock that was set back must not stop the backups.
         due = abs(time.time() - self._last) >= gap
         with self._starting:
@@ -47,14 +47,14 @@ class Backups:
                 self._thread.start()
 
     def stop(self) -> None:
-        """Before the writer closes: only the last connection folds the log into the save."""
+        """Call before closing the writer: only the last connection merges SQLite's log."""
         with self._starting:
-            self._stopped, self._hurried = True, self._size() > SMALL
+            self._stopped, self._cancelled = True, self._size() > COPY_ON_QUIT_UP_TO
         if self._thread:
             self._thread.join()
 
     def make_last(self) -> None:
-        if self._behind and not self._hurried:
+        if self._outdated and not self._cancelled:
             self._make()
 
     def _size(self) -> int:
@@ -64,24 +64,24 @@ class Backups:
             return 0
 
     def _make(self) -> None:
-        folder, self._behind = self._folder, False
+        folder, self._outdated = self._folder, False
         latest, earlier = folder.backups
         try:
             latest.parent.mkdir(exist_ok=True)
             draft = folder.draft(latest)
-            copy(folder.save, draft, self._carry_on)
+            copy(folder.save, draft, self._stop_if_cancelled)
             if latest.exists():
                 latest.replace(earlier)
             folder.install(draft, latest)
-        except (OSError, sqlite3.Error, schema.Damaged, schema.Newer, _Abandoned) as error:
+        except (OSError, sqlite3.Error, schema.Damaged, schema.Newer, _Cancelled) as error:
             with suppress(OSError):
-                folder.draft(latest)  # Gives the space back.
+                folder.draft(latest)  # Deletes the partial copy.
             if schema.is_damage(error):
                 self._on_damage()
 
-    def _carry_on(self, status: int, remaining: int, total: int) -> None:
-        if self._hurried:
-            raise _Abandoned
+    def _stop_if_cancelled(self, status: int, remaining: int, total: int) -> None:
+        if self._cancelled:
+            raise _Cancelled
 
 
 def copy(

@@ -1,4 +1,4 @@
-"""A player's running totals. They outlive pruned rounds, and cost the same to read at any age."""
+"""A player's running totals. They stay correct when old rounds are pruned."""
 
 from typing import NamedTuple
 

@@ -28,7 +28,7 @@ def table_from_json(data: dict[str, Any]) -> Table:
 
 
 def log_to_json(log: Log) -> dict[str, Any]:
-    """A sitting folds every other entry into its starting point: what is left is one round."""
+    """A sitting's log holds at most one round: earlier ones are part of its starting point."""
     deals = [entry for entry in log.entries if isinstance(entry, Deal)]
     moves = [entry for entry in log.entries if isinstance(entry, Move)]
     if log.entries != (*deals[:1], *moves):

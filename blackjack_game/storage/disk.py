@@ -1,4 +1,4 @@
-"""The save on disk and all that can go wrong with it. Faults become notices, never exceptions."""
+"""Opens, reads and writes the save file. Faults become notices, never exceptions."""
 
 import errno
 import sqlite3
@@ -12,8 +12,8 @@ from typing import TypeVar
 from blackjack_game.i18n import N_, _, date_and_time
 from blackjack_game.storage import opening, schema
 from blackjack_game.storage.backups import Backups
-from blackjack_game.storage.books import Books
 from blackjack_game.storage.folder import Folder, InUse, reader
+from blackjack_game.storage.state import SaveState
 from blackjack_game.storage.writer import Receipt, Write, Writer
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ _Notice = tuple[tuple[str, ...], dict[str, str | datetime]]
 class Disk:
     def __init__(self, path: Path, *, look_only: bool = False) -> None:
         self.folder = Folder(path)
-        self.books = Books()
+        self.state = SaveState()
         self.fault: str | None = None
         """Why the game is not saving, untranslated."""
         self._source: Path | None = None
@@ -51,11 +51,11 @@ class Disk:
         self._backups = Backups(self.folder, self._found_damage)
         if look_only:
             with suppress(OSError, sqlite3.Error, schema.Newer):
-                self.books, self._source, _damage = opening.find(self.folder)
+                self.state, self._source, _damage = opening.find(self.folder)
             return
         self._open()
         if self.fault:
-            self._tell(self.fault)
+            self._notify(self.fault)
         else:
             self._source = self.folder.save
             self._writer = Writer(self.folder.writer, self._report)
@@ -78,7 +78,7 @@ class Disk:
         except (OSError, sqlite3.Error):
             self.fault = self.fault or UNREADABLE
         else:
-            self.books, self._source = found.books, found.source
+            self.state, self._source = found.state, found.source
             if found.damage:
                 self._repair(found)
             if not self.fault:
@@ -97,11 +97,11 @@ class Disk:
                 details["file"] = aside.name
         except (OSError, sqlite3.Error, schema.Damaged) as error:
             self.fault = _cause(error)
-        self._tell(*told, **details)
+        self._notify(*told, **details)
 
-    def write(self, writes: Iterable[Write], *, insist: bool = False) -> Receipt:
+    def write(self, writes: Iterable[Write], *, retry_now: bool = False) -> Receipt:
         if self._writer:
-            return self._writer.submit(writes, insist=insist)
+            return self._writer.submit(writes, retry_now=retry_now)
         return Receipt().complete(stored=False)
 
     def read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
@@ -116,7 +116,7 @@ class Disk:
         return []
 
     def notices(self) -> list[str]:
-        return [_worded(*self._notices.popleft()) for _each in range(len(self._notices))]
+        return [_translated(*self._notices.popleft()) for _each in range(len(self._notices))]
 
     def close(self) -> None:
         writer, self._writer = self._writer, None
@@ -127,7 +127,7 @@ class Disk:
         if self._lock:
             self._lock.close()
 
-    def _tell(self, *sentences: str, **details: str | datetime) -> None:
+    def _notify(self, *sentences: str, **details: str | datetime) -> None:
         self._notices.append((sentences, details))
 
     def _report(self, error: Exception | None) -> None:
@@ -136,13 +136,13 @@ class Disk:
             self._mark_damage()
         if fault != self.fault:
             self.fault = fault
-            self._tell(fault or SAVING_AGAIN)
+            self._notify(fault or SAVING_AGAIN)
         if error is None:
-            self._backups.saved()
+            self._backups.after_commit()
 
     def _found_damage(self) -> None:
         if not self._damage_told:
-            self._tell(DAMAGED)
+            self._notify(DAMAGED)
             self._mark_damage()
 
     def _mark_damage(self) -> None:
@@ -152,8 +152,8 @@ class Disk:
                 self.folder.damage_mark.touch()
 
 
-def _worded(sentences: tuple[str, ...], details: dict[str, str | datetime]) -> str:
-    """Only when it is told: the language is itself a setting in the save."""
+def _translated(sentences: tuple[str, ...], details: dict[str, str | datetime]) -> str:
+    """Translated late, because the language setting is itself in the save."""
     shown = {key: v if isinstance(v, str) else date_and_time(v) for key, v in details.items()}
     return " ".join(_(sentence).format(**shown) for sentence in sentences)
 

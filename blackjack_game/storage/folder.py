@@ -1,4 +1,4 @@
-"""The files of the data folder, and the ways to open them."""
+"""The files of the data folder, and how to open them."""
 
 import os
 import sqlite3
@@ -10,9 +10,9 @@ from pathlib import Path
 from blackjack_game.storage import schema
 
 SAVE = "blackjack.sqlite3"
-_SIDECARS = ("-wal", "-shm", "-journal")
+_SIDE_FILES = ("-wal", "-shm", "-journal")
 _UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"
-_NO_SIDECAR = (
+_SIDE_FILE_ERRORS = (
     *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
 )
@@ -31,14 +31,14 @@ class Folder:
         """Left when damage turns up during play, so that the next launch checks every page."""
 
     def lock(self) -> sqlite3.Connection:
-        """Held until closed. SQLite's lock works on every system, and dies with its process."""
+        """Held until closed, or until the process ends. SQLite's lock works on every system."""
         self.path.mkdir(parents=True, exist_ok=True)
         lock = self.path / "lock"
         for path in (self.path, self.save, lock):
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(f"{path} is read-only")
         if lock.exists() and lock.stat().st_size:
-            lock.write_bytes(b"")  # It holds nothing, and SQLite would balk at rubbish in it.
+            lock.write_bytes(b"")  # SQLite refuses a lock file that has junk in it.
         db = _connect(lock, "mode=rwc", timeout=0)
         try:
             db.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE;")
@@ -76,13 +76,13 @@ class Folder:
 
     def draft(self, target: Path) -> Path:
         draft = target.with_suffix(".draft")
-        for suffix in ("", *_SIDECARS):
+        for suffix in ("", *_SIDE_FILES):
             Path(f"{draft}{suffix}").unlink(missing_ok=True)
         return draft
 
     def install(self, draft: Path, target: Path) -> None:
-        # Another database's write-ahead log would be played into this one.
-        for suffix in _SIDECARS:
+        # SQLite would apply the old file's write-ahead log to the new file.
+        for suffix in _SIDE_FILES:
             Path(f"{target}{suffix}").unlink(missing_ok=True)
         replace_durably(draft, target)
 
@@ -92,7 +92,7 @@ class Folder:
         names = (self.path / f"damaged-{stamp}-{number}.sqlite3" for number in count(1))
         aside = next(name for name in names if not name.exists())
         self.save.rename(aside)
-        for suffix in _SIDECARS:
+        for suffix in _SIDE_FILES:
             with suppress(FileNotFoundError):
                 Path(f"{self.save}{suffix}").rename(f"{aside}{suffix}")
         return aside
@@ -116,27 +116,27 @@ def reader(path: Path) -> sqlite3.Connection:
     if not path.stat().st_size:
         raise schema.Damaged("it is empty")
     if Path(f"{path}-wal").exists():
-        ways = ["mode=ro", f"mode=ro&vfs={_UNLOCKED}"]
+        modes = ["mode=ro", f"mode=ro&vfs={_UNLOCKED}"]
     elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
         # Only a connection that may write clears SQLite's side files away when it closes.
-        ways = ["mode=rw", "immutable=1"]
+        modes = ["mode=rw", "immutable=1"]
     else:
-        ways = ["immutable=1"]
-    # The first way needs a shared-memory file, which a full or read-only disk may refuse. The
-    # second takes no lock, so it is never for a busy file: it could delete a live writer's log.
-    for way in ways[:-1]:
+        modes = ["immutable=1"]
+    # The first mode needs a shared-memory file, which a full or read-only disk may refuse. The
+    # second takes no lock, so it must not open a busy file: it could delete a writer's log.
+    for mode in modes[:-1]:
         try:
-            return _snapshot(path, way)
+            return _snapshot(path, mode)
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _NO_SIDECAR:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _SIDE_FILE_ERRORS:
                 raise
-    return _snapshot(path, ways[-1])
+    return _snapshot(path, modes[-1])
 
 
-def _snapshot(path: Path, way: str) -> sqlite3.Connection:
-    db = _connect(path, way)
+def _snapshot(path: Path, mode: str) -> sqlite3.Connection:
+    db = _connect(path, mode)
     try:
-        if _UNLOCKED in way:
+        if _UNLOCKED in mode:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the log's index in memory.
         db.executescript("PRAGMA query_only = ON; BEGIN;")
         if schema.is_current(db):
@@ -151,11 +151,11 @@ def _snapshot(path: Path, way: str) -> sqlite3.Connection:
     return upgraded
 
 
-def _connect(path: Path, way: str, timeout: float = 5) -> sqlite3.Connection:
+def _connect(path: Path, mode: str, timeout: float = 5) -> sqlite3.Connection:
     # A Windows share's address has a host, which SQLite takes only as part of the path.
     address = path.as_uri()
     if not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
     return sqlite3.connect(
-        f"{address}?{way}", timeout, isolation_level=None, check_same_thread=False, uri=True
+        f"{address}?{mode}", timeout, isolation_level=None, check_same_thread=False, uri=True
     )

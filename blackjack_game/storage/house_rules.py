@@ -11,7 +11,8 @@ from blackjack_game.engine import TABLES, RulesError, spelling
 from blackjack_game.engine.rules import KINDS
 from blackjack_game.sitting import names
 from blackjack_game.sitting.table import Table
-from blackjack_game.storage import text
+from blackjack_game.storage import loose_toml
+from blackjack_game.storage.folder import replace_durably
 from blackjack_game.storage.text import BadFile
 
 MAX_NAME = 40
@@ -22,7 +23,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def load(path: Path) -> Table:
     """Raises BadFile."""
-    values = text.load_toml(path)
+    values = loose_toml.load(path)
     try:
         return _table(values, path.stem)
     except RulesError as error:
@@ -31,19 +32,17 @@ def load(path: Path) -> Table:
 
 def save(table: Table, folder: Path) -> Path:
     """Replaces the saved table of that name, if any. Raises OSError, or RulesError for the name."""
+    import tomli_w
+
     name = checked_name(table.name)
-    # Every rule is written, so the table stays as it is whatever becomes of the one it began as.
+    # Every rule is written, so a later change to the `based_on` table does not change this one.
     values = {"name": name, "based_on": table.based_on, **table.house_rules.as_dict()}
-    lines = [f"{key} = {text.toml_value(value)}\n" for key, value in values.items()]
     folder.mkdir(parents=True, exist_ok=True)
     path = next(_files_of(name, folder), None) or _free_path(name, folder)
     draft = folder / f".{os.getpid()}.draft"
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.writelines(lines)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        draft.write_text(tomli_w.dumps(values), encoding="utf-8")
+        replace_durably(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     return path
@@ -57,16 +56,16 @@ def delete(table: Table, folder: Path) -> None:
 
 def saved_tables(folder: Path) -> list[Table]:
     """By name. The files that cannot be read are left out, and `faults` says why."""
-    tables = [found for _, found in _survey(folder) if isinstance(found, Table)]
+    tables = [found for _, found in _load_all(folder) if isinstance(found, Table)]
     return sorted(tables, key=lambda table: names.key(table.name))
 
 
 def faults(folder: Path) -> list[str]:
-    return [str(found) for _, found in _survey(folder) if isinstance(found, BadFile)]
+    return [str(found) for _, found in _load_all(folder) if isinstance(found, BadFile)]
 
 
 def checked_name(given: object) -> str:
-    # `name = 21` is a number to TOML, and a name to its writer.
+    # TOML reads `name = 21` as a number.
     if type(given) is int and abs(given) < 10**MAX_NAME:
         given = str(given)
     name = names.tidy(given) if isinstance(given, str) else ""
@@ -91,7 +90,7 @@ def _table(values: dict[str, Any], file_name: str) -> Table:
     return Table(name, TABLES[based_on].changed(values), based_on)
 
 
-def _survey(folder: Path) -> Iterator[tuple[Path, Table | BadFile]]:
+def _load_all(folder: Path) -> Iterator[tuple[Path, Table | BadFile]]:
     try:
         paths = sorted(folder.iterdir())
     except OSError:
@@ -105,13 +104,13 @@ def _survey(folder: Path) -> Iterator[tuple[Path, Table | BadFile]]:
 
 
 def _files_of(name: str, folder: Path) -> Iterator[Path]:
-    for path, found in _survey(folder):
+    for path, found in _load_all(folder):
         if isinstance(found, Table) and names.key(found.name) == names.key(name):
             yield path
 
 
 def _free_path(name: str, folder: Path) -> Path:
-    # ASCII, as a file system's encoding may hold nothing more. The name itself is in the file.
+    # Some file systems allow only ASCII. The name itself is in the file.
     stem = "-".join(re.findall(r"[a-z0-9]+", names.key(name)))[:MAX_NAME] or "table"
     if _WINDOWS_DEVICE.fullmatch(stem):
         stem += "-table"

@@ -1,4 +1,4 @@
-"""Finds the best save that the folder holds and, with leave to write, puts it in place."""
+"""Finds the best save in the folder, and replaces a damaged save with its backup."""
 
 import sqlite3
 from contextlib import closing
@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_game.storage import backups, schema
-from blackjack_game.storage.books import Books
 from blackjack_game.storage.folder import Folder, reader
+from blackjack_game.storage.state import SaveState
 
 CHECKED_UP_TO = 2 * 2**20
 """Every page of a save this small is checked on opening. A larger one is checked as it is backed
@@ -15,7 +15,7 @@ up, so that a long history does not slow the launch."""
 
 
 class Found(NamedTuple):
-    books: Books
+    state: SaveState
     source: Path | None
     """The save, a backup, or None if there is nothing to load."""
     damage: str | None = None
@@ -37,11 +37,11 @@ def find(folder: Folder) -> Found:
             return Found(_load(backup, thorough=True), backup, damage)
         except (OSError, sqlite3.Error, schema.Damaged):
             continue
-    return Found(Books(), None, damage)
+    return Found(SaveState(), None, damage)
 
 
 def repair(folder: Folder, found: Found) -> Path | None:
-    """Gives the damaged file's new name. Cut short at any point, it is simply done again."""
+    """Returns the damaged file's new name. If interrupted, it is safe to run again."""
     draft = folder.draft(folder.save)
     if found.source:
         backups.copy(found.source, draft)
@@ -51,8 +51,8 @@ def repair(folder: Folder, found: Found) -> Path | None:
     return aside
 
 
-def _load(path: Path, *, thorough: bool) -> Books:
+def _load(path: Path, *, thorough: bool) -> SaveState:
     with closing(reader(path)) as db:
         if thorough or path.stat().st_size <= CHECKED_UP_TO:
             schema.check(db, thorough=thorough)
-        return Books.read(db)
+        return SaveState.read(db)

@@ -16,7 +16,7 @@ MAX_JUNK = 10_000
 """After so many lines in a row that are not JSON, this is some other kind of file."""
 
 _PEEK = 50
-_REMARKS = ("#", "//", "```")
+_COMMENT_STARTS = ("#", "//", "```")
 _GAP = re.compile(r"[\s,\ufeff\u200b\x1a\x1e]*")
 _ARRAY_OPENS = re.compile(r"\[\s*(?:\{|\Z)")
 _INSIDE_A_RECORD = re.compile(r'[}\]]|"[^"\n]{0,40}"\s*:|\{\s*"name"')
@@ -65,15 +65,15 @@ class _Scanner:
         self._in_array = False
 
     def __iter__(self) -> Iterator[tuple[int, object]]:
-        while sign := self._next_sign():
+        while char := self._next_char():
             line = self._line
-            if sign == "[" and self._opens_array():
+            if char == "[" and self._opens_array():
                 self._in_array = True
                 self._move_to(self._at + 1)
-            elif sign == "]" and self._in_array:
+            elif char == "]" and self._in_array:
                 self._in_array = False
                 self._move_to(self._at + 1)
-            elif self._peek().startswith(_REMARKS):
+            elif self._peek().startswith(_COMMENT_STARTS):
                 self._skip_line()
             else:
                 try:
@@ -90,7 +90,7 @@ class _Scanner:
             try:
                 value, end = self._decode()
             except json.JSONDecodeError as error:
-                # No JSON token spans lines, so more text can only mend a fault in the last one.
+                # No JSON token spans lines, so more text can only fix an error in the last line.
                 if "\n" in error.doc[error.pos :]:
                     raise self._not_json(error) from None
                 if len(self._text) - self._at > MAX_RECORD:
@@ -117,8 +117,8 @@ class _Scanner:
         except json.JSONDecodeError as error:
             if ahead[error.pos : error.pos + 1] not in tuple("“”„\xa0,}]"):
                 raise
-        # Each mend keeps the length, so that positions still hold.
-        return _DECODER.raw_decode(_LOOSE.sub(_tightened, ahead))
+        # Each repair keeps the length, so that error positions stay right.
+        return _DECODER.raw_decode(_LOOSE.sub(_strict_json, ahead))
 
     def _not_json(self, error: json.JSONDecodeError) -> RecordError:
         if self._at + error.pos >= len(self._text):
@@ -136,8 +136,8 @@ class _Scanner:
     def _skip_record(self) -> None:
         """Its first line, and the lines that look like the rest of a pretty-printed record."""
         indent = self._indent
-        while self._skip_line(to_next_record=self._in_array) and (sign := self._next_sign()):
-            closes_array = sign == "]" and self._in_array and self._indent < indent
+        while self._skip_line(to_next_record=self._in_array) and (char := self._next_char()):
+            closes_array = char == "]" and self._in_array and self._indent < indent
             if closes_array or not (self._indent > indent or _INSIDE_A_RECORD.match(self._peek())):
                 return
 
@@ -160,7 +160,7 @@ class _Scanner:
                 self._move_to(len(self._text))
                 return False
 
-    def _next_sign(self) -> str:
+    def _next_char(self) -> str:
         """Moves over what lies between records. Empty at the end of the text."""
         starts_line = self._line == 1 and self._at == 0
         while True:
@@ -193,6 +193,6 @@ class _Scanner:
         return piece is not None
 
 
-def _tightened(found: re.Match[str]) -> str:
+def _strict_json(found: re.Match[str]) -> str:
     """Outside strings: curly quotes become straight, and a trailing comma a space."""
     return found[1] or ('"' if found[0] in "“”„" else " ")

@@ -56,13 +56,13 @@ class PastRound(NamedTuple):
         ]
 
 
-class Spoilt(NamedTuple):
-    """A round that cannot be read. It costs only itself: the save around it is sound."""
+class DamagedRound(NamedTuple):
+    """A round that cannot be read, in a save that is otherwise sound."""
 
     id: int
 
 
-def every(db: sqlite3.Connection, player: int | None = None) -> Iterator[PastRound | Spoilt]:
+def every(db: sqlite3.Connection, player: int | None = None) -> Iterator[PastRound | DamagedRound]:
     """Oldest first."""
     if player is None:
         return _read(db, "ORDER BY rounds.id, seat")
@@ -101,7 +101,7 @@ def forget(player: int) -> list[Write]:
     ]
 
 
-def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRound | Spoilt]:
+def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRound | DamagedRound]:
     db.text_factory = lambda raw: raw.decode(errors="replace")
     for head, group in groupby(db.execute(f"{_SELECT} {clauses}", values), lambda row: row[:5]):
         number, played_at, spec, cards, moves = head
@@ -111,7 +111,7 @@ def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRo
             seats = tuple(map(Seat, names, bankrolls, bets))
             played = tuple(map(_card, cards.split())), tuple(map(Move, moves.split()))
         except (ValueError, LookupError, TypeError, AttributeError):
-            yield Spoilt(number)
+            yield DamagedRound(number)
             continue
         record = Record(table.name, table.rules, seats, played[0], played[1])
         yield PastRound(number, played_at, table, record, nets, players)

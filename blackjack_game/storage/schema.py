@@ -58,7 +58,7 @@ def is_current(db: sqlite3.Connection) -> bool:
         raise Damaged("it is not a save of this game")
     try:
         db.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    except UnicodeDecodeError:  # SQLite's own complaint quotes the damaged bytes.
+    except UnicodeDecodeError:  # SQLite's error message quotes the damaged bytes.
         raise Damaged("its list of tables cannot be read") from None
     return found == len(MIGRATIONS)
 

@@ -12,11 +12,11 @@ from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.log import Log, Player, StartOver
 from blackjack_game.sitting.sitting import Journal, Step
 from blackjack_game.storage import codec, rounds
-from blackjack_game.storage.books import NOBODY, Stay, is_open
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.disk import IN_USE, Disk
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.storage.settings import Settings
+from blackjack_game.storage.state import NOBODY, SavedSitting, is_open
 from blackjack_game.storage.writer import Receipt
 
 KEEP_ROUNDS = 250_000
@@ -44,15 +44,15 @@ class Store:
         self.keep_rounds = keep_rounds
         self._clock = clock
         self._disk = Disk(data_dir, look_only=look_only)
-        self._books = self._disk.books
+        self._state = self._disk.state
         # The history shows these whether or not they have reached the disk.
         self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, keep_rounds))
-        self._stored_before = self._books.last_round + 1
+        self._stored_before = self._state.last_round + 1
         if self._disk.fault == IN_USE:
-            # Those rounds are the other copy's to finish, and its next cards are secret.
-            for stay in self._stays():
-                log = stay.log._replace(entries=())
-                self._books.stays[stay.id] = stay._replace(log=log, open=False)
+            # The other copy is playing these rounds. Resuming one would show its next cards.
+            for saved in self._sittings():
+                log = saved.log._replace(entries=())
+                self._state.sittings[saved.id] = saved._replace(log=log, open=False)
 
     def close(self) -> None:
         """Waits until all that was queued is stored."""
@@ -60,7 +60,7 @@ class Store:
 
     def flush(self) -> Receipt:
         """Completes once all that was queued is stored, or has failed after one more try."""
-        return self._disk.write((), insist=True)
+        return self._disk.write((), retry_now=True)
 
     @property
     def saving(self) -> bool:
@@ -76,18 +76,18 @@ class Store:
 
     @property
     def settings(self) -> Settings:
-        return self._books.settings
+        return self._state.settings
 
     def save_settings(self, settings: Settings) -> Receipt:
-        self._books.set_settings(settings)
+        self._state.set_settings(settings)
         return self._commit()
 
     def accounts(self) -> list[Account]:
         """Most recently played first."""
-        return sorted(self._books.accounts.values(), key=lambda each: (-each.seen, each.id))
+        return sorted(self._state.accounts.values(), key=lambda each: (-each.seen, each.id))
 
     def account(self, name: str) -> Account | None:
-        return self._books.find(name)
+        return self._state.find(name)
 
     def players(self) -> list[Player]:
         return [Player(account.name, account.bankroll) for account in self.accounts()]
@@ -100,21 +100,21 @@ class Store:
     def add_player(self, name: str) -> Receipt:
         """Raises BadName."""
         name = naming.checked(name, [account.name for account in self.accounts()])
-        self._books.enrol(Player(name), self._now())
+        self._state.ensure_account(Player(name), self._now())
         return self._commit()
 
     def rename(self, name: str, new_name: str) -> Receipt:
         """Raises BadName. Not for a player who is seated at a running sitting."""
         if account := self.account(name):
             taken = [other.name for other in self.accounts() if other.id != account.id]
-            self._books.rename(account, naming.checked(new_name, taken))
+            self._state.rename(account, naming.checked(new_name, taken))
         return self._commit()
 
     def delete(self, name: str) -> Receipt:
         """Raises StillPlaying if that would wipe out other players' bets."""
         if account := self.account(name):
             self.check_deletable(name)
-            self._books.delete(account)
+            self._state.delete(account)
         return self._commit()
 
     def check_deletable(self, name: str) -> None:
@@ -125,36 +125,36 @@ class Store:
 
     def last_log(self) -> Log | None:
         """The latest sitting, finished or not."""
-        return next((stay.log for stay in self._stays()), None)
+        return next((saved.log for saved in self._sittings()), None)
 
     def open_log(self, names: Iterable[str] = ()) -> Log | None:
         """The latest unfinished round or, given names, the latest at which any of them sits."""
         wanted = list(names)
-        stays = (stay for stay in self._stays() if stay.open)
-        return next((s.log for s in stays if not wanted or any(map(s.seats, wanted))), None)
+        sittings = (saved for saved in self._sittings() if saved.open)
+        return next((s.log for s in sittings if not wanted or any(map(s.has_player, wanted))), None)
 
     def journal(self, log: Log) -> Journal:
         """For a new sitting, or for one that `open_log` gave."""
-        resumed = next((stay.id for stay in self._stays() if stay.log == log), None)
-        stay = resumed or self._books.next_serial()
-        self._books.seat(stay, log, self._now(), in_play=is_open(log))
+        resumed = next((saved.id for saved in self._sittings() if saved.log == log), None)
+        sitting_id = resumed or self._state.next_serial()
+        self._state.update_sitting(sitting_id, log, self._now(), in_play=is_open(log))
         self._commit()
-        return _Journal(lambda step, log: self._write(stay, step, log))
+        return _Journal(lambda step, log: self._write(sitting_id, step, log))
 
-    def _write(self, stay: int, step: Step, log: Log) -> Receipt:
-        books, now = self._books, self._now()
-        books.seat(stay, log, now, in_play=bool(log.entries) and not step.record)
+    def _write(self, sitting_id: int, step: Step, log: Log) -> Receipt:
+        state, now = self._state, self._now()
+        state.update_sitting(sitting_id, log, now, in_play=bool(log.entries) and not step.record)
         if isinstance(step.entry, StartOver):
-            books.start_over(next(p for p in step.players if p.name == step.entry.name), now)
+            state.start_over(next(p for p in step.players if p.name == step.entry.name), now)
         if step.record:
-            self._recent.append(books.finish(step, log, now))
-            books.prune(self.keep_rounds, now)
+            self._recent.append(state.finish_round(step, log, now))
+            state.prune(self.keep_rounds, now)
         return self._commit()
 
     @property
     def last_round_id(self) -> int:
         """Of the round that finished last; 0 before the first. No id is used twice."""
-        return self._books.last_round
+        return self._state.last_round
 
     def history(
         self,
@@ -165,7 +165,7 @@ class Store:
         limit: int = 20,
     ) -> list[PastRound]:
         """Everyone's rounds or one player's, newest first: the latest, or those next to an id."""
-        accounts = self._books.accounts
+        accounts = self._state.accounts
         account = None if name is None else self.account(name)
         if name is not None and not account:
             return []
@@ -177,7 +177,7 @@ class Store:
         if oldest or len(found) < limit:
             stop = min(ids.stop, self._recent[0].id) if self._recent else ids.stop
             if self._disk.fault == IN_USE:
-                stop = min(stop, self._stored_before)  # Later ids are the other copy's.
+                stop = min(stop, self._stored_before)  # The other copy wrote later ids.
             ids = range(ids.start, stop)
             stored = self._disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
             found += [past for past in stored if wanted & set(past.players)]
@@ -192,7 +192,7 @@ class Store:
         account = None if player is None else self.account(player)
         if player is not None and not account:
             return default
-        text = self._books.documents.get((account.id if account else NOBODY, key))
+        text = self._state.documents.get((account.id if account else NOBODY, key))
         return default if text is None else json.loads(text)
 
     def put(self, key: str, value: object, *, player: str | None = None) -> Receipt:
@@ -202,19 +202,21 @@ class Store:
     def put_all(self, values: Mapping[str, object], *, player: str | None = None) -> Receipt:
         """Stores all of them or none."""
         texts = {k: None if value is None else codec.dumps(value) for k, value in values.items()}
-        owner = NOBODY if player is None else self._books.enrol(Player(player), self._now()).id
+        owner = (
+            NOBODY if player is None else self._state.ensure_account(Player(player), self._now()).id
+        )
         for key, text in texts.items():
-            self._books.set_document(owner, key, text)
+            self._state.set_document(owner, key, text)
         return self._commit()
 
-    def _stays(self) -> list[Stay]:
-        return sorted(self._books.stays.values(), key=lambda stay: -stay.seen)
+    def _sittings(self) -> list[SavedSitting]:
+        return sorted(self._state.sittings.values(), key=lambda saved: -saved.seen)
 
     def _now(self) -> int:
         return int(self._clock())
 
     def _commit(self) -> Receipt:
-        return self._disk.write(self._books.take_writes())
+        return self._disk.write(self._state.take_writes())
 
 
 class _Journal:

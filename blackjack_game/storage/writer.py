@@ -19,7 +19,7 @@ class Write(NamedTuple):
     sql: str
     values: tuple[object, ...] = ()
     row: Hashable = None
-    """Names the row that this sets outright: a later write to it makes this one needless."""
+    """The row that this replaces whole, if any. A later write to that row cancels this one."""
 
 
 class Receipt:
@@ -45,7 +45,7 @@ class Receipt:
 class _Job(NamedTuple):
     writes: tuple[Write, ...]
     receipt: Receipt
-    insist: bool = False
+    retry_now: bool = False
     last: bool = False
 
 
@@ -73,14 +73,14 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="saves", daemon=True)
         self._thread.start()
 
-    def submit(self, writes: Iterable[Write], *, insist: bool = False) -> Receipt:
-        """`insist` tries the disk even if it failed a moment ago."""
-        job = _Job(tuple(writes), Receipt(), insist)
+    def submit(self, writes: Iterable[Write], *, retry_now: bool = False) -> Receipt:
+        """`retry_now` tries the disk even if it failed a moment ago."""
+        job = _Job(tuple(writes), Receipt(), retry_now)
         self._jobs.put(job)
         return job.receipt
 
     def close(self) -> None:
-        self._jobs.put(_Job((), Receipt(), insist=True, last=True))
+        self._jobs.put(_Job((), Receipt(), retry_now=True, last=True))
         self._thread.join()
 
     def _run(self) -> None:
@@ -90,7 +90,7 @@ class Writer:
                 jobs.append(self._jobs.get())
             for job in jobs:
                 self._keep(job.writes)
-            stored = self._flush(any(job.insist for job in jobs))
+            stored = self._flush(any(job.retry_now for job in jobs))
             for job in jobs:
                 job.receipt.complete(stored)
             if jobs[-1].last:
@@ -103,14 +103,14 @@ class Writer:
             self._backlog.pop(row, None)
             self._backlog[row] = write
 
-    def _flush(self, insist: bool) -> bool:
-        if self._given_up or (time.monotonic() < self._retry_at and not insist):
+    def _flush(self, retry_now: bool) -> bool:
+        if self._given_up or (time.monotonic() < self._retry_at and not retry_now):
             return False
         if not self._backlog:
             return True
         try:
             self._commit()
-        except Exception as error:  # Whatever it was, the screen is waiting for its receipt.
+        except Exception as error:  # The screen waits for an answer, whatever the error.
             self._disconnect()
             self._retry_at = time.monotonic() + RETRY_SECONDS
             if schema.is_damage(error) or len(self._backlog) > MAX_BACKLOG:

@@ -5,37 +5,34 @@ import sys
 from collections.abc import Callable, Hashable
 
 import pygame
+from cachetools import LRUCache
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
-def _give_back_free_memory() -> None:
-    """Left to itself, glibc keeps dropped surfaces as holes in its heap, and they add up."""
-    if trim := getattr(_LIBC, "malloc_trim", None):
-        trim(0)
-
-
 class SurfaceCache:
-    """Two generations: what was not used while the young one filled is dropped with the old."""
-
     def __init__(self, budget: int) -> None:
-        self._budget = budget // 2
-        self._used = 0
-        self._young: dict[Hashable, pygame.Surface] = {}
-        self._old: dict[Hashable, pygame.Surface] = {}
+        """`budget` is in bytes."""
+        self._surfaces: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _bytes_of)
+        self._made_since_trim = 0
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._young or key in self._old
+        return key in self._surfaces
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        surface = self._young.get(key)
-        if surface is None:
-            surface = self._old.pop(key, None)
-            if surface is None:
-                surface = make()
-            if self._used > self._budget:
-                self._old, self._young, self._used = self._young, {}, 0
-                _give_back_free_memory()
-            self._young[key] = surface
-            self._used += surface.get_width() * surface.get_height() * 4 + 512
+        if key in self._surfaces:
+            return self._surfaces[key]
+        surface = make()
+        if (size := _bytes_of(surface)) <= self._surfaces.maxsize:
+            self._surfaces[key] = surface
+        self._made_since_trim += size
+        if self._made_since_trim > self._surfaces.maxsize / 2:
+            self._made_since_trim = 0
+            # glibc keeps freed surfaces as holes in its heap until it is asked to release them.
+            if trim := getattr(_LIBC, "malloc_trim", None):
+                trim(0)
         return surface
+
+
+def _bytes_of(surface: pygame.Surface) -> int:
+    return surface.get_width() * surface.get_height() * 4 + 512

@@ -135,7 +135,7 @@ def test_they_work_on_a_read_only_folder(launch, tmp_path, read_only):
     store.close()
     printed = read_only(
         tmp_path,
-        "from blackjack_game.cli import history_forms, main; main.parse(['stats'])",
+        "from blackjack_game.cli import history_output, main; main.parse(['stats'])",
         "for each in 'stats', 'history': main.main([each, '--json', '--data-dir', str(folder)])",
     )
     stats, record = map(json.loads, printed.splitlines())

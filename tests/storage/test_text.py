@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_game.storage import text
+from blackjack_game.storage import loose_toml, text
 
 WORDS = 'name = "Zoë’s €5 table"\ndecks = 2\n'
 
@@ -18,6 +18,19 @@ def test_every_way_of_saving_gives_the_same_text(file, encoding, newline):
     # Long enough for letters and line ends to be cut in two between reads.
     file.write_bytes((WORDS * 5000).replace("\n", newline).encode(encoding))
     assert text.read(file, text.MB) == WORDS * 5000
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("line", ["# ±", "name=À¡太", "# 😀", "{}", "name = ×÷±", "# Müller’s €5"])
+def test_a_short_file_of_unusual_letters_is_not_misread(file, encoding, line):
+    file.write_bytes(line.encode(encoding))
+    assert text.read(file, text.KB) == line
+
+
+def test_joined_files_may_differ_in_encoding_after_a_long_start_in_ascii(file):
+    start = "#\n" * 50_000
+    file.write_bytes((start + WORDS).encode("cp1252") + WORDS.encode())
+    assert text.read(file, text.MB) == start + WORDS * 2
 
 
 def test_a_file_is_read_up_to_its_limit_and_refused_past_it(file):
@@ -47,6 +60,9 @@ def test_what_is_not_a_text_file_is_named_as_such(file):
         ("decks: 2", {"decks": 2}),
         ("decks\xa0= 2", {"decks": 2}),
         ("name = “Ann’s #1”", {"name": "Ann’s #1"}),
+        ("name = Table #1", {"name": "Table #1"}),
+        ("Name: Table #1  # upstairs", {"name": "Table #1"}),
+        ("pays = 3:2 #1 choice", {"pays": "3:2"}),
         ("name = Ann's table", {"name": "Ann's table"}),
         ('name = "“Ours”"\nties = push', {"name": "“Ours”", "ties": "push"}),
         ("tables = [vegas, game-21]", {"tables": ["vegas", "game-21"]}),
@@ -56,7 +72,7 @@ def test_what_is_not_a_text_file_is_named_as_such(file):
 )
 def test_toml_is_read_as_people_type_it(file, typed, meant):
     file.write_text(typed, encoding="utf-8")
-    assert text.load_toml(file) == meant
+    assert loose_toml.load(file) == meant
 
 
 @pytest.mark.parametrize(
@@ -79,4 +95,4 @@ def test_toml_is_read_as_people_type_it(file, typed, meant):
 def test_bad_toml_names_the_file_and_the_cause(file, typed, cause):
     file.write_text(typed)
     with pytest.raises(text.BadFile, match=rf"mine\.toml: .*{cause}"):
-        text.load_toml(file)
+        loose_toml.load(file)

@@ -70,7 +70,7 @@ def play_flat_out(folder):
     from blackjack_game.storage.store import Store
     from tests.storage.playing import finish, play_at_random, resume, sit
 
-    backups.SHORTEST_GAP, backups.BYTES_PER_SECOND = 0, 10**12
+    backups.MIN_SECONDS_BETWEEN, backups.BYTES_PER_SECOND = 0, 10**12
     tell(opened={})
     store = Store(Path(folder), keep_rounds=20)
     if store.open_log():

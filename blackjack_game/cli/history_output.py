@@ -9,31 +9,29 @@ from blackjack_game.engine.money import dollars, written
 from blackjack_game.engine.record import result
 from blackjack_game.engine.view import SeatView
 from blackjack_game.storage.career import Account
-from blackjack_game.storage.rounds import PastRound, Spoilt
+from blackjack_game.storage.rounds import DamagedRound, PastRound
 
 FOR_FUN = "played for fun: the bets are tokens, and no bankroll changed"
 COLUMNS = (
     *("round", "played_at", "table", "player", "result", "bet", "net", "bankroll"),
     *("cards", "total", "dealer_cards", "dealer_total"),
 )
-
-
 Played = tuple[PastRound, View]
 
 
 def played(
-    rounds: Iterable[PastRound | Spoilt], accounts: Mapping[int, Account], spoilt: list[int]
+    rounds: Iterable[PastRound | DamagedRound], accounts: Mapping[int, Account], damaged: list[int]
 ) -> Iterator[Played]:
-    """Each round and how it ended. The ids of those that cannot be played go into `spoilt`."""
+    """Each round and how it ended. The ids of those that cannot be played go into `damaged`."""
     for past in rounds:
-        if isinstance(past, Spoilt):
-            spoilt.append(past.id)
+        if isinstance(past, DamagedRound):
+            damaged.append(past.id)
             continue
         past = past.named(accounts)
         try:
             yield past, past.record.play().view
         except RecordError:
-            spoilt.append(past.id)
+            damaged.append(past.id)
 
 
 def print_json(rounds: Iterable[Played]) -> None:

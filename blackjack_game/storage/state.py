@@ -1,4 +1,4 @@
-"""All of a save but its history, held in memory. Each change notes the writes that store it."""
+"""The save in memory, except its history. Each change queues the writes that store it."""
 
 import json
 import sqlite3
@@ -19,15 +19,15 @@ NOBODY = 0
 """The owner of the documents that belong to no player."""
 
 
-class Stay(NamedTuple):
-    """A stored sitting. Only those with a round in play are kept, and the latest."""
+class SavedSitting(NamedTuple):
+    """The save keeps the latest sitting, and any other that has a round in play."""
 
     id: int
     seen: int
     log: Log
     open: bool
 
-    def seats(self, name: str) -> bool:
+    def has_player(self, name: str) -> bool:
         return any(names.key(player.name) == names.key(name) for player in self.log.players)
 
 
@@ -35,24 +35,24 @@ def is_open(log: Log) -> bool:
     return bool(log.entries) and Sitting(log).view.phase is not Phase.RESULT
 
 
-class Books:
+class SaveState:
     def __init__(self) -> None:
         self.settings = Settings()
         self.accounts: dict[int, Account] = {}
-        self.stays: dict[int, Stay] = {}
+        self.sittings: dict[int, SavedSitting] = {}
         self.documents: dict[tuple[int, str], str] = {}
         self.last_round = 0
         self._serial = 0
         self._writes: list[Write] = []
 
     @classmethod
-    def read(cls, db: sqlite3.Connection) -> "Books":
-        books = cls()
+    def read(cls, db: sqlite3.Connection) -> "SaveState":
+        state = cls()
         try:
-            books._read(db)
+            state._read(db)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise Damaged(f"its contents cannot be read ({error})") from error
-        return books
+        return state
 
     def _read(self, db: sqlite3.Connection) -> None:
         meta = {key: json.loads(value) for key, value in db.execute("SELECT key, value FROM meta")}
@@ -64,7 +64,7 @@ class Books:
             self.accounts[number] = Account(number, name, bankroll, seen, career)
         for number, seen, text in db.execute("SELECT * FROM sittings"):
             log = codec.log_from_json(json.loads(text))
-            self.stays[number] = Stay(number, seen, log, is_open(log))
+            self.sittings[number] = SavedSitting(number, seen, log, is_open(log))
         for player, key, text in db.execute("SELECT * FROM documents"):
             json.loads(text)
             self.documents[player, key] = text
@@ -96,47 +96,47 @@ class Books:
         wanted = names.key(name)
         return next((a for a in self.accounts.values() if names.key(a.name) == wanted), None)
 
-    def enrol(self, player: Player, now: int) -> Account:
-        """The player's account, which is opened if there is none."""
+    def ensure_account(self, player: Player, now: int) -> Account:
+        """The player's account, created if there is none."""
         if account := self.find(player.name):
             return account
         number, cents = self.next_serial(), player.bankroll
         account = Account(number, names.tidy(player.name), cents, number, Career.opening(cents))
         self._set_account(account)
-        self._post(account, ledger.OPENING, cents, now)
+        self._add_ledger_line(account, ledger.OPENING, cents, now)
         return account
 
-    def seat(self, stay: int, log: Log, now: int, *, in_play: bool) -> None:
-        """Notes how a sitting stands, and makes it the latest."""
-        accounts = [self.enrol(player, now) for player in log.players]
-        for other in list(self.stays.values()):
-            if other.id != stay and not other.open:
-                self._drop_stay(other)
+    def update_sitting(self, sitting_id: int, log: Log, now: int, *, in_play: bool) -> None:
+        """Stores a sitting's log, and makes it the latest sitting."""
+        accounts = [self.ensure_account(player, now) for player in log.players]
+        for other in list(self.sittings.values()):
+            if other.id != sitting_id and not other.open:
+                self._drop_sitting(other)
         seen = self.next_serial()
-        self._set_stay(Stay(stay, seen, log, in_play))
+        self._set_sitting(SavedSitting(sitting_id, seen, log, in_play))
         latest = max((account.seen for account in self.accounts.values()), default=0)
         if any(account.seen < latest for account in accounts):
             for account in accounts:
                 self._set_account(account._replace(seen=seen))
 
     def start_over(self, player: Player, now: int) -> None:
-        account = self.enrol(player, now)
+        account = self.ensure_account(player, now)
         career = account.career._replace(start_overs=account.career.start_overs + 1)
-        self._post(account, ledger.START_OVER, player.bankroll - account.bankroll, now)
+        self._add_ledger_line(account, ledger.START_OVER, player.bankroll - account.bankroll, now)
         self._set_account(account._replace(bankroll=player.bankroll, career=career))
 
-    def finish(self, step: Step, log: Log, now: int) -> PastRound:
+    def finish_round(self, step: Step, log: Log, now: int) -> PastRound:
         assert step.record
         self.last_round += 1
         self._put("meta", ("last_round",), str(self.last_round))
         seats, players = step.events[-1].view.seats, []
         for seat in seats:
-            account = self.enrol(Player(seat.name, seat.bankroll), now)
+            account = self.ensure_account(Player(seat.name, seat.bankroll), now)
             career, bankroll = account.career.after(seat), account.bankroll
             if not log.table.for_fun:
                 bankroll += seat.net
                 career = career.paid(seat.net, bankroll)
-                self._post(account, ledger.ROUND, seat.net, now)
+                self._add_ledger_line(account, ledger.ROUND, seat.net, now)
             self._set_account(account._replace(bankroll=bankroll, career=career))
             players.append(account.id)
         nets = tuple(seat.net for seat in seats)
@@ -145,27 +145,27 @@ class Books:
         return past
 
     def prune(self, keep: int, now: int) -> None:
-        """In batches of a hundredth, so that the work is seldom done."""
+        """Drops old rounds in batches of 1% of `keep`, so that it seldom runs."""
         if self.last_round > keep and self.last_round % max(1, keep // 100) == 0:
             self._writes += ledger.prune(self.last_round - keep + 1, now)
 
     def rename(self, account: Account, name: str) -> None:
         old = names.key(account.name)
         self._set_account(account._replace(name=name))
-        for stay in [stay for stay in self.stays.values() if stay.seats(old)]:
+        for saved in [saved for saved in self.sittings.values() if saved.has_player(old)]:
             players = tuple(
-                p._replace(name=name) if names.key(p.name) == old else p for p in stay.log.players
+                p._replace(name=name) if names.key(p.name) == old else p for p in saved.log.players
             )
-            self._set_stay(stay._replace(log=stay.log._replace(players=players)))
+            self._set_sitting(saved._replace(log=saved.log._replace(players=players)))
 
     def delete(self, account: Account) -> None:
         gone = names.key(account.name)
-        for stay in [stay for stay in self.stays.values() if stay.seats(gone)]:
-            if others := tuple(p for p in stay.log.players if names.key(p.name) != gone):
-                log = stay.log._replace(players=others, entries=())
-                self._set_stay(stay._replace(log=log, open=False))
+        for saved in [saved for saved in self.sittings.values() if saved.has_player(gone)]:
+            if others := tuple(p for p in saved.log.players if names.key(p.name) != gone):
+                log = saved.log._replace(players=others, entries=())
+                self._set_sitting(saved._replace(log=log, open=False))
             else:
-                self._drop_stay(stay)
+                self._drop_sitting(saved)
         for owner, key in [place for place in self.documents if place[0] == account.id]:
             self.set_document(owner, key, None)
         del self.accounts[account.id]
@@ -176,21 +176,21 @@ class Books:
             Write("DELETE FROM players WHERE id = ?", (account.id,), ("players", account.id)),
         ]
 
-    def _post(self, account: Account, kind: str, amount: int, now: int) -> None:
+    def _add_ledger_line(self, account: Account, kind: str, amount: int, now: int) -> None:
         self._writes.append(ledger.Line(account.id, kind, self.last_round, amount, now).write())
 
     def _set_account(self, account: Account) -> None:
         self.accounts[account.id] = account
         self._put("players", account[:1], *account[1:4], codec.dumps(account.career._asdict()))
 
-    def _set_stay(self, stay: Stay) -> None:
-        self._put("sittings", (stay.id,), stay.seen, codec.dumps(codec.log_to_json(stay.log)))
-        self.stays[stay.id] = stay
+    def _set_sitting(self, saved: SavedSitting) -> None:
+        self._put("sittings", (saved.id,), saved.seen, codec.dumps(codec.log_to_json(saved.log)))
+        self.sittings[saved.id] = saved
 
-    def _drop_stay(self, stay: Stay) -> None:
-        del self.stays[stay.id]
+    def _drop_sitting(self, saved: SavedSitting) -> None:
+        del self.sittings[saved.id]
         sql = "DELETE FROM sittings WHERE id = ?"
-        self._writes.append(Write(sql, (stay.id,), ("sittings", stay.id)))
+        self._writes.append(Write(sql, (saved.id,), ("sittings", saved.id)))
 
     def _put(self, table: str, key: tuple[object, ...], *values: object) -> None:
         marks = ", ".join("?" * (len(key) + len(values)))
