@@ -11,7 +11,7 @@ if sys.version_info < _NEEDS:
 
 try:
     from blackjack_game.cli.main import main
-except KeyboardInterrupt:  # Loading is most of a short command's life.
+except KeyboardInterrupt:  # Imports take most of a short command's time.
     sys.exit(130)
 
 __all__ = ["main"]

@@ -2,13 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from blackjack_game.engine.record import Record
 from blackjack_game.sitting.table import Table
-
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.config import ConfigFile
 
 
 class CannotStart(Exception):
@@ -31,5 +27,4 @@ class Launch:
     mute: bool = False
     speak: bool = False
     kiosk: bool = False
-    config: "ConfigFile | None" = None
     replays: tuple[Record, ...] = ()

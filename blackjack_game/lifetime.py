@@ -1,4 +1,4 @@
-"""What surrounds the window in every mode: the log file, the signals, and a last word on errors."""
+"""What every window needs around it: the log file, signals, and reporting a crash."""
 
 import logging
 import signal

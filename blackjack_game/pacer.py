@@ -23,7 +23,7 @@ class Pacer:
     def wait(self, *, moving: bool) -> tuple[list[pygame.event.Event], float]:
         """The events of the next frame, and the seconds since the last."""
         if moving:
-            # A lone change, such as the dealer's blink, earns only a look at the next frames.
+            # After a single change, such as a blink, check only the next few frames for more.
             again = self._last - self._moved_at < _GLANCE
             self._moved_at = self._last
             self._lively_until = max(

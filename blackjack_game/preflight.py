@@ -34,7 +34,7 @@ def require_dependencies() -> None:
     if absent := [module for module in DEPENDENCIES if find_spec(module) is None]:
         raise missing(absent)
     try:
-        # What is left of a half-removed pygame can still be imported, but is hollow.
+        # A half-removed pygame can still be imported, but has none of its names.
         from pygame import Surface, display  # noqa: F401
     except (ImportError, AttributeError) as error:
         raise _broken_pygame(f"pygame is installed but does not load ({error})") from None
@@ -45,7 +45,7 @@ def require_display() -> None:
     import pygame
 
     try:
-        with _wayland_hushed():
+        with _wayland_errors_hidden():
             pygame.display.init()
     except pygame.error as error:
         raise _no_display(str(error)) from None
@@ -56,7 +56,7 @@ def require_display() -> None:
 
 
 @contextmanager
-def _wayland_hushed() -> Iterator[None]:
+def _wayland_errors_hidden() -> Iterator[None]:
     """With nowhere to look for a compositor, libwayland prints an error of its own."""
     if sys.platform != "linux" or {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         yield

@@ -12,10 +12,10 @@ import pytest
 from blackjack_game import i18n
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.words import CAST
+from blackjack_game.menus.accessibility import TEXT_SIZES
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.screens.accessibility import TEXT_SIZES
-from blackjack_game.screens.arcade.words import CAST
 from blackjack_game.sitting import names
 from blackjack_game.speech.narrator import Narrator
 from blackjack_game.ui import lettering

@@ -11,11 +11,12 @@ from typing import Any
 import pygame
 
 from blackjack_game.arcade.run import Part
+from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.screens.start import start_run
+from blackjack_game.arcade.venue import Venue
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.cards import DECK
 from blackjack_game.odds.worker import Calculator
-from blackjack_game.screens.arcade.game import ArcadeGame, start_run
-from blackjack_game.screens.arcade.venue import Venue
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import svg
 from tools.driver import Driver, key_events
@@ -84,7 +85,7 @@ def seated(
 
 
 def _rounds(driver: Driver, rounds: int) -> Script:
-    while driver.stage.game.sitting.rounds < rounds or driver.stage.busy:
+    while driver.stage.sitting.rounds < rounds or driver.stage.busy:
         if driver.stage.busy:
             yield [], True
         else:
@@ -92,7 +93,7 @@ def _rounds(driver: Driver, rounds: int) -> Script:
             yield key_events(next_key(driver)), True
 
 
-def _run(driver: Driver, game: ArcadeGame) -> Script:
+def _run(driver: Driver, game: ArcadeMode) -> Script:
     """Points, floor cards and the clock move between deals too, so every frame counts."""
     while game.run.part is not Part.OVER:
         if driver.stage.busy and not driver.app.scenes.stack:

@@ -16,12 +16,12 @@ _ANIMATED_EVERY = 100
 
 def _skip_round(driver: Driver) -> None:
     """Every event is still saved and directed, but only the round's last frame is drawn."""
-    stage, sitting = driver.stage, driver.stage.game.sitting
+    stage, sitting = driver.stage, driver.stage.sitting
     if sitting.view.phase is Phase.RESULT:
         stage.submit(Clear())
     if sitting.view.phase is Phase.BETTING:
-        for player in filter(sitting.is_broke, sitting.players):
-            stage.submit(StartOver(player.name))
+        for player in filter(sitting.stakes.is_broke, sitting.players):
+            stage.submit(StartOver(player.id))
         stage.submit(Deal((500,) * len(sitting.lineup)))
     while sitting.view.moves:
         stage.submit(plain_move(sitting.view))
@@ -39,7 +39,7 @@ def memory(rounds: int, settings: dict[str, str]) -> str:
         title.opened()
         title.draw(app.painter)
         for mark in (rounds // 10, rounds // 2, rounds):
-            while (played := driver.stage.game.sitting.rounds) < mark:
+            while (played := driver.stage.sitting.rounds) < mark:
                 if played % _ANIMATED_EVERY:
                     _skip_round(driver)
                 else:

@@ -2,23 +2,28 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 
-from blackjack_game.app import App
+from blackjack_game.app import App, MakeHost
 from blackjack_game.engine import Card
 from blackjack_game.engine.money import FRESH_BANKROLL
+from blackjack_game.kiosk.config import ConfigFile
+from blackjack_game.kiosk.kiosk import Kiosk
 from blackjack_game.launch import Launch
+from blackjack_game.menus.desktop import Desktop
+from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.stage import Stage
-from blackjack_game.scenes.table_play import TablePlay
 from blackjack_game.sitting.log import Log, Player
-from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Widget
+
+F = TypeVar("F")
 
 
 def key_events(key: int, mod: int = 0) -> list[pygame.event.Event]:
@@ -32,14 +37,16 @@ class Driver:
         data_dir: Path,
         size: tuple[int, int] = (800, 480),
         calculator: Calculator | None = None,
+        config: ConfigFile | None = None,
         **launch: Any,
     ) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ["LANGUAGE"] = "en"
-        os.environ.pop("NOTIFY_SOCKET", None)  # A driven kiosk is nobody's service.
+        os.environ.pop("NOTIFY_SOCKET", None)  # Keep test runs from notifying systemd.
         launch = {"windowed": True, "size": size, "seed": 1, "mute": True, **launch}
-        self.app = App(Launch(data_dir, **launch), calculator or Calculator(inline=True))
-        self.app.start()
+        host: MakeHost = partial(Kiosk, file=config) if launch.get("kiosk") else Desktop
+        self.app = App(Launch(data_dir, **launch), host, calculator or Calculator(inline=True))
+        self.app.host.start()
         self.frame()
 
     def close(self) -> None:
@@ -57,6 +64,19 @@ class Driver:
     def stage(self) -> Stage:
         assert self.app.scenes.stage, f"no table is open at {self.showing}"
         return self.app.scenes.stage
+
+    @property
+    def mode(self) -> Any:
+        assert self.app.scenes.mode, f"no table is open at {self.showing}"
+        return self.app.scenes.mode
+
+    @property
+    def kiosk(self) -> Kiosk:
+        assert isinstance(self.app.host, Kiosk)
+        return self.app.host
+
+    def feature(self, kind: type[F]) -> F:
+        return next(feature for feature in self.app.features if isinstance(feature, kind))
 
     @property
     def status(self) -> str:
@@ -138,10 +158,7 @@ class Driver:
         """Opens the betting at a table whose shoe deals `cards`."""
         table = Table.built_in(table) if isinstance(table, str) else table
         log = Log(table, 0, tuple(Player(name, bankroll) for name in names))
-        game = TablePlay(self.app, log)
-        stack = map(Card.parse, cards.split())
-        game.sitting = Sitting.stacked(log, stack, self.app.store.journal(log))
-        self.app.scenes.play(game)
+        self.app.scenes.play(TablePlay(self.app, log, cards=map(Card.parse, cards.split())))
         self.settle()
 
     def pixels(self) -> bytes:

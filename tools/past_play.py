@@ -39,7 +39,7 @@ def _sit(store: Store, names: Sequence[str], table: Table) -> Sitting:
 def _deal(sitting: Sitting, bet: int) -> None:
     for player in sitting.players:
         if sitting.can_start_over(player):
-            sitting.submit(StartOver(player.name))
+            sitting.submit(StartOver(player.id))
     most = min(sitting.limits(player)[1] for player in sitting.lineup) // DOLLAR
     sitting.submit(Deal((min(bet, most) * DOLLAR,) * len(sitting.lineup)))
 

@@ -62,7 +62,7 @@ class Planted(Exception):
     pass
 
 
-class Gremlin(Service):
+class ErrorPlanter(Service):
     due = False
 
     def update(self, dt: float) -> None:
@@ -76,8 +76,7 @@ class Soak:
         self.folder = folder
         self.driver = Driver(folder, (320, 240), kiosk=True, config=ConfigFile(CONFIG), seed=seed)
         self.app = self.driver.app
-        assert self.app.kiosk
-        self.kiosk = self.app.kiosk
+        self.kiosk = self.driver.kiosk
         self.kiosk.till.today = lambda: date(2030, 1, 1) + timedelta(seconds=self.app.clock.now)
         self.tally = Counter[str]()
         """Counted here, apart from the kiosk's own books."""
@@ -86,8 +85,8 @@ class Soak:
         """Objects left with those caches emptied, after the first period and after the last."""
         self._chance, self._mean_gap = Random(seed), mean_gap
         self._endings = cycle(_ENDINGS)
-        self._gremlin, self._calm = Gremlin(), Span(self.app.clock)
-        self.app.services.append(self._gremlin)
+        self._planter, self._no_errors_for = ErrorPlanter(), Span(self.app.clock)
+        self.app.services.append(self._planter)
         self._errors: list[logging.LogRecord] = []
 
     def live(self, periods: int, seconds: float = DAY) -> Iterator[Reading]:
@@ -109,14 +108,14 @@ class Soak:
 
     def faults(self) -> list[str]:
         till, tally = self.kiosk.till, self.tally
-        total, first = till.books.totals, self.readings[0]
+        total, first = till.takings.totals, self.readings[0]
         must_agree = {
             "coins": (total["coins"], tally["coins"]),
             "games": (total["games"], tally["games"]),
             "credits spent": (total["credits_spent"], tally["seats"] * CONFIG.credits_per_seat),
             "credits refunded": (total["credits_refunded"], tally["owed refunds"]),
-            "the credit meter": (till.credits, till.books.credits_owed),
-            "the saved books": (Till(self.app.store).books.as_json(), till.books.as_json()),
+            "the credit meter": (till.credits, till.takings.credits_owed),
+            "the saved books": (Till(self.app.store).takings.as_json(), till.takings.as_json()),
             "errors": (tally["errors logged"], tally["errors planted"]),
             "saved players": (self.app.store.players(), []),
         }
@@ -131,9 +130,9 @@ class Soak:
         ]
 
     def _frame(self, dt: float, key: int | None = None) -> None:
-        if self.app.scenes.stage and not self.kiosk.attracting:
+        if self.app.scenes.stage and not self.kiosk.cabinet.attracting:
             self.app.store.flush().wait()
-        self.kiosk.frame(key_events(key) if key else [], dt)
+        self.app.hosted_frame(key_events(key) if key else [], dt)
         self.tally["frames"] += 1
         while self._errors:
             error = self._errors.pop().exc_info
@@ -143,7 +142,7 @@ class Soak:
 
     def _idle(self, seconds: float) -> None:
         end = self.app.clock.now + seconds
-        while self.app.clock.now < end or not self.kiosk.attracting:
+        while self.app.clock.now < end or not self.kiosk.cabinet.attracting:
             self._frame(IDLE_STEP)
             assert self.app.clock.now < end + 600, f"stuck at {self.driver.showing}"
 
@@ -189,10 +188,10 @@ class Soak:
             ending = "played out"
             if chance.random() < 0.6:
                 self._press(self._choice())
-        elif ending == "errors planted" and self._calm.over:
-            self._gremlin.due = True
+        elif ending == "errors planted" and self._no_errors_for.over:
+            self._planter.due = True
             self.tally["owed refunds"] += price
-            self._calm = Span(self.app.clock, recovery.WITHIN_SECONDS)
+            self._no_errors_for = Span(self.app.clock, recovery.WITHIN_SECONDS)
         else:
             ending = "walked away"
         self.tally[ending] += 1
@@ -241,7 +240,7 @@ def main() -> int:
             soak.driver.close()
     print("Objects outside the caches, first and last:", *soak.uncached)
     print("Seen:", dict(soak.tally))
-    print("Books:", dict(soak.kiosk.till.books.totals), "credits left:", soak.kiosk.till.credits)
+    print("Books:", dict(soak.kiosk.till.takings.totals), "credits left:", soak.kiosk.till.credits)
     print(f"{time.process_time():.0f} s of processor time.")
     print("\n".join(faults) or "Nothing grew past its limit, and the books balance.")
     return bool(faults)

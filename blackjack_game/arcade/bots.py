@@ -12,7 +12,7 @@ from blackjack_game.engine.chance import Chance
 from blackjack_game.sitting.sitting import Sitting
 
 Bot = Callable[[View, Move, Chance], Move]
-"""It is given the decision, the best move, and its dice."""
+"""It is given the view, the best move, and a source of chance."""
 _BATCH = 500
 
 
@@ -64,7 +64,7 @@ def play_floor(run: Run, bot: Bot) -> Run:
     return run.picked(Chance("arcade-pick", run.seed, run.floor).take(list(run.offer)))
 
 
-class Trial:
+class BotRuns:
     """Many runs by one bot. Iterating plays them, a floor at a time, and fills `scores`."""
 
     def __init__(self, bot: Bot, count: int, seed: int) -> None:
@@ -76,7 +76,7 @@ class Trial:
     def __iter__(self) -> Iterator[None]:
         while runs := list(islice(self._runs, _BATCH)):
             for _floor in range(FLOORS):
-                # Like rules together, since the calculator keeps its tables for one set only.
+                # Group equal rules: the calculator keeps its tables for one set only.
                 for place in sorted(range(len(runs)), key=lambda n: repr(runs[n].rules)):
                     runs[place] = play_floor(runs[place], self._bot)
                     yield

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack_game.engine import Move, View
 
 PARTS = 10_000
-"""Costs are whole parts of a bet, so that a machine's last bits never decide a grade."""
+"""Costs are whole parts of a bet, so that floating-point error never decides a grade."""
 SLACK = PARTS // 100
 
 
@@ -29,6 +29,7 @@ class Shortfalls(NamedTuple):
 
 
 def shortfalls(view: View) -> Shortfalls:
+    # Imported here to keep numpy out of the game's own process.
     from blackjack_game.odds.exact.moves import best_of
     from blackjack_game.odds.player import move_values
     from blackjack_game.odds.values import view_odds
@@ -36,7 +37,7 @@ def shortfalls(view: View) -> Shortfalls:
     values = move_values(view)
     costs = _costs(values)
     if len(view.seats[0].hands) > 1:
-        # A player may reckon with the cards of the other split hands, and need not.
+        # A move is right whether or not the player counted the other split hands' cards.
         values = view_odds(view).ev
         costs = {move: min(cost, costs[move]) for move, cost in _costs(values).items()}
     return Shortfalls(best_of(values), costs)

@@ -69,7 +69,7 @@ def offer(seed: int, floor: int, held: tuple[Perk, ...]) -> tuple[Perk, ...]:
 
 
 def _useful(perk: Perk, seed: int, floor: int, held: tuple[Perk, ...]) -> bool:
-    # Judged from the rules and not from computed odds, whose last bits differ between machines.
+    # Judged from the rules, as computed odds differ slightly between machines.
     if perk in held:
         return False
     if perk is Perk.EXTRA_LIFE:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import fields
 from datetime import date
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_game.arcade import hands
 from blackjack_game.arcade.grading import Verdict
@@ -13,10 +13,8 @@ from blackjack_game.arcade.run import Part, Play, Run
 from blackjack_game.arcade.score import HandScore
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.engine import IllegalMove, Move
-from blackjack_game.sitting.sitting import Receipt
-
-if TYPE_CHECKING:
-    from blackjack_game.storage.store import Store
+from blackjack_game.sitting.sitting import PendingWrite
+from blackjack_game.storage.store import Store
 
 VERSION = 1
 RUN, _SCORES, _SEEN, _INITIALS = "arcade.run", "arcade.scores", "arcade.seen", "arcade.initials"
@@ -28,12 +26,12 @@ log = logging.getLogger(__name__)
 class Attempt(NamedTuple):
     run: Run
     ranked: bool
-    """Only a first attempt at a seed is."""
+    """Only the first attempt at a seed is ranked."""
     teaches: bool = False
 
 
 class Saves:
-    def __init__(self, store: "Store", key: str = RUN) -> None:
+    def __init__(self, store: Store, key: str = RUN) -> None:
         self._store, self._key = store, key
 
     @property
@@ -49,17 +47,15 @@ class Saves:
     def has_seen(self, seed: int) -> bool:
         return seed in self._store.get(_SEEN, [])
 
-    def begin(
-        self, seed: int, *, teaches: bool, also: Mapping[str, object] | None = None
-    ) -> Attempt:
+    def begin(self, seed: int, *, teaches: bool) -> Attempt:
         """The seed counts as played from now on, so a run cannot be scouted and started again."""
         seen = self._store.get(_SEEN, [])
         attempt = Attempt(Run(seed), seed not in seen, teaches)
         seen = [*(other for other in seen if other != seed), seed][-MOST_SEEN:]
-        self._store.put_all({self._key: to_json(attempt), _SEEN: seen, **(also or {})})
+        self._store.put_all({self._key: to_json(attempt), _SEEN: seen})
         return attempt
 
-    def keep(self, attempt: Attempt) -> Receipt:
+    def keep(self, attempt: Attempt) -> PendingWrite:
         return self._store.put(self._key, to_json(attempt))
 
     def load(self) -> Attempt | None:

@@ -18,11 +18,11 @@ def shoe_seed(seed: int, floor: int, hand: int) -> int:
     chance = Chance("arcade-hand", seed, floor, hand)
     while True:
         candidate = chance.below(2**63)
-        if hand not in tests or _is_a_test(Shoe(rules, candidate)):
+        if hand not in tests or _opens_with_a_choice(Shoe(rules, candidate)):
             return candidate
 
 
-def _is_a_test(shoe: Shoe) -> bool:
+def _opens_with_a_choice(shoe: Shoe) -> bool:
     # Only the three face-up cards are looked at: the rest stay random, and the odds exact.
     first, up, second = (shoe.draw().value for _ in range(3))
     hard = first + second

@@ -4,7 +4,9 @@ import argparse
 import gc
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from blackjack_game import preflight
 from blackjack_game.cli import options
@@ -13,6 +15,9 @@ from blackjack_game.engine import spelling
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.launch import Launch
 from blackjack_game.sitting import names
+
+if TYPE_CHECKING:
+    from blackjack_game.kiosk.config import ConfigFile
 
 SMALLEST, LARGEST = (320, 240), (8192, 8192)
 
@@ -58,42 +63,46 @@ def launch_from(args: argparse.Namespace) -> Launch:
         raise BadInput("--config holds a kiosk's settings: add --kiosk")
     if args.seated and args.kiosk:
         raise BadInput("--player cannot go with --kiosk, where players walk up")
-    launch = replace(
+    return replace(
         window_from(args),
         table=options.table_from(args) if args.table is not None or args.rule else None,
         players=_players(args.seated or []),
         seed=args.seed,
         kiosk=args.kiosk,
     )
-    return _for_kiosk(launch, args.config) if args.kiosk else launch
 
 
-def _for_kiosk(launch: Launch, path: Path | None) -> Launch:
+def _kiosk_config(launch: Launch, path: Path | None) -> "ConfigFile | None":
     from blackjack_game.kiosk import config
     from blackjack_game.storage.text import BadFile
 
     try:
         if launch.table:
             config.check_playable(launch.table)
-        return replace(launch, config=config.load(path) if path else None)
+        return config.load(path) if path else None
     except (BadFile, config.BadSetting) as error:
         raise BadInput(str(error)) from None
 
 
-def open_window(launch: Launch) -> int:
+def open_window(launch: Launch, config_path: Path | None = None) -> int:
+    config = _kiosk_config(launch, config_path) if launch.kiosk else None
     preflight.require_dependencies()
 
-    # Modules are never garbage. Sweeping them would slow the launch, and later drop a frame.
+    # Keep the garbage collector off the modules: it would slow the launch, and later drop a frame.
     gc.disable()
     from blackjack_game import app
 
     gc.freeze()
     gc.enable()
-    return app.run(launch)
+    if not launch.kiosk:
+        return app.run(launch)
+    from blackjack_game.kiosk.kiosk import Kiosk
+
+    return app.run(launch, partial(Kiosk, file=config))
 
 
 def _play(args: argparse.Namespace) -> int:
-    return open_window(launch_from(args))
+    return open_window(launch_from(args), args.config)
 
 
 def _players(given: list[str]) -> tuple[str, ...]:

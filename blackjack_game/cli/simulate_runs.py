@@ -4,7 +4,7 @@ import argparse
 import json
 from statistics import median_low
 
-from blackjack_game.arcade.bots import BOTS, Trial
+from blackjack_game.arcade.bots import BOTS, BotRuns
 from blackjack_game.arcade.dealers import FLOORS
 from blackjack_game.cli.options import BadInput
 from blackjack_game.cli.progress import with_progress
@@ -15,10 +15,10 @@ def play_runs(args: argparse.Namespace, seed: int) -> int:
         if getattr(args, flag) is not None:
             raise BadInput(f"--{flag} cannot go with --runs: a run has its own hands and rules")
     runs, bot = args.runs, args.bot or "perfect"
-    trial = Trial(BOTS[bot], runs, seed)
-    for _floor in with_progress(trial, runs * FLOORS):
+    played = BotRuns(BOTS[bot], runs, seed)
+    for _floor in with_progress(played, runs * FLOORS):
         pass
-    scores, cleared = trial.scores, trial.cleared
+    scores, cleared = played.scores, played.cleared
     if args.json:
         answer = {"runs": runs, "cleared": cleared, "scores": scores, "bot": bot, "seed": seed}
         print(json.dumps(answer))

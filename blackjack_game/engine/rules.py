@@ -94,6 +94,11 @@ class Rules:
         if reason := _conflict(self):
             raise RulesError(reason)
 
+    @property
+    def has_pot(self) -> bool:
+        """Everyone antes, and the best hand takes all."""
+        return self.showdown == "best"
+
     def changed(self, changes: Mapping[str, object]) -> "Rules":
         """A copy with `changes`, whose keys and values may be spelt as people type them."""
         values: dict[str, Any] = {}

@@ -1,10 +1,10 @@
-"""The attract loop's own pictures. They take no input, and each knows how long it lasts."""
+"""The attract loop's screens. They take no input, and each knows how long it lasts."""
 
 import math
-from typing import TYPE_CHECKING
 
 from blackjack_game.engine import Card
 from blackjack_game.i18n import _
+from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.card_art import RATIO
@@ -15,9 +15,6 @@ from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.words.lessons import Lesson, lessons
-
-if TYPE_CHECKING:
-    from blackjack_game.app import App
 
 FOOT = 150
 """Kept free for the invitation."""
@@ -30,54 +27,54 @@ _LESSONS, _LESSON_SECONDS = 4, 5
 class Act(Screen):
     seconds: float = 12
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._began = app.clock.now
+    def __init__(self, ctx: GameContext) -> None:
+        super().__init__(ctx)
+        self._began = ctx.clock.now
 
     @property
     def time(self) -> float:
-        return self.app.clock.now - self._began
+        return self.ctx.clock.now - self._began
 
     def arrival(self, delay: float, seconds: float = 0.5) -> float:
         """From 0 to 1, as something comes on."""
-        if self.app.settings.reduced_motion:
+        if self.ctx.settings.reduced_motion:
             return 1
         return min(max((self.time - delay) / seconds, 0), 1)
 
 
-class Billboard(Act):
+class SignAct(Act):
     """The sign in a shower of cards and chips, and the dealers lined up under it."""
 
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
-        room, calm = painter.canvas.box, self.app.settings.reduced_motion
-        if not calm:
-            draw_shower(painter, self.app.clock.now)
+        room, reduced_motion = painter.canvas.box, self.ctx.settings.reduced_motion
+        if not reduced_motion:
+            draw_shower(painter, self.ctx.clock.now)
         side = 330 if painter.canvas.tall else 290
         row, sign = room.cut_bottom(FOOT - 24)[1].cut_bottom(side, -30)
-        sway = 0 if calm else math.sin(self.time * 0.9) * 14
+        sway = 0 if reduced_motion else math.sin(self.time * 0.9) * 14
         with painter.moved(sway, -260 * (1 - SPRING(self.arrival(0, 0.7)))):
-            draw_marquee(painter, sign.inset(30, 24), self.app.clock.now, still=calm)
+            draw_marquee(painter, sign.inset(30, 24), self.ctx.clock.now, still=reduced_motion)
         self._paint_dealers(painter, row)
 
     def _paint_dealers(self, painter: Painter, row: Box) -> None:
-        calm, pitch = self.app.settings.reduced_motion, row.h * 0.72
+        reduced_motion, pitch = self.ctx.settings.reduced_motion, row.h * 0.72
         reach = min(int((row.w - row.h) / pitch / 2), len(_DEALERS) // 2)
         for place in sorted(range(-reach, reach + 1), key=abs, reverse=True):
-            wave = 0 if calm else max(0, math.sin(self.time * 1.7 - place * 0.7)) ** 3
+            wave = 0 if reduced_motion else max(0, math.sin(self.time * 1.7 - place * 0.7)) ** 3
             sunk = 1 - SPRING(self.arrival(0.4 + abs(place) * 0.14))
             centre = row.centre[0] + place * pitch, row.centre[1] + 30 - 26 * wave + sunk * 440
             who, mood = _DEALERS[place + len(_DEALERS) // 2], "happy" if wave > 0.2 else "idle"
             painter.sprite(f"dealers/{who}/{mood}", Box.around(centre, row.h, row.h))
 
 
-class Primer(Act):
+class RulesAct(Act):
     """How to play, one idea at a time, large enough to read across a room."""
 
     seconds = _LESSONS * _LESSON_SECONDS
 
-    def __init__(self, app: "App", table: Table) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: GameContext, table: Table) -> None:
+        super().__init__(ctx)
         self._table = table
         self._lessons = lessons(table)[:_LESSONS]
 

@@ -2,29 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import TYPE_CHECKING
 
-from blackjack_game.kiosk.acts import Billboard, Primer
+from blackjack_game.kiosk.acts import RulesAct, SignAct
+from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.demo import Demo
 from blackjack_game.kiosk.invitation import Invitation
-from blackjack_game.screens.arcade.scores import TopScores
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.screen import Screen
 
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.kiosk import Kiosk
-
 SCORES_SECONDS = 10
 LONGEST_DEMO = 50
-"""Cuts a long round short, so that no felt stays for a minute."""
+"""Cuts a long round short, so that no picture stays long enough to burn in."""
 _DEMO_SEATS = (1, 3, 2, 1, 4)
 
 
 class Attract:
-    def __init__(self, kiosk: "Kiosk") -> None:
-        self.kiosk = kiosk
-        self.app = kiosk.app
+    def __init__(self, cabinet: Cabinet) -> None:
+        self.cabinet = cabinet
+        self.ctx = cabinet.ctx
         self._acts = enumerate(self._programme())
         self._next_act()
 
@@ -34,25 +30,26 @@ class Attract:
 
     def _next_act(self) -> None:
         number, self._act_over = next(self._acts)
-        self.invitation = Invitation(self.kiosk, number)
+        self.invitation = Invitation(self.cabinet, number)
 
     def _programme(self) -> Iterator[Callable[[], bool]]:
-        """Puts each act on in turn, and gives the test of whether it is over."""
-        app, tables = self.app, self.kiosk.tables or [Table.built_in("vegas")]
+        """Starts each act in turn, and yields a function that says whether it is over."""
+        ctx, tables = self.ctx, self.cabinet.tables or [Table.built_in("vegas")]
         for loop in count():
             table = tables[loop % len(tables)]
-            yield self._show(Billboard(app), Billboard.seconds)
-            yield self._demonstrate(Demo(app, table, _DEMO_SEATS[loop % len(_DEMO_SEATS)]))
-            if self.kiosk.config.arcade_run and (board := TopScores(app)).scores.all_time:
-                yield self._show(board, SCORES_SECONDS)
-            yield self._show(Primer(app, tables[0]), Primer.seconds)
+            yield self._show(SignAct(ctx), SignAct.seconds)
+            yield self._demonstrate(Demo(ctx, table, _DEMO_SEATS[loop % len(_DEMO_SEATS)]))
+            for game in self.cabinet.games_on_offer:
+                if board := game.score_board():
+                    yield self._show(board, SCORES_SECONDS)
+            yield self._show(RulesAct(ctx, tables[0]), RulesAct.seconds)
 
     def _show(self, screen: Screen, seconds: float) -> Callable[[], bool]:
-        self.app.scenes.show(screen)
-        span = Span(self.app.clock, seconds)
+        self.ctx.scenes.show(screen)
+        span = Span(self.ctx.clock, seconds)
         return lambda: span.over
 
     def _demonstrate(self, demo: Demo) -> Callable[[], bool]:
-        self.app.scenes.play(demo)
-        span = Span(self.app.clock, LONGEST_DEMO)
+        self.ctx.scenes.play(demo)
+        span = Span(self.ctx.clock, LONGEST_DEMO)
         return lambda: demo.over or span.over

@@ -1,4 +1,4 @@
-"""Which settings are in force when both the file and the operator's menu have had a say."""
+"""Merges the settings of the operator's file with those changed in the operator's menu."""
 
 from contextlib import suppress
 from dataclasses import asdict, replace

@@ -3,73 +3,73 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
-from blackjack_game.scenes.game import Game
-from blackjack_game.screens.how_to_play import HowToPlay
+from blackjack_game.menus.how_to_play import HowToPlay
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.sitting.table import Table
 from blackjack_game.ui import shapes, theme
+from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
 _DIAL = 300
 _TICKS_FROM = 5
 
 
 class KioskPause(Dialog):
-    def __init__(self, game: Game, end: Callable[[], None]) -> None:
-        super().__init__(game.app, _("Paused"))
-        self._table, self._end = game.sitting.table, end
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, table: Table, end: Callable[[], None]) -> None:
+        super().__init__(ctx, _("Paused"))
+        self._table, self._end = table, end
 
     def buttons(self) -> list[Widget]:
-        app = self.app
+        ctx = self.ctx
         return [
             Button("resume", _("Resume"), self.back, theme.GO),
             Button(
                 "how-to-play",
                 _("How to Play"),
-                lambda: app.scenes.push(HowToPlay(app, self._table)),
+                lambda: ctx.scenes.push(HowToPlay(ctx, self._table)),
             ),
             Button("end-game", _("End Game"), self._ask, theme.STOP),
         ]
 
     def _ask(self) -> None:
         self.back()
-        self.app.scenes.push(EndGame(self.app, self._end))
+        self.ctx.scenes.push(EndGame(self.ctx, self._end))
 
 
 class EndGame(Dialog):
-    def __init__(self, app: "App", end: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, end: Callable[[], None]) -> None:
         buttons = [
             Button("keep-playing", _("Keep Playing"), self.back, theme.GO),
             Button("end-game", _("End Game"), end, theme.STOP),
         ]
-        super().__init__(app, _("End this game?"), _("You cannot come back to it."), buttons)
+        super().__init__(ctx, _("End this game?"), _("You cannot come back to it."), buttons)
 
 
 class StillThere(Dialog):
     """The kiosk closes it on any input, which is never taken as a move."""
 
-    def __init__(self, app: "App", seconds: int, clear: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, seconds: int, clear: Callable[[], None]) -> None:
         super().__init__(
-            app,
+            ctx,
             _("Are you still there?"),
             _("Press anything to keep playing, or this game will end."),
             [Button("still-here", _("Keep Playing"), self.back, theme.GO)],
         )
         self._seconds, self._clear = seconds, clear
-        self._counting = Span(app.clock, seconds)
+        self._counting = Span(ctx.clock, seconds)
         self.left = seconds
 
     def opened(self) -> None:
         super().opened()
-        self.app.audio.play("turn")
+        self.ctx.audio.play("turn")
 
     def update(self, dt: float) -> None:
         before = self.left
@@ -77,7 +77,7 @@ class StillThere(Dialog):
         if self.left <= 0:
             self._clear()
         elif self.left != before and self.left <= _TICKS_FROM:
-            self.app.audio.play("clock")
+            self.ctx.audio.play("clock")
 
     def body_height(self) -> float:
         return _DIAL + 110

@@ -1,17 +1,14 @@
-"""The counter along the foot of every act of the attract loop, which asks passers-by to play."""
+"""The strip at the bottom of every attract screen, which asks passers-by to play."""
 
 import math
-from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
 from blackjack_game.kiosk import words
+from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SETTLE, Span
 from blackjack_game.ui.painter import Painter
-
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.kiosk import Kiosk
 
 _AWAY, _RISING = 0.6, 0.5
 _BULB_PITCH = 44
@@ -20,32 +17,32 @@ _BULB_PITCH = 44
 class Invitation:
     """So that it cannot burn in, it leaves between acts and comes back with its sign elsewhere."""
 
-    def __init__(self, kiosk: "Kiosk", act: int) -> None:
-        self.kiosk, self.app, self._act = kiosk, kiosk.app, act
-        self._rising = Span(self.app.clock, _RISING, _AWAY)
+    def __init__(self, cabinet: Cabinet, act: int) -> None:
+        self.cabinet, self.ctx, self._act = cabinet, cabinet.ctx, act
+        self._rising = Span(self.ctx.clock, _RISING, _AWAY)
 
     @property
     def _call(self) -> str:
-        return _("Insert Coin") if self.kiosk.sales.shortfall(1) else _("Press to Play")
+        return _("Insert Coin") if self.cabinet.shortfall(1) else _("Press to Play")
 
     @property
     def _terms(self) -> str:
-        if price := self.kiosk.sales.price(1):
+        if price := self.cabinet.price(1):
             return _("{price} a seat").format(price=words.credit_count(price))
         return _("Play money only.")
 
     def spoken(self) -> str:
-        return "\n".join((self._call, self._terms, self.kiosk.sales.meter))
+        return "\n".join((self._call, self._terms, self.cabinet.meter))
 
     def draw(self, painter: Painter) -> None:
         if not (risen := self._rising.progress):
             return
-        calm = self.app.settings.reduced_motion
+        reduced_motion = self.ctx.settings.reduced_motion
         # At the table it takes the place of the buttons, and must leave the status line clear.
-        counter = painter.canvas.box.cut_bottom(118 if self.app.scenes.stage else 138)[0]
-        if not calm:
+        counter = painter.canvas.box.cut_bottom(118 if self.ctx.scenes.stage else 138)[0]
+        if not reduced_motion:
             counter = counter.moved(0, max(0, 1 - SETTLE(risen)) * counter.h)
-        time = 0 if calm else self.app.clock.now
+        time = 0 if reduced_motion else self.ctx.clock.now
         step = int(time * 6) % 3
         painter.reuse("counter", (counter, step), lambda: _draw_counter(painter, counter, step))
         sign, meter, *terms = self._places(counter, tall=painter.canvas.tall)
@@ -54,7 +51,7 @@ class Invitation:
                 painter.glow(sign, theme.PINK, 22, 26, 0.9)
             painter.plaque(sign, theme.HOT, 22)
             painter.text(self._call, sign.inset(24, 6), theme.TITLE.sized(58).tinted(theme.IVORY))
-        painter.text(self.kiosk.sales.meter, meter, theme.HEADING.sized(40))
+        painter.text(self.cabinet.meter, meter, theme.HEADING.sized(40))
         for box in terms:
             painter.text(self._terms, box, theme.BODY.sized(34))
 

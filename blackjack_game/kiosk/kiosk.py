@@ -1,33 +1,30 @@
-"""The cabinet: it sees every input first, sells the games, and notices when nobody is there."""
+"""The kiosk sees every input first, sells the games, and notices when nobody is there."""
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, replace
-from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from blackjack_game.arcade.saves import Saves
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.kiosk.attract import Attract
-from blackjack_game.kiosk.choices import Choices
-from blackjack_game.kiosk.config import Config, ConfigFile
-from blackjack_game.kiosk.dialogs import StillThere
+from blackjack_game.kiosk.cabinet import Cabinet
+from blackjack_game.kiosk.config import ConfigFile
+from blackjack_game.kiosk.dialogs import KioskPause, StillThere
 from blackjack_game.kiosk.invitation import Invitation
 from blackjack_game.kiosk.meter import Meter
-from blackjack_game.kiosk.operator.door import Door
-from blackjack_game.kiosk.operator.trial import Trial
-from blackjack_game.kiosk.pin import Lock
+from blackjack_game.kiosk.operator.access import OperatorAccess
+from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.kiosk.pointer import Pointer
 from blackjack_game.kiosk.recovery import Recovery
-from blackjack_game.kiosk.sales import INITIALS_SECONDS, RUN, Sales
-from blackjack_game.kiosk.till import Till
+from blackjack_game.kiosk.sales import sell_table
 from blackjack_game.kiosk.title import KioskTitle
+from blackjack_game.kiosk.walk_up import WalkUp
 from blackjack_game.kiosk.watchdog import Watchdog
-from blackjack_game.sitting.table import Table
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.host import Host
+from blackjack_game.scenes.mode import Mode
 from blackjack_game.ui.input.intents import (
     Closed,
     Command,
@@ -40,60 +37,35 @@ from blackjack_game.ui.input.intents import (
 )
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
-from blackjack_game.ui.service import Service
-
-if TYPE_CHECKING:
-    from blackjack_game.app import App
 
 log = logging.getLogger(__name__)
 
 OPERATOR_IDLE = 120
+BETWEEN_GAMES_IDLE = 25
+"""The least wait outside a game, which is longer than entering initials may take."""
 
 
-class Kiosk(Service):
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.choices = Choices(app.launch.config or ConfigFile(), app.store)
-        self.till = Till(app.store)
-        self.sales = Sales(self)
-        self.lock = Lock(app.store)
-        self.runs = Saves(app.store, RUN)
-        self.door = Door(self)
+class Kiosk(Host):
+    def __init__(self, ctx: GameContext, file: ConfigFile | None = None) -> None:
+        self.ctx = ctx
+        self.cabinet = Cabinet(ctx, file)
+        self.till = self.cabinet.till
+        self.operator = OperatorAccess(self.cabinet)
         self.watchdog = Watchdog(os.environ)
-        self.notice = ""
-        """The last word from the save, which is for the operator and not for players."""
         self._attract: Attract | None = None
         self._idle = 0.0
         self._top: object = None
         self._swallowed = False
-        self._meter, self._pointer = Meter(self), Pointer()
+        self._meter, self._pointer = Meter(self.cabinet, self.operator), Pointer()
         self._recovery = Recovery(self._recover)
         pygame.display.set_allow_screensaver(False)
 
-    @property
-    def config(self) -> Config:
-        return self.choices.config
-
-    @property
-    def tables(self) -> list[Table]:
-        asked = [self.app.launch.table] if self.app.launch.table else []
-        return asked + [table for table in self.choices.tables if table not in asked]
-
-    @property
-    def attracting(self) -> bool:
-        return self._attract is not None
-
-    @property
-    def hushed(self) -> bool:
-        return self.attracting and not self.config.attract_sound
-
     def start(self) -> None:
-        self.forget_visitor()
+        self.cabinet.forget_visitor()
         self.go_home()
 
-    def frame(self, events: Sequence[pygame.event.Event], dt: float) -> bool:
-        """`App.frame`, with recovery from errors and the watchdog."""
-        moving = self._recovery.attempt(partial(self.app.frame, events, dt), dt)
+    def run_frame(self, frame: Callable[[], bool], dt: float) -> bool:
+        moving = self._recovery.attempt(frame, dt)
         self.watchdog.feed(dt)
         return moving
 
@@ -103,58 +75,48 @@ class Kiosk(Service):
 
     def report(self, notice: str) -> None:
         log.warning("%s", notice)
-        self.notice = notice
+        self.cabinet.notice = notice
 
     def go_home(self) -> None:
         self._clear_game()
         if self._attract:
-            self._attract = None
-            self.apply_settings()
-        self.app.scenes.show(KioskTitle(self))
+            self._attract, self.cabinet.attracting = None, False
+            self.cabinet.apply_settings()
+        self.ctx.scenes.show(KioskTitle(self.cabinet))
+
+    def pause(self, mode: Mode) -> None:
+        end = mode.finish if isinstance(mode, WalkUp) else self.go_home
+        self.ctx.scenes.push(KioskPause(self.ctx, mode.sitting.table, end))
 
     def attract(self) -> None:
         """Clears all that the last visitor left, but their credits."""
         self._clear_game()
-        self._attract = Attract(self)
-        self.forget_visitor()
+        self._attract, self.cabinet.attracting = Attract(self.cabinet), True
+        self.cabinet.forget_visitor()
 
     def _clear_game(self) -> None:
         self.till.end()
-        self.runs.abandon()
+        for game in self.cabinet.games:
+            game.abandon()
         self._idle = 0
 
     def _recover(self) -> None:
         self.till.refund()
-        # The table is gone even if closing it fails, which the first error may well cause.
+        # Drop the failed screen first, as it may fail again.
         with suppress(Exception):
-            self.app.scenes.show(Screen(self.app))
+            self.ctx.scenes.show(Screen(self.ctx))
         self.attract()
 
-    def forget_visitor(self) -> None:
-        app = self.app
-        now = asdict(app.settings)
-        usual = asdict(replace(app.store.settings, language=self.config.language))
-        app.change_settings(**{key: value for key, value in usual.items() if value != now[key]})
-        app.speech.switch(app.launch.speak)
-        self.apply_settings()
-
-    def apply_settings(self) -> None:
-        config, heard = self.config, not self.hushed
-        self.app.change_settings(
-            effects_volume=config.effects_volume * heard, music_volume=config.music_volume * heard
-        )
-        self.app.controls.use(self.choices.key_map)
-
     def intercept(self, intent: Intent) -> bool:
-        self._pointer.notice(intent, self.app.canvas.box)
+        self._pointer.notice(intent, self.ctx.canvas.box)
         match intent:
             case Closed():
                 return True
             case Typed():
                 return self._swallowed
             case Pressed(repeat=True):
-                # A stuck stick is not a player.
-                return self.attracting or isinstance(self.app.scenes.top, StillThere)
+                # A stuck stick must not count as someone playing.
+                return self.cabinet.attracting or isinstance(self.ctx.scenes.top, StillThere)
             case Pressed():
                 self._swallowed = self._pressed(intent)
                 return self._swallowed
@@ -164,17 +126,17 @@ class Kiosk(Service):
 
     def _pressed(self, press: Pressed) -> bool:
         commands, woke = press.commands, self._wake()
-        top = self.app.scenes.top
-        if isinstance(top, Trial):
+        top = self.ctx.scenes.top
+        if isinstance(top, InputTest):
             top.show(press)
         if Command.COIN in commands:
-            self.till.coin(self.config.credits_per_coin)
+            self.till.coin(self.cabinet.config.credits_per_coin)
             self._ring()
         elif Command.SERVICE_CREDIT in commands:
             self.till.give()
             self._ring()
         elif Command.SERVICE in commands:
-            self.door.knock()
+            self.operator.toggle()
         elif Command.START in commands and isinstance(top, KioskTitle):
             self._start(top, press.name)
         else:
@@ -184,58 +146,60 @@ class Kiosk(Service):
     def _wake(self) -> bool:
         """True if the input was used up in ending the attract loop or the countdown."""
         self._idle = 0
-        if self.attracting:
+        if self.cabinet.attracting:
             self.go_home()
-        elif isinstance(self.app.scenes.top, StillThere):
-            self.app.scenes.pop()
+        elif isinstance(self.ctx.scenes.top, StillThere):
+            self.ctx.scenes.pop()
         else:
             return False
         return True
 
     def _ring(self) -> None:
         self._meter.ring()
-        self.app.scenes.top.complaint = ""
-        self.app.scenes.refresh()
+        self.ctx.scenes.top.complaint = ""
+        self.ctx.scenes.refresh()
 
     def _start(self, title: KioskTitle, key: str) -> None:
         """A cabinet has a Start button for each number of players."""
         seats = next((n for n in range(2, MAX_SEATS + 1) if key == str(n)), 1)
-        if seats > 1 and self.tables:
-            self.sales.play_table(self.tables[0], seats)
+        if seats > 1 and self.cabinet.tables:
+            sell_table(self.cabinet, self.cabinet.tables[0], seats)
         else:
             title.pressed(frozenset({Command.CONFIRM}))
 
     def update(self, dt: float) -> None:
-        self.lock.update(dt)
+        self.cabinet.lock.update(dt)
         if self._pointer.update(dt):
             self._wake()
-            self.door.knock()
+            self.operator.toggle()
         if self._attract:
             self._attract.update()
             return
-        scenes = self.app.scenes
-        if not self.door.ajar:
+        scenes = self.ctx.scenes
+        if not self.operator.is_open:
             self.till.play_for(dt)
         # After a run, screens move on by themselves, and each gets its own time.
         if scenes.top is not self._top and not self.till.playing:
             self._top, self._idle = scenes.top, 0
         self._idle += dt
-        if self._idle >= self._patience() - 1e-6 and not isinstance(scenes.top, StillThere):
-            self._give_up()
+        if self._idle >= self._idle_limit() - 1e-6 and not isinstance(scenes.top, StillThere):
+            self._time_out()
 
-    def _patience(self) -> float:
-        if self.door.ajar:
+    def _idle_limit(self) -> float:
+        if self.operator.is_open:
             return OPERATOR_IDLE
-        if isinstance(self.app.scenes.top, KioskTitle):
-            return self.config.attract_after
-        return max(self.config.walk_away_after, 0 if self.till.playing else INITIALS_SECONDS + 5)
+        if isinstance(self.ctx.scenes.top, KioskTitle):
+            return self.cabinet.config.attract_after
+        return max(
+            self.cabinet.config.walk_away_after, 0 if self.till.playing else BETWEEN_GAMES_IDLE
+        )
 
-    def _give_up(self) -> None:
-        if self.door.ajar:
-            self.door.shut()
+    def _time_out(self) -> None:
+        if self.operator.is_open:
+            self.operator.close()
             self._idle = 0
         elif self.till.playing:
-            self.app.scenes.push(StillThere(self.app, self.config.countdown, self.attract))
+            self.ctx.scenes.push(StillThere(self.ctx, self.cabinet.config.countdown, self.attract))
         else:
             self.attract()
 

@@ -1,11 +1,12 @@
 """How a walk-up sitting went."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.i18n import _, money
 from blackjack_game.kiosk import words
+from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
@@ -18,29 +19,26 @@ from blackjack_game.ui.table.effects import Sparks
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import results, tables
 
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.kiosk import Kiosk
-
 _COUNTING = 1.2
 _CHIPS_A_PILE = 14
 
 
 class Summary(Page):
-    def __init__(self, kiosk: "Kiosk", sitting: Sitting) -> None:
-        super().__init__(kiosk.app)
-        self.kiosk = kiosk
+    def __init__(self, cabinet: Cabinet, sitting: Sitting, again: Callable[[], None]) -> None:
+        super().__init__(cabinet.ctx)
+        self.cabinet, self._again = cabinet, again
         self.table, self.players, self.rounds = sitting.table, sitting.players, sitting.rounds
         self.focus = "again"
         best = max(player.bankroll for player in self.players)
         leaders = [player for player in self.players if player.bankroll == best]
         self._leader = leaders[0] if len(leaders) == 1 else None
         self._ahead = bool(self._leader and self._leader.net > 0)
-        self._counting = Span(self.app.clock, _COUNTING)
-        self._cheer = Span(self.app.clock, 1.4, _COUNTING)
+        self._counting = Span(self.ctx.clock, _COUNTING)
+        self._cheer = Span(self.ctx.clock, 1.4, _COUNTING)
 
     def opened(self) -> None:
         super().opened()
-        self.app.audio.play("fanfare" if self._ahead else "chips")
+        self.ctx.audio.play("fanfare" if self._ahead else "chips")
 
     @property
     def title(self) -> str:
@@ -65,13 +63,11 @@ class Summary(Page):
         return widgets
 
     def buttons(self) -> list[Widget]:
-        seats = len(self.players)
-        again = partial(self.kiosk.sales.play_table, self.table, seats)
-        price = words.price(self.kiosk.sales.price(seats))
-        return [Button("again", _("Play Again"), again, theme.GO, price)]
+        price = words.price(self.cabinet.price(len(self.players)))
+        return [Button("again", _("Play Again"), self._again, theme.GO, price)]
 
     def back(self) -> None:
-        self.app.go_home()
+        self.cabinet.ctx.host.go_home()
 
     def handle(self, intent: Intent) -> None:
         # One press too many after the last round must not spend a credit.
@@ -79,17 +75,17 @@ class Summary(Page):
             super().handle(intent)
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        count, calm = len(self.players), self.app.settings.reduced_motion
+        count, reduced_motion = len(self.players), self.ctx.settings.reduced_motion
         if painter.canvas.tall and count > 1:
             cells = body.middle(h=700 * -(-count // 2)).grid(2, -(-count // 2), 24)
         else:
             cells = body.middle(h=700).inset(0, 12).columns(count, 28, 620)
-        counted = 1 if calm else round(SETTLE(self._counting.progress) * 20) / 20
+        counted = 1 if reduced_motion else round(SETTLE(self._counting.progress) * 20) / 20
         for player, cell in zip(self.players, cells, strict=False):
             cheered = player is self._leader and (self._ahead or count > 1)
             draw = partial(self._paint_player, painter, player, cell, counted, cheered)
             painter.reuse(("summary", player.name), (player, cell, counted), draw)
-            if cheered and not (calm or self._cheer.over):
+            if cheered and not (reduced_motion or self._cheer.over):
                 Sparks(self._cheer, (cell.centre[0], cell.y + 130), 40, 380).draw(painter)
 
     def _paint_player(

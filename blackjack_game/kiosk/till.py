@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from datetime import date
 
-from blackjack_game.kiosk.books import Books
+from blackjack_game.kiosk.takings import Takings
 from blackjack_game.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -17,12 +17,12 @@ class Till:
     def __init__(self, store: Store, today: Callable[[], date] = date.today) -> None:
         self.today = today
         self._store = store
-        self.books = Books(store.get(_BOOKS, {}))
+        self.takings = Takings(store.get(_BOOKS, {}))
         saved = store.get(_TILL, {})
         self.credits: int = saved.get("credits", 0)
         self.playing = False
         self._paid: int = saved.get("paid", 0)
-        """For the game in play. Still here at the next start, it was cut short."""
+        """The price of the game in play. Not zero at start-up if the last game was interrupted."""
         self._unbooked_seconds = 0.0
         self.refund()
 
@@ -70,6 +70,6 @@ class Till:
 
     def _enter(self, **amounts: int) -> None:
         seconds, self._unbooked_seconds = divmod(self._unbooked_seconds, 1)
-        self.books.enter(self.today(), play_seconds=int(seconds), **amounts)
+        self.takings.enter(self.today(), play_seconds=int(seconds), **amounts)
         till = {"credits": self.credits, "paid": self._paid}
-        self._store.put_all({_TILL: till, _BOOKS: self.books.as_json()})
+        self._store.put_all({_TILL: till, _BOOKS: self.takings.as_json()})

@@ -4,9 +4,10 @@ from functools import partial
 
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.i18n import _, money
-from blackjack_game.scenes.stage import Stage
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.sitting.log import Deal, Player
+from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.chip_art import CHIPS
@@ -17,37 +18,37 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table import labels
 from blackjack_game.ui.table.effects import FlyingChips
 from blackjack_game.ui.widgets import Button, Tile, Widget
-from blackjack_game.words import moves
+from blackjack_game.words import moves, stakes
 
 _CHIP_FLIGHT = 0.2
 _RACK_SIZE = 5
 
 
 class Betting(TableScene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, ctx: GameContext, mode: Mode) -> None:
+        super().__init__(ctx, mode)
         self.focus = "deal"
-        self.wagers = Wagers(self.game.sitting)
+        self.wagers = Wagers(self.mode.sitting)
         self._landing: list[tuple[Span, int]] = []
 
     @property
     def _open(self) -> bool:
-        return self.game.takes_bets and bool(self.wagers.lineup)
+        return self.mode.sitting.asks_for_bets and bool(self.wagers.lineup)
 
     @property
     def _for_chips(self) -> bool:
-        return self._open and not self.stage.decor.for_fun
+        return self._open and bool(self.wagers.bettors)
 
     def refresh(self) -> None:
-        sitting = self.game.sitting
+        sitting = self.mode.sitting
         if not self.stage.busy and sitting.lineup != self.wagers.lineup:
             self.wagers = Wagers(sitting)
         choosing = self._for_chips and len(sitting.players) > 1 and not self.stage.busy
-        self.stage.picture.chosen = self.wagers.chosen.name if choosing else None
+        self.stage.picture.chosen = self.wagers.chosen.id if choosing else None
         super().refresh()
 
     def bar(self) -> list[Widget]:
-        if not self.game.takes_bets:
+        if not self.mode.sitting.asks_for_bets:
             return self.move_buttons()
         wagers = self.wagers
         nobody = None if wagers.lineup else _("Nobody can cover the minimum bet.")
@@ -81,26 +82,24 @@ class Betting(TableScene):
         return [*buttons, deal]
 
     def extras(self) -> list[Widget]:
-        if not self.game.takes_bets or self.stage.decor.for_fun or self._dealt:
+        if not self.mode.sitting.asks_for_bets or not self.stage.stakes.has_money or self._dealt:
             return []
         table = self.stage.picture.table
-        spots = [
-            self._spot(player, table.seats[player.name].spot) for player in table.target.players
-        ]
+        spots = [self._spot(player, table.seats[player.id].spot) for player in table.target.players]
         return spots if self.stage.busy or not self._open else [*self._rack(), *spots]
 
     @property
     def _dealt(self) -> bool:
-        return self.game.sitting.view.phase is not self.stage.view.phase
+        return self.mode.sitting.view.phase is not self.stage.view.phase
 
     def _rack(self) -> list[Widget]:
         most = self.wagers.limits[1]
         # The biggest chips that the table has a use for, or the smallest five.
         chips = CHIPS[: max(_RACK_SIZE, sum(chip * DOLLAR <= most for chip in CHIPS))]
-        furniture = self.stage.furniture
-        width = 680 if furniture.tall else 150 * len(chips)
-        x, y = furniture.dealer.centre
-        cells = Box.around((x - 40 * furniture.tall, y), width, 132).columns(len(chips), 14)
+        layout = self.stage.layout
+        width = 680 if layout.tall else 150 * len(chips)
+        x, y = layout.dealer.centre
+        cells = Box.around((x - 40 * layout.tall, y), width, 132).columns(len(chips), 14)
         return [
             Tile(
                 f"chip-{chip}",
@@ -117,16 +116,16 @@ class Betting(TableScene):
 
     def _spot(self, player: Player, box: Box) -> Widget:
         if player not in self.wagers.lineup:
-            label, press = _("Out of chips"), partial(self.game.rescue, player)
+            label, press = _("Out of chips"), partial(self.mode.out_of_chips, player)
         else:
             label, press = money(self.wagers.bet(player)), partial(self.wagers.choose, player)
         paint = partial(self._paint_spot, player, label)
         return Tile(
-            f"spot-{player.name}", f"{player.name}: {label}", press, paint, box.w / 2, box=box
+            f"spot-{player.id}", f"{player.name}: {label}", press, paint, box.w / 2, box=box
         )
 
     def _paint_spot(self, player: Player, label: str, painter: Painter, box: Box) -> None:
-        chosen = player.name == self.stage.picture.chosen
+        chosen = player.id == self.stage.picture.chosen
         painter.panel(
             box, "#00000038", theme.CYAN if chosen else theme.BRASS, box.w / 2, 6 if chosen else 3
         )
@@ -143,8 +142,8 @@ class Betting(TableScene):
         if not self.wagers.add(cents):
             self.refuse(moves.bad_bet(*self.wagers.limits))
             return
-        picture, span = self.stage.picture, Span(self.app.clock, _CHIP_FLIGHT)
-        spot = picture.table.seats[self.wagers.chosen.name].spot
+        picture, span = self.stage.picture, Span(self.ctx.clock, _CHIP_FLIGHT)
+        spot = picture.table.seats[self.wagers.chosen.id].spot
         picture.effects = [effect for effect in picture.effects if not effect.span.over]
         picture.effects.append(FlyingChips(span, cents, rack.centre, _foot(spot), spot.w * 0.48))
         self._landing.append((span, cents))
@@ -152,9 +151,9 @@ class Betting(TableScene):
     def update(self, dt: float) -> None:
         if self._landing and self._landing[0][0].over:
             del self._landing[0]
-            spot = self.widget(f"spot-{self.wagers.chosen.name}") if self._open else None
-            self.app.audio.play(
-                "chip", spot.box.centre[0] / self.app.canvas.box.centre[0] - 1 if spot else 0
+            spot = self.widget(f"spot-{self.wagers.chosen.id}") if self._open else None
+            self.ctx.audio.play(
+                "chip", spot.box.centre[0] / self.ctx.canvas.box.centre[0] - 1 if spot else 0
             )
             self.refresh()
 
@@ -164,24 +163,24 @@ class Betting(TableScene):
                 self.wagers.type(int(digit))
             self._retyped()
 
-    def unclaimed(self, commands: frozenset[Command]) -> None:
+    def unhandled(self, commands: frozenset[Command]) -> None:
         if Command.ERASE in commands and self._for_chips:
             self.wagers.erase()
             self._retyped()
-        elif Command.LEAVE in commands and self.game.takes_bets:
-            self.game.leave()
+        elif Command.LEAVE in commands and self.mode.sitting.asks_for_bets:
+            self.mode.leave()
         else:
-            super().unclaimed(commands)
+            super().unhandled(commands)
 
     def _retyped(self) -> None:
         self.complaint, self.focus = "", "deal"
-        self.app.audio.play("chip")
+        self.ctx.audio.play("chip")
         self.refresh()
 
     def new_game(self) -> None:
         if self.stage.busy or not self._open:
             return
-        if deal := self.wagers.deal() if self._for_chips else Deal():
+        if deal := self.wagers.deal():
             self.stage.submit(deal)
         else:
             self.refuse(moves.bad_bet(*self.wagers.limits))
@@ -196,23 +195,18 @@ class Betting(TableScene):
 
     @property
     def prompt(self) -> str:
-        if self.stage.busy or not self.game.takes_bets:
+        if self.stage.busy or not self.mode.sitting.asks_for_bets:
             return self.stage.status
         if not self._open:
             return _("Nobody can cover the minimum bet.")
         if not self._for_chips:
             return _("Deal when you are ready.")
-        if self.stage.view.rules.showdown == "best":
-            text = _("{name} leads, and sets everyone's ante: {least} to {most}.")
-        elif self.app.kiosk or self.app.controls.device not in (
-            Device.KEYBOARD,
-            Device.MOUSE,
-        ):  # Its number keys, if it has any, may be coins.
-            text = _("{name}: choose chips, {least} to {most}. Then deal.")
-        else:
-            text = _("{name}: choose chips or type your bet, {least} to {most}. Then deal.")
-        least, most = map(money, self.wagers.limits)
-        return text.format(name=self.wagers.chosen.name, least=least, most=most)
+        # A cabinet's number keys may be coins.
+        types = (
+            self.ctx.controls.device in (Device.KEYBOARD, Device.MOUSE)
+            and not self.ctx.launch.kiosk
+        )
+        return stakes.bet_prompt(self.stage.stakes, self.wagers, can_type=types)
 
 
 def _foot(spot: Box) -> tuple[float, float]:

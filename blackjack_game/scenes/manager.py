@@ -1,23 +1,22 @@
 """Runs one scene at a time, with menus and dialogs stacked above it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from blackjack_game.engine import Event, Phase
+from blackjack_game.engine import Phase
 from blackjack_game.scenes.betting import Betting
+from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.deal import Deal
 from blackjack_game.scenes.dealer_turn import DealerTurn
-from blackjack_game.scenes.game import Game
+from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.player_turn import PlayerTurn
 from blackjack_game.scenes.result import Result
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.ui.motion import Span
+from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from blackjack_game.app import App
+from blackjack_game.ui.widgets import TextField
 
 SCENES: dict[Phase, type[TableScene]] = {
     Phase.BETTING: Betting,
@@ -31,38 +30,42 @@ _FADE_SECONDS = 0.3
 
 
 class SceneManager:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.scene = Screen(app)
+    def __init__(self, ctx: GameContext) -> None:
+        self.ctx = ctx
+        self.scene = Screen(ctx)
         self.stack: list[Screen] = []
-        self.stage: Stage | None = None
-        self._fade = Span(app.clock)
+        self.mode: Mode | None = None
+        self._fade = Span(ctx.clock)
 
     @property
     def top(self) -> Screen:
         return self.stack[-1] if self.stack else self.scene
 
+    @property
+    def stage(self) -> Stage | None:
+        return self.mode.stage if self.mode else None
+
     def show(self, scene: Screen) -> None:
         """Leaves the table, if there is one, and every menu."""
-        self._strike()
+        self._clear()
         self.scene = scene
         scene.opened()
 
-    def play(self, game: Game) -> None:
-        self._strike()
-        self.stage = Stage(self.app, game)
-        self.stage.listeners.append(self._shown)
-        self.app.audio.music(game.music)
-        self._follow_phase(self.stage)
+    def play(self, mode: Mode) -> None:
+        self._clear()
+        self.mode = mode
+        mode.stage.restyle()
+        mode.stage.listeners.append(lambda event: self._follow_phase())
+        self.ctx.audio.music(mode.stage.decor.music)
+        self._follow_phase()
 
     def set_aside(self) -> Callable[[], None]:
         """Keeps the table and its menus as they are. Returns what brings them back."""
-        kept = self.scene, self.stack, self.stage
-        self.stage = None
+        kept = self.scene, self.stack, self.mode
 
         def bring_back() -> None:
-            self._strike()
-            self.scene, self.stack, self.stage = kept
+            self._clear()
+            self.scene, self.stack, self.mode = kept
             self.refresh()
 
         return bring_back
@@ -76,8 +79,11 @@ class SceneManager:
             self.stack.pop()
             self.refresh()
 
+    def open_keyboard(self, field: TextField, *, clicked: bool) -> None:
+        self.push(OnScreenKeyboard(self.ctx, field, clicked=clicked))
+
     def fade_in(self) -> None:
-        self._fade = Span(self.app.clock, 0 if self.app.settings.reduced_motion else _FADE_SECONDS)
+        self._fade = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else _FADE_SECONDS)
 
     def refresh(self) -> None:
         if self.stage:
@@ -88,6 +94,9 @@ class SceneManager:
     def update(self, dt: float) -> None:
         if self.stage and not self.stack:
             self.stage.update(dt)
+        # Asked again, as a plug-in may have opened a screen.
+        if self.stage and not self.stack:
+            self.stage.play_for_controllers(dt)
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
@@ -102,22 +111,18 @@ class SceneManager:
         )
         return [ground] if ground is self.top else [ground, self.top]
 
-    def _strike(self) -> None:
-        stage, self.stage, self.stack = self.stage, None, []
-        if stage:
-            stage.close()
+    def _clear(self) -> None:
+        self.mode, self.stack = None, []
         self.fade_in()
 
-    def _shown(self, event: Event) -> None:
-        if self.stage:
-            self._follow_phase(self.stage)
-
-    def _follow_phase(self, stage: Stage) -> None:
-        old, wanted = self.scene, SCENES[stage.view.phase]
-        if isinstance(old, TableScene) and type(old) is wanted and old.stage is stage:
+    def _follow_phase(self) -> None:
+        if not (mode := self.mode):
+            return
+        old, wanted = self.scene, SCENES[mode.stage.view.phase]
+        if isinstance(old, TableScene) and type(old) is wanted and old.mode is mode:
             old.refresh()
             return
-        scene = wanted(stage)
+        scene = wanted(self.ctx, mode)
         if isinstance(old, TableScene):
             scene.mashing, scene.clicking = old.mashing, old.clicking
         self.scene = scene

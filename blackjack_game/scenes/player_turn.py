@@ -15,8 +15,8 @@ class PlayerTurn(TableScene):
             return [self.move_button(Move.INSURE), self.move_button(Move.DECLINE)]
         return self.move_buttons()
 
-    def unclaimed(self, commands: frozenset[Command]) -> None:
-        if Command.CONFIRM in commands and self.game.takes_moves:
+    def unhandled(self, commands: frozenset[Command]) -> None:
+        if Command.CONFIRM in commands and self.stage.sitting.has_people:
             self.refuse(_("Choose a move: press its key, or pick it with the arrows."))
         else:
-            super().unclaimed(commands)
+            super().unhandled(commands)

@@ -10,7 +10,7 @@ from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import banner_width, draw_banner
 from blackjack_game.ui.widgets import Button, Widget
-from blackjack_game.words import results
+from blackjack_game.words import results, stakes
 
 _REFUSAL_SECONDS = 3
 _VERDICT_LINE = 26
@@ -24,9 +24,9 @@ class Result(TableScene):
         super().opened()
 
     def refuse(self, reason: str) -> None:
-        """One Hit too many must not hide for good why the round ended."""
+        """The refusal is shown briefly, as it covers the result."""
         super().refuse(reason)
-        self._refusal = Span(self.app.clock, _REFUSAL_SECONDS)
+        self._refusal = Span(self.ctx.clock, _REFUSAL_SECONDS)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -36,24 +36,24 @@ class Result(TableScene):
     def bar(self) -> list[Widget]:
         return [
             Button("new-game", _("New Game"), self.new_game, theme.GO, command=Command.CONFIRM),
-            Button("leave", _("Leave Table"), self.game.leave, command=Command.LEAVE),
+            Button("leave", _("Leave Table"), self.mode.leave, command=Command.LEAVE),
         ]
 
     def new_game(self) -> None:
         if not self.stage.busy:
-            self.game.next_round()
+            self.mode.next_round()
 
     @property
     def prompt(self) -> str:
         view = self.stage.view
         if len(view.seats) > 1:
             return f"{results.dealer(view)} {_('Play again, or leave the table.')}"
-        return results.in_full(view, view.seats[0], for_fun=self.stage.decor.for_fun)
+        return results.in_full(view, view.seats[0], self.stage.stakes)
 
     def paint_felt(self, painter: Painter) -> None:
-        if self.stage.busy or not self.game.announces_results:
+        if self.stage.busy or not self.stage.decor.verdicts:
             return
-        shown, band = self.stage.picture.shown, self.stage.furniture.band
+        shown, band = self.stage.picture.shown, self.stage.layout.band
         state = shown, band, self.entrance.progress
         painter.reuse("verdicts", state, lambda: self._draw_verdicts(painter, band))
 
@@ -61,26 +61,24 @@ class Result(TableScene):
         shown = self.stage.picture.shown
         if len(shown.players) == 1:
             seat = shown.view.seats[0]
-            text = results.verdict(seat, for_fun=self.stage.decor.for_fun)
+            text = results.verdict(seat, self.stage.stakes)
             box = band.middle(banner_width(painter, text, band), 80)
             draw_banner(painter, text, box, _tone(seat), self.entrance.progress)
             return
-        cells = self.stage.furniture.notices(len(shown.players))
+        cells = self.stage.layout.notices(len(shown.players))
         with painter.moved(dy=24 * (1 - SPRING(self.entrance.progress))):
             for player, cell in zip(shown.players, cells, strict=False):
-                if played := shown.seat_of(player.name):
+                if played := shown.seat_of(player.id):
                     self._draw_plaque(painter, played, cell)
 
     def _draw_plaque(self, painter: Painter, seat: SeatView, box: Box) -> None:
         tone = _tone(seat)
         painter.plaque(box, tone, 16)
-        room, for_fun = box.inset(10, 3), self.stage.decor.for_fun
-        verdict, reason = (
-            results.verdict(seat, for_fun=for_fun),
-            results.reason(self.stage.view, seat),
-        )
+        room = box.inset(10, 3)
+        verdict = results.verdict(seat, self.stage.stakes)
+        reason = results.reason(self.stage.view, seat)
         if seat.insurance_net:
-            # Or the verdict would seem to disagree with the hands under it.
+            # Without this, the verdict would not add up from the hands under it.
             both = f"{reason}\n{_('Insurance')} {money(seat.insurance_net, signed=True)}"
             if painter.measure(both, theme.SMALL, room.w, room.h - _VERDICT_LINE).fits:
                 reason = both
@@ -88,7 +86,7 @@ class Result(TableScene):
         upper, lower = room.cut_top(room.h * 0.54 if one_line else _VERDICT_LINE)
         style = theme.STRONG.sized(34).tinted(tone.ink)
         if not painter.measure(verdict, style, upper.w, upper.h).fits:
-            verdict = seat.name if for_fun else money(seat.net, signed=True)
+            verdict = stakes.amount(self.stage.stakes, seat.net, signed=True) or seat.name
         painter.text(verdict, upper, style)
         painter.text(reason, lower, theme.SMALL.tinted(tone.ink))
 

@@ -1,41 +1,49 @@
 """The table on screen. It outlives the scenes, and catches up with the sitting at its own pace."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from blackjack_game.engine import Event, Move, Phase, View, events
-from blackjack_game.scenes.game import Addon, Game
+from blackjack_game.scenes.plugin import TableButtons, TablePlugin
+from blackjack_game.sitting.controllers import Person
 from blackjack_game.sitting.log import Entry
 from blackjack_game.sitting.sitting import Sitting, Step
+from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.sitting.wagers import Wagers
+from blackjack_game.ui.context import Context
 from blackjack_game.ui.input.claims import Claims
 from blackjack_game.ui.motion import Clock
-from blackjack_game.ui.table.arrangement import Tableau
+from blackjack_game.ui.table.arrangement import Snapshot
 from blackjack_game.ui.table.choreography import Choreography
+from blackjack_game.ui.table.dealer import HOSTS
 from blackjack_game.ui.table.director import SPEEDS, Beat, Cue, Director
-from blackjack_game.ui.table.furniture import Furniture, furnish
-from blackjack_game.ui.table.picture import TablePicture
-from blackjack_game.words import status
+from blackjack_game.ui.table.picture import Decor, TablePicture
+from blackjack_game.ui.table.table_layout import TableLayout, lay_out_table
+from blackjack_game.words import status, tables
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
+THINKING_SECONDS = 0.9
+"""The pause before the move of a bot or a recording, so that people can follow it."""
 _TOO_SLOW_TO_HURRY = ("suspense", "riffle", "peek", "slide")
 
 
 class Stage:
-    def __init__(self, app: "App", game: Game) -> None:
-        self.app = app
-        self.game = game
+    def __init__(self, ctx: Context, sitting: Sitting) -> None:
+        self.ctx = ctx
+        self.sitting = sitting
         self.clock = Clock()
-        self.claims = Claims(app.controls.pads, app.clock)
+        self.claims = Claims(ctx.controls.pads, ctx.clock)
+        self.plugins: list[TablePlugin] = []
+        self.watchers: list[Callable[[Step], None]] = []
+        """Told as the engine answers. The screen has not caught up, so they show nothing yet."""
         self.listeners: list[Callable[[Event], None]] = []
-        sitting = game.sitting
-        self._latest = Tableau(sitting.view, sitting.players)
-        self.picture = TablePicture(self.clock, app.clock, self._furnish(), self._latest)
+        """Told as each event's animation ends."""
+        self.thinking_left = THINKING_SECONDS
+        self.decor = self._decorate()
+        self._latest = Snapshot(sitting.view, sitting.players, sitting.order)
+        self.picture = TablePicture(self.clock, ctx.clock, self._lay_out(), self._latest)
         self.director = Director(self.clock, self._begin, self._end)
-        self._choreography = Choreography(self.picture, self._play)
+        self._choreography = Choreography(self.picture, self._play, self.stakes)
         self.status = status.question(self.view) if self.view.moves else ""
-        self._watch(sitting)
+        sitting.watchers.append(self._stepped)
 
     @property
     def view(self) -> View:
@@ -43,42 +51,67 @@ class Stage:
         return self.picture.shown.view
 
     @property
-    def furniture(self) -> Furniture:
-        return self.picture.table.furniture
+    def layout(self) -> TableLayout:
+        return self.picture.table.layout
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.sitting.stakes
 
     @property
     def busy(self) -> bool:
         return self.director.busy
 
-    @property
-    def addons(self) -> list[Addon]:
-        return [self.game, *self.game.addons]
-
     def change_sitting(self, sitting: Sitting) -> None:
         """Sweeps the table, and goes on with a sitting that has not yet dealt."""
         assert sitting.view.phase is Phase.BETTING
-        self.game.sitting = sitting
-        self._latest = Tableau(sitting.view, sitting.players)
+        self.sitting = sitting
+        self._latest = Snapshot(sitting.view, sitting.players, sitting.order)
         self.director.add(Cue(events.TableCleared(sitting.view), self._latest))
-        self._watch(sitting)
+        sitting.watchers.append(self._stepped)
+        self.restyle()
 
     def submit(self, entry: Entry) -> None:
-        self.game.sitting.submit(entry)
+        self.sitting.submit(entry)
 
     def play(self, move: Move) -> None:
-        """A player's legal move."""
-        if all(addon.allows(move) for addon in self.addons):
+        """A legal move that a person has pressed."""
+        controller = self.sitting.controller(self.picture.shown.seat_in_play or 0)
+        if isinstance(controller, Person) and all(plugin.allows(move) for plugin in self.plugins):
             self.submit(move)
+
+    def play_for_controllers(self, dt: float) -> None:
+        """Deals where nobody is asked for a bet, and makes the moves of bots and recordings."""
+        if self.busy or self.director.held:
+            return
+        if self.view.phase is Phase.BETTING and not self.sitting.asks_for_bets:
+            if deal := Wagers(self.sitting).deal():
+                self.submit(deal)
+        elif self.view.moves and (seat := self.picture.shown.seat_in_play):
+            controller = self.sitting.controller(seat)
+            self.thinking_left -= dt
+            ready = self.thinking_left < 0
+            if (
+                ready
+                and not isinstance(controller, Person)
+                and (move := controller.move(self.view))
+            ):
+                self.submit(move)
+
+    def edit_buttons(self, buttons: TableButtons) -> TableButtons:
+        for plugin in self.plugins:
+            plugin.edit_buttons(buttons)
+        return buttons
 
     def restyle(self) -> None:
         """After a change of window, settings or decor."""
-        self.decor = self.game.decor()
-        self.director.speed = SPEEDS.get(self.app.settings.speed, 1) * self.game.pace
-        self.director.dealer_waits = self.game.dealer_waits
-        self._choreography.calm = self.app.settings.reduced_motion
-        self._choreography.for_fun = self.decor.for_fun
-        if (furniture := self._furnish()) != self.furniture:
-            self.picture.table.refurnish(furniture)
+        self.decor = self._decorate()
+        self.director.speed = SPEEDS.get(self.ctx.settings.speed, 1) * self.decor.pace
+        self.director.dealer_waits = self.decor.dealer_waits
+        self._choreography.reduced_motion = self.ctx.settings.reduced_motion
+        self._choreography.stakes = self.stakes
+        if (layout := self._lay_out()) != self.layout:
+            self.picture.table.change_layout(layout)
             self.picture.effects.clear()
 
     def reword(self) -> None:
@@ -89,47 +122,51 @@ class Stage:
 
     def update(self, dt: float) -> None:
         self.director.advance(dt)
-        for addon in self.addons:
-            if self.app.scenes.stage is self:
-                addon.update(dt)
+        for plugin in self.plugins:
+            plugin.update(dt)
 
-    def close(self) -> None:
-        for addon in self.addons:
-            addon.closed()
+    def _decorate(self) -> Decor:
+        table, choice = self.sitting.table, self.ctx.settings.dealer_waits
+        waits = choice == "always" or (choice == "table" and table.based_on == "first-to-21")
+        decor = Decor(
+            title=tables.title(table),
+            subtitle=tables.limits(table),
+            felt=table.based_on,
+            dealer=HOSTS[table.based_on],
+            print=(tables.headline(table), tables.small_print(table)),
+            stakes=self.stakes,
+            dealer_waits=waits and self.sitting.has_people,
+        )
+        for plugin in self.plugins:
+            decor = plugin.decorate(decor)
+        return decor
 
-    def _furnish(self) -> Furniture:
-        panel = any(addon.wants_panel for addon in self.addons)
-        furniture = furnish(self.app.canvas, len(self._latest.players), with_panel=panel)
-        return furniture._replace(zoom=self.app.settings.text_size / 100)
-
-    def _watch(self, sitting: Sitting) -> None:
-        sitting.watchers.append(self._stepped)
-        for addon in self.addons:
-            addon.stage = self
-        self.restyle()
-        for addon in self.addons:
-            addon.attached()
+    def _lay_out(self) -> TableLayout:
+        seats = len(self._latest.players)
+        layout = lay_out_table(self.ctx.canvas, seats, with_panel=self.decor.panel)
+        return layout._replace(zoom=self.ctx.settings.text_size / 100)
 
     def _stepped(self, step: Step) -> None:
+        self.thinking_left = THINKING_SECONDS
         for event in step.events:
             # The players' tallies would give the result away, so they come with the last event.
             players = step.players if event is step.events[-1] else self._latest.players
-            self._latest = Tableau(event.view, players)
-            self.director.add(Cue(event, self._latest, self.game.sitting.receipt))
-        for addon in self.addons:
-            addon.stepped(step)
+            self._latest = Snapshot(event.view, players, self.sitting.order)
+            self.director.add(Cue(event, self._latest, self.sitting.last_write))
+        for watcher in self.watchers:
+            watcher(step)
 
     def _begin(self, cue: Cue) -> Beat:
         self.status = status.during(cue.event) or self.status
         return self._choreography.begin(cue)
 
     def _end(self, cue: Cue) -> None:
-        self.picture.adopt(cue.tableau)
+        self.picture.adopt(cue.snapshot)
         self.status = status.after(cue.event) or self.status
-        for listener in (*(addon.shown for addon in self.addons), *self.listeners):
+        for listener in self.listeners:
             listener(cue.event)
 
     def _play(self, sound: str, pan: float) -> None:
         rushed = self.director.hurried or self.director.speed > SPEEDS["fast"]
         if not (rushed and sound in _TOO_SLOW_TO_HURRY):
-            self.app.audio.play(sound, pan)
+            self.ctx.audio.play(sound, pan)

@@ -1,8 +1,12 @@
 """What the five scenes at the table share."""
 
+from functools import partial
+
 from blackjack_game.engine import Move
 from blackjack_game.i18n import _
-from blackjack_game.scenes.stage import Stage
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.mode import Mode
+from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.ui.geometry import Point
 from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed
 from blackjack_game.ui.motion import SETTLE, Span
@@ -16,16 +20,16 @@ _MASH_SECONDS = 0.25
 
 
 class TableScene(Screen):
+    ctx: GameContext
     slides_in = True
     goes_back = False
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.app)
-        self.stage = stage
-        self.game = stage.game
-        self.mashing = Span(self.app.clock)
-        """Just after a press that hurried the table, another is more of the same, not a move."""
-        self.clicking = Span(self.app.clock)
+    def __init__(self, ctx: GameContext, mode: Mode) -> None:
+        super().__init__(ctx)
+        self.mode, self.stage = mode, mode.stage
+        self.mashing = Span(self.ctx.clock)
+        """A press soon after one that hurried the table also only hurries. It is not a move."""
+        self.clicking = Span(self.ctx.clock)
         """The second half of a double click must not land on the next scene's button."""
 
     def bar(self) -> list[Widget]:
@@ -39,19 +43,19 @@ class TableScene(Screen):
         """The scene's own additions to the table."""
 
     def build(self) -> list[Widget]:
-        furniture = self.stage.furniture
-        bar = self.game.bar(self)
-        bar = self.bar() if bar is None else bar
-        menu = Button("menu", _("Menu"), self.game.pause, command=Command.MENU, anytime=True)
-        corner = [*(button for addon in self.stage.addons for button in addon.corner()), menu]
-        corner = corner if self.game.has_menu else []
-        slots = furniture.corner.columns(max(len(corner), 2), 12)[-len(corner) :]
-        return [
-            *map(Widget.at, bar, furniture.slots(len(bar))),
-            *self.extras(),
-            *(widget for addon in self.stage.addons for widget in addon.widgets(self)),
+        layout, pause = self.stage.layout, partial(self.ctx.host.pause, self.mode)
+        menu = Button("menu", _("Menu"), pause, command=Command.MENU, anytime=True)
+        buttons = self.stage.edit_buttons(TableButtons(self.bar(), [menu], self.extras()))
+        corner = buttons.corner[::-1]
+        slots = layout.corner.columns(max(len(corner), 2), 12)[-len(corner) :]
+        widgets = [
+            *map(Widget.at, buttons.bar, layout.slots(len(buttons.bar))),
+            *buttons.felt,
             *map(Widget.at, corner, slots),
         ]
+        if buttons.focus and all(widget.id != self.focus for widget in widgets):
+            self.focus = buttons.focus
+        return widgets
 
     def move_buttons(self) -> list[Widget]:
         return [self.move_button(move) for move in ever_offered(self.stage.view.rules)]
@@ -62,29 +66,32 @@ class TableScene(Screen):
     def _move(self, move: Move) -> None:
         # A decision opens with nothing focused, so that a stray Enter never hits or insures.
         self.focus = None
-        if self.game.takes_moves:
-            self._claim_pad()
-            self.stage.play(move)
+        self._claim_pad()
+        self.stage.play(move)
 
     def _claim_pad(self) -> None:
-        view, pad = self.stage.view, self.app.controls.pad_in_use
-        if view.seat and self.stage.claims.moved(view.seat.name, pad, [s.name for s in view.seats]):
-            text = _("Pad {number} now plays for {name}.")
-            self.app.pad_news.say(text.format(number=pad, name=view.seat.name))
+        shown, pad = self.stage.picture.shown, self.ctx.controls.pad_in_use
+        seat, name = shown.seat_in_play, shown.view.seat and shown.view.seat.name
+        if seat and self.stage.claims.moved(seat, pad, shown.order):
+            self.ctx.pad_news.say(
+                _("Pad {number} now plays for {name}.").format(number=pad, name=name)
+            )
 
-    def _takes(self, press: Pressed) -> bool:
-        """Whether a press at a table that is standing still is meant for it."""
-        seat, claims = self.stage.view.seat, self.stage.claims
-        if not (press.pad and seat and self.stage.view.moves):
-            return True
-        if claims.admits(seat.name, press.pad):
+    def _is_from_right_pad(self, press: Pressed) -> bool:
+        """Refuses a pad's press while another pad's seat decides."""
+        view, seat, claims = (
+            self.stage.view,
+            self.stage.picture.shown.seat_in_play,
+            self.stage.claims,
+        )
+        if not (press.pad and seat and view.seat and view.moves) or claims.admits(seat, press.pad):
             return True
         text = _("This is for {name} to decide, on pad {number}.")
-        self.refuse(text.format(name=seat.name, number=claims.pad_of(seat.name)))
+        self.refuse(text.format(name=view.seat.name, number=claims.pad_of(seat)))
         return False
 
     def _is_stray(self, press: Pressed) -> bool:
-        """The wheel, or a held button, neither hurries the table nor eats into the next bet."""
+        """The wheel, or a held button, must not hurry the table or erase the next bet."""
         erasing = Command.ERASE in press.commands and press.device is not Device.KEYBOARD
         return press.device is Device.MOUSE or (press.repeat and (self.stage.busy or erasing))
 
@@ -94,25 +101,25 @@ class TableScene(Screen):
 
     @property
     def status(self) -> str:
-        return next(filter(None, (a.status() for a in self.stage.addons)), None) or self.prompt
+        return next(filter(None, (p.status() for p in self.stage.plugins)), None) or self.prompt
 
     def opened(self) -> None:
         super().opened()
         if not self.slides_in:
-            self.entrance = Span(self.app.clock)
+            self.entrance = Span(self.ctx.clock)
 
     def draw(self, painter: Painter) -> None:
         picture = self.stage.picture
         picture.draw(painter, self.stage.decor)
         self.paint_felt(painter)
-        for addon in self.stage.addons:
-            addon.draw(painter)
-        self.draw_status(painter, self.stage.furniture.status)
+        for plugin in self.stage.plugins:
+            plugin.draw(painter)
+        self.draw_status(painter, self.stage.layout.status)
         self.draw_widgets(painter)
         picture.draw_effects(painter)
 
     def draw_widget(self, painter: Painter, widget: Widget) -> None:
-        if self.entrance.over or widget.box.y < self.stage.furniture.bar.y:
+        if self.entrance.over or widget.box.y < self.stage.layout.bar.y:
             super().draw_widget(painter, widget)
         else:
             with painter.moved(dy=110 * (1 - SETTLE(self.entrance.progress))):
@@ -131,25 +138,27 @@ class TableScene(Screen):
                 isinstance(intent, PointerDown) and not self.clicking.over
             ):
                 return
-            if isinstance(intent, Pressed) and not self._takes(intent):
+            if isinstance(intent, Pressed) and not self._is_from_right_pad(intent):
                 return
         super().handle(intent)
 
     def hurry(self) -> None:
         self.complaint = ""
-        self.mashing = Span(self.app.clock, _MASH_SECONDS)
+        self.mashing = Span(self.ctx.clock, _MASH_SECONDS)
         self.stage.director.hurry()
 
     def _anytime(self, intent: Pressed | PointerDown) -> bool:
         widgets = [widget for widget in self.widgets if widget.anytime]
         if isinstance(intent, PointerDown):
             return any(widget.box.contains(intent.point) for widget in widgets)
-        return not self.game.takes_moves or any(w.command in intent.commands for w in widgets)
+        return not self.stage.sitting.has_people or any(
+            w.command in intent.commands for w in widgets
+        )
 
     def clicked(self, widget: Widget, point: Point) -> None:
         # A click leaves the focus alone, so that Enter still deals after a click on a chip.
         self.activate(widget, point)
-        self.clicking = Span(self.app.clock, _MASH_SECONDS if self.stage.busy else 0)
+        self.clicking = Span(self.ctx.clock, _MASH_SECONDS if self.stage.busy else 0)
 
     def activate(self, widget: Widget, point: Point | None = None) -> None:
         if self.stage.busy and not widget.anytime:
@@ -157,8 +166,8 @@ class TableScene(Screen):
         else:
             super().activate(widget, point)
 
-    def unclaimed(self, commands: frozenset[Command]) -> None:
-        if not self.game.takes_moves:
+    def unhandled(self, commands: frozenset[Command]) -> None:
+        if not self.stage.sitting.has_people:
             return
         for move in Move:
             if Command(move.value) in commands and (reason := moves.why_not(self.stage.view, move)):

@@ -1,1 +1,1 @@
-"""A stay at a table: who is seated, the rounds, and where each move goes."""
+"""A visit to a table: who is seated, the rounds, and where each move goes."""

@@ -18,6 +18,8 @@ class Player(NamedTuple):
     wins: int = 0
     pushes: int = 0
     losses: int = 0
+    id: int = 0
+    """The seat, from 1. The sitting gives it; the name is only a label, and may repeat."""
 
     @property
     def rounds(self) -> int:
@@ -32,14 +34,14 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
-    name: str
+    seat: int
 
 
 @dataclass(frozen=True)
 class StartOver:
     """A broke player takes a fresh bankroll."""
 
-    name: str
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Clear:
-    """Ends the look at a result, and opens the betting."""
+    """Takes a finished round off the table, and opens the betting."""
 
 
 Entry = Join | Leave | StartOver | Deal | Move | Clear
@@ -59,8 +61,8 @@ Entry = Join | Leave | StartOver | Deal | Move | Clear
 class Log(NamedTuple):
     """Playing `entries` from this starting point gives the sitting back.
 
-    Each cleared table folds the entries into a new starting point, so a log never grows past
-    one round and resuming takes no longer after a thousand rounds than after one.
+    Each cleared table becomes the new starting point, so a log never grows past one round
+    and resuming takes no longer after a thousand rounds than after one.
     """
 
     table: Table

@@ -38,6 +38,10 @@ def checked(name: str, taken: Iterable[str] = ()) -> str:
     return name
 
 
+def prompt(limit: int = MAX_LENGTH) -> str:
+    return _("Type a name of up to {limit} characters, or keep this one.").format(limit=limit)
+
+
 def suggest(taken: Iterable[str]) -> str:
     used = set(map(key, taken))
     numbered = (f"{SUGGESTED[0]} {number}" for number in range(2, len(used) + 3))

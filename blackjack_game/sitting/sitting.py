@@ -1,17 +1,19 @@
-"""The one way in: every bet and move goes to the engine, the save and the watchers from here."""
+"""Every bet and move goes to the engine, the save and the watchers from here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from blackjack_game.engine import Event, IllegalMove, Move, Phase, Round, Seat, Shoe, View, events
+from blackjack_game.engine import Event, IllegalMove, Move, Phase, Round, Shoe, View, events
 from blackjack_game.engine.cards import Card
-from blackjack_game.engine.legality import MAX_SEATS, Refusal, bet_limits, can_bet
-from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
+from blackjack_game.engine.legality import MAX_SEATS, Refusal
+from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.engine.view import DealerView, SeatView
 from blackjack_game.sitting import names
+from blackjack_game.sitting.controllers import Controller, Person
 from blackjack_game.sitting.log import Clear, Deal, Entry, Join, Leave, Log, Player, StartOver
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.table import Table
 
 
@@ -26,38 +28,46 @@ class Step(NamedTuple):
     """The round, if this entry finished it."""
 
 
-class Receipt(Protocol):
+class PendingWrite(Protocol):
     def done(self) -> bool:
         """True once the step is safely stored, or storing it has failed."""
 
 
 class Journal(Protocol):
-    def write(self, step: Step, log: Log) -> Receipt:
+    def write(self, step: Step, log: Log) -> PendingWrite:
         """Starts to store the step, and returns at once."""
 
 
 class Sitting:
     """Starts from `log`, so the same call opens a new sitting and resumes an old one."""
 
-    def __init__(self, log: Log, journal: Journal | None = None, shoe: Shoe | None = None) -> None:
+    def __init__(
+        self,
+        log: Log,
+        journal: Journal | None = None,
+        *,
+        cards: Iterable[Card] | None = None,
+        controllers: Sequence[Controller] = (),
+    ) -> None:
+        """`cards` are dealt in place of a shuffled shoe. A seat with no controller has a person."""
         self.watchers: list[Callable[[Step], None]] = []
-        self.players = log.players
+        self.stakes = Stakes(log.table)
+        self.players = tuple(p._replace(id=p.id or n) for n, p in enumerate(log.players, 1))
         self.rounds = log.rounds
-        self.receipt: Receipt | None = None
-        """For the latest step. The screen shows no card of a step until that is stored."""
+        self.last_write: PendingWrite | None = None
+        """The screen shows no card of a step until that is stored."""
+        self._controllers = {p.id: c for p, c in zip(self.players, controllers, strict=False)}
         self._journal = journal
-        self._log = log._replace(entries=())
+        self._log = log._replace(players=self.players, entries=())
         self._round: Round | None = None
-        self._shoe = Shoe(log.table.rules, log.seed) if shoe is None else shoe
-        if shoe is None:
+        self._dealt_in: tuple[Player, ...] = ()
+        if cards is None:
+            self._shoe = Shoe(log.table.rules, log.seed)
             self._shoe.wind_to(log.shoe)
+        else:
+            self._shoe = StackedShoe(log.table.rules, cards)
         for entry in log.entries:
             self._apply(entry)
-
-    @classmethod
-    def stacked(cls, log: Log, cards: Iterable[Card], journal: Journal | None = None) -> "Sitting":
-        """One whose shoe deals `cards`, for a replay or a lesson."""
-        return cls(log, journal, StackedShoe(log.table.rules, cards))
 
     @property
     def table(self) -> Table:
@@ -67,30 +77,44 @@ class Sitting:
     def view(self) -> View:
         if self._round:
             return self._round.view
-        seats = tuple(SeatView(player.name, player.bankroll) for player in self.lineup)
-        shoe = self._shoe
-        counts = shoe.unseen, len(shoe), shoe.discarded
-        return View(self.table.rules, Phase.BETTING, seats, DealerView(), None, (), *counts)
+        return View(
+            rules=self.table.rules,
+            phase=Phase.BETTING,
+            seats=tuple(SeatView(player.name, player.bankroll) for player in self.lineup),
+            dealer=DealerView(),
+            turn=None,
+            moves=(),
+            unseen=self._shoe.unseen,
+            cards_left=len(self._shoe),
+            discarded=self._shoe.discarded,
+        )
 
     @property
     def lineup(self) -> tuple[Player, ...]:
         """Who plays the next round, in playing order. Broke players sit it out."""
-        players = tuple(player for player in self.players if not self.is_broke(player))
-        if players and self.table.rules.showdown == "best":
-            lead = self.rounds % len(players)
-            players = players[lead:] + players[:lead]
-        return players
+        return self.stakes.lineup(self.players, self.rounds)
 
-    def is_broke(self, player: Player) -> bool:
-        return not self.table.for_fun and not can_bet(self.table.rules, player.bankroll)
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The id of each of `view.seats`."""
+        return tuple(player.id for player in (self._dealt_in if self._round else self.lineup))
+
+    def controller(self, seat: int) -> Controller:
+        return self._controllers.get(seat, Person())
+
+    @property
+    def has_people(self) -> bool:
+        return any(isinstance(self.controller(player.id), Person) for player in self.players)
+
+    @property
+    def asks_for_bets(self) -> bool:
+        return any(self.controller(player.id).stake is None for player in self.players)
 
     def can_start_over(self, player: Player) -> bool:
-        return self.is_broke(player) and player.bankroll < FRESH_BANKROLL
+        return self.stakes.is_broke(player) and player.bankroll < FRESH_BANKROLL
 
     def limits(self, player: Player) -> tuple[int, int]:
-        """The least and the most that `player` may bet. An ante must suit everyone."""
-        bettors = self.lineup if self.table.rules.showdown == "best" else (player,)
-        return bet_limits(self.table.rules, min(bettor.bankroll for bettor in bettors))
+        return self.stakes.limits(player, self.lineup)
 
     def submit(self, entry: Entry) -> Step:
         """Raises IllegalMove or BadName, and changes nothing, if `entry` is refused."""
@@ -101,7 +125,7 @@ class Sitting:
             record = Record(self.table.name, *self._round.transcript())
         step = Step(entry, before, happened, self.players, record)
         if self._journal:
-            self.receipt = self._journal.write(step, self._log)
+            self.last_write = self._journal.write(step, self._log)
         for watcher in self.watchers:
             watcher(step)
         return step
@@ -116,47 +140,36 @@ class Sitting:
         elif self._round:
             raise IllegalMove("the round must be finished and cleared first")
         elif isinstance(entry, Deal):
-            self._round = Round(self.table.rules, self._shoe, self._seats(entry))
+            seats = self.stakes.seats(self.lineup, entry.bets)
+            self._round, self._dealt_in = Round(self.table.rules, self._shoe, seats), self.lineup
             happened = self._round.events
         else:
             self.players = self._reseated(entry)
-            self._fold()
+            self._restart_log()
             return (events.SeatsChanged(self.view),)
         self._log = self._log._replace(entries=(*self._log.entries, entry))
         if self._round.finished:
             self._tally(self._round.view)
         return happened
 
-    def _seats(self, deal: Deal) -> list[Seat]:
-        if self.table.for_fun:
-            # A token stake, with enough behind it for every split. No bankroll is touched.
-            bet = self.table.rules.min_bet * DOLLAR
-            return [Seat(player.name, 4 * bet, bet) for player in self.lineup]
-        if len(deal.bets) != len(self.lineup):
-            raise IllegalMove("every player in the round needs one bet")
-        return [Seat(p.name, p.bankroll, b) for p, b in zip(self.lineup, deal.bets, strict=True)]
-
     def _tally(self, view: View) -> None:
-        seats = {seat.name: seat for seat in view.seats}
+        seats = dict(zip(self.order, view.seats, strict=True))
         self.rounds += 1
         self.players = tuple(
-            self._after(player, seats[player.name]) if player.name in seats else player
+            self._after(player, seats[player.id]) if player.id in seats else player
             for player in self.players
         )
 
     def _after(self, player: Player, seat: SeatView) -> Player:
-        player = player._replace(
+        first, won = seat.hands[0], self.stakes.money(seat.net)
+        bet = self.stakes.money(first.bet // 2 if first.doubled else first.bet)
+        return player._replace(
             wins=player.wins + (seat.net > 0),
             pushes=player.pushes + (seat.net == 0),
             losses=player.losses + (seat.net < 0),
-        )
-        if self.table.for_fun:
-            return player
-        first = seat.hands[0]
-        return player._replace(
-            bankroll=player.bankroll + seat.net,
-            net=player.net + seat.net,
-            last_bet=first.bet // 2 if first.doubled else first.bet,
+            bankroll=player.bankroll + won,
+            net=player.net + won,
+            last_bet=bet or player.last_bet,
         )
 
     def _clear(self) -> tuple[Event, ...]:
@@ -164,7 +177,7 @@ class Sitting:
             raise IllegalMove("only a finished round can be cleared")
         last, self._round = self._round.view, None
         shuffled = self._shoe.clear_table()
-        self._fold()
+        self._restart_log()
         if not shuffled:
             return (events.TableCleared(self.view),)
         swept = self.view._replace(
@@ -172,7 +185,7 @@ class Sitting:
         )
         return events.TableCleared(swept), events.Shuffled(self.view)
 
-    def _fold(self) -> None:
+    def _restart_log(self) -> None:
         self._log = Log(self.table, self._log.seed, self.players, self.rounds, self._shoe.position)
 
     def _reseated(self, entry: Join | Leave | StartOver) -> tuple[Player, ...]:
@@ -180,10 +193,11 @@ class Sitting:
             if len(self.players) >= MAX_SEATS:
                 raise IllegalMove("the table is full")
             name = names.checked(entry.name, [player.name for player in self.players])
-            return (*self.players, Player(name, entry.bankroll))
-        player = next((player for player in self.players if player.name == entry.name), None)
+            used = [*self._controllers, *(player.id for player in self.players)]
+            return (*self.players, Player(name, entry.bankroll, id=max(used, default=0) + 1))
+        player = next((player for player in self.players if player.id == entry.seat), None)
         if player is None:
-            raise IllegalMove(f"{entry.name} is not at this table")
+            raise IllegalMove(f"nobody is in seat {entry.seat}")
         if isinstance(entry, Leave):
             return tuple(other for other in self.players if other is not player)
         if not self.can_start_over(player):

@@ -1,4 +1,4 @@
-"""The bets being made up, before they are dealt."""
+"""The bets being chosen, before they are dealt."""
 
 from blackjack_game.engine import IllegalMove
 from blackjack_game.engine.legality import check_bet
@@ -15,10 +15,12 @@ class Wagers:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self.lineup = sitting.lineup
-        self.bettors = self.lineup[:1] if sitting.table.rules.showdown == "best" else self.lineup
+        setters = sitting.stakes.bettors(self.lineup)
+        self.bettors = tuple(p for p in setters if sitting.controller(p.id).stake is None)
+        """Those who are asked."""
         # Read now: once dealt, the round may be over before the screen has left the betting.
-        self._limits = {player: sitting.limits(player) for player in self.bettors}
-        self._bets = {player: self._usual(player) for player in self.bettors}
+        self._limits = {player: sitting.limits(player) for player in setters}
+        self._bets = {player: self._usual(player) for player in setters}
         self._undone: list[tuple[Player, int]] = []
         self._typing = False
         self._chosen = 0
@@ -36,7 +38,7 @@ class Wagers:
         return bool(self._undone)
 
     def bet(self, player: Player) -> int:
-        return self._bets.get(player, self._bets[self.bettors[0]])
+        return self._bets.get(player, next(iter(self._bets.values())))
 
     def choose(self, player: Player) -> None:
         if player in self.bettors:
@@ -87,8 +89,8 @@ class Wagers:
             except IllegalMove:
                 self.choose(player)
                 return None
-        return Deal(tuple(self.bet(player) for player in self.lineup))
+        return Deal(tuple(self.bet(player) for player in self.lineup if self._bets))
 
     def _usual(self, player: Player) -> int:
         least, most = self._sitting.limits(player)
-        return min(max(player.last_bet, least), most)
+        return min(max(self._sitting.controller(player.id).stake or player.last_bet, least), most)

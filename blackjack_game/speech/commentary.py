@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from blackjack_game.engine import Card, Event, Phase, View, events
 from blackjack_game.engine.view import Hand, SeatView, Status
 from blackjack_game.i18n import N_, _, money, ngettext
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.words import moves, results, status
+from blackjack_game.words.stakes import with_amount
 
 _SUITS = {
     "S": N_("{rank} of spades"),
@@ -40,7 +42,7 @@ def card(card: Card | None) -> str:
     return _(_SUITS[card.suit]).format(rank=moves.rank(card))
 
 
-def of_event(event: Event, *, for_fun: bool) -> str:
+def of_event(event: Event, stakes: Stakes) -> str:
     """What to say once `event` has been shown."""
     view = event.view
     match event:
@@ -58,7 +60,7 @@ def of_event(event: Event, *, for_fun: bool) -> str:
             drawn = _("The dealer draws: {card}.").format(card=card(event.card))
             return f"{drawn} {results.dealer(view)}"
         case events.RoundEnded():
-            return " ".join(_result(view, seat, for_fun) for seat in view.seats)
+            return " ".join(_result(view, seat, stakes) for seat in view.seats)
         case events.BetsPlaced() | events.DealerTurnBegan():
             return ""
     return status.during(event) or ""
@@ -72,10 +74,10 @@ def dealer(view: View) -> str:
     return f"{shown} {_total(view.dealer.total, view.dealer.soft)}" if whole else shown
 
 
-def hands(view: View, *, for_fun: bool, everyone: bool = False) -> str:
+def hands(view: View, stakes: Stakes, *, everyone: bool = False) -> str:
     """The seat in play, or every seat when none is."""
     seats = [view.seat] if view.seat and not everyone else view.seats
-    return " ".join(_seat(view, seat, for_fun) for seat in seats)
+    return " ".join(_seat(view, seat, stakes) for seat in seats)
 
 
 def shoe(view: View) -> str:
@@ -85,33 +87,30 @@ def shoe(view: View) -> str:
     return text.format(count=view.cards_left)
 
 
-def _seat(view: View, seat: SeatView, for_fun: bool) -> str:
-    parts = [_hand(seat, place, hand, for_fun) for place, hand in enumerate(seat.hands)]
+def _seat(view: View, seat: SeatView, stakes: Stakes) -> str:
+    parts = [_hand(seat, place, hand, stakes) for place, hand in enumerate(seat.hands)]
     if view.phase is Phase.RESULT:
-        return " ".join([*parts, _result(view, seat, for_fun)])
+        return " ".join([*parts, _result(view, seat, stakes)])
     if seat.insurance and seat.insurance_net is None:
         parts.append(_("Insured for {amount}.").format(amount=money(seat.insurance)))
-    return " ".join(parts if for_fun else [*parts, _worth(seat)])
+    return " ".join([*parts, _worth(seat, stakes)]).strip()
 
 
-def _hand(seat: SeatView, place: int, hand: Hand, for_fun: bool) -> str:
+def _hand(seat: SeatView, place: int, hand: Hand, stakes: Stakes) -> str:
     if not hand.cards:
         return ""
     parts = [f"{_owner(seat, place)}: {_cards(hand.cards)}.", _total(hand.total, hand.soft)]
     if hand.status is Status.BUST:
         parts[1] = _("{total} bust").format(total=hand.total) + "."
-    if not for_fun:
-        parts.append(_("The bet is {amount}.").format(amount=money(hand.bet)))
-    return " ".join(parts)
+    return " ".join([*parts, with_amount(stakes, _("The bet is {amount}."), hand.bet)]).strip()
 
 
-def _result(view: View, seat: SeatView, for_fun: bool) -> str:
-    verdict = results.in_full(view, seat, for_fun=for_fun)
-    return verdict if for_fun else f"{verdict} {_worth(seat)}"
+def _result(view: View, seat: SeatView, stakes: Stakes) -> str:
+    return f"{results.in_full(view, seat, stakes)} {_worth(seat, stakes)}".strip()
 
 
-def _worth(seat: SeatView) -> str:
-    return _("{name} has {amount}.").format(name=seat.name, amount=money(seat.chips))
+def _worth(seat: SeatView, stakes: Stakes) -> str:
+    return with_amount(stakes, _("{name} has {amount}."), seat.chips, seat.name)
 
 
 def _owner(seat: SeatView, place: int) -> str:

@@ -1,10 +1,10 @@
 """Watches the screens and the table, and says what is new."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from blackjack_game.engine import Event, Phase, events
 from blackjack_game.i18n import _
+from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.speech import commentary
@@ -13,14 +13,11 @@ from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Widget
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
 
 class Narrator:
-    def __init__(self, app: "App", say: Callable[[str, bool], None]) -> None:
+    def __init__(self, ctx: GameContext, say: Callable[[str, bool], None]) -> None:
         """`say` is also told whether the line is a result."""
-        self._app, self._say = app, say
+        self._ctx, self._say = ctx, say
         self._screen: Screen | None = None
         self._stage: Stage | None = None
         self._known: dict[str, list[str]] = {}
@@ -37,7 +34,7 @@ class Narrator:
         self._known.pop("complaint", None)
 
     def follow_stage(self) -> None:
-        if (stage := self._app.scenes.stage) is not self._stage:
+        if (stage := self._ctx.scenes.stage) is not self._stage:
             self._stage, self._known = stage, {}
             if stage:
                 stage.listeners.append(self._shown)
@@ -45,7 +42,7 @@ class Narrator:
 
     def look(self) -> None:
         self.follow_stage()
-        screen = self._app.scenes.top
+        screen = self._ctx.scenes.top
         if screen is not self._screen:
             same_table = isinstance(screen, TableScene) and isinstance(self._screen, TableScene)
             self._screen, self._focus = screen, None
@@ -63,12 +60,12 @@ class Narrator:
             self._say(" ".join(news), False)
 
     def everything(self) -> str:
-        screen, stage = self._app.scenes.top, self._stage
+        screen, stage = self._ctx.scenes.top, self._stage
         self._focus = None
         parts = list(self._sources(screen).values())
         if isinstance(screen, TableScene) and stage:
-            view, for_fun = stage.view, stage.decor.for_fun
-            seats = commentary.hands(view, for_fun=for_fun, everyone=True)
+            view = stage.view
+            seats = commentary.hands(view, stage.stakes, everyone=True)
             parts = [commentary.dealer(view), seats, *parts, commentary.shoe(view)]
         others = [w for w in screen.widgets if w.id != screen.focus and w.refusal is None]
         parts += map(self._named, others)
@@ -88,9 +85,9 @@ class Narrator:
                 return sources
             sources |= {
                 "dealer": stage.picture.dealer.saying,
-                "content": _spoken(screen),
+                "content": screen.spoken(),
                 "status": screen.status,
-                "addons": "\n".join(map(_spoken, stage.addons)),
+                "plugins": "\n".join(each.spoken() for each in stage.plugins),
                 "moves": self._moves(screen),
             }
         else:
@@ -98,10 +95,10 @@ class Narrator:
             sources |= {
                 "title": _words(screen, "title"),
                 "text": _words(screen, "text"),
-                "content": _spoken(screen),
+                "content": screen.spoken(),
                 "status": "" if about else screen.status,
             }
-        sources["services"] = "\n".join(map(_spoken, self._app.services))
+        sources["services"] = "\n".join(each.spoken() for each in self._ctx.services)
         if screen.focus != self._focus:
             self._focus = screen.focus
             self._known.pop("focus", None)
@@ -111,38 +108,33 @@ class Narrator:
     def _moves(self, scene: TableScene) -> str:
         offered = [scene.widget(move.value) for move in scene.stage.view.moves]
         usable = [widget for widget in offered if widget and widget.refusal is None]
-        return "\n".join(map(self._named, usable)) if scene.game.takes_moves else ""
+        return "\n".join(map(self._named, usable)) if scene.stage.sitting.has_people else ""
 
     def _named(self, widget: Widget) -> str:
         keyed = widget.command not in (None, Command.CONFIRM)
-        key = self._app.controls.hint(widget.command) if widget.command and keyed else ""
+        key = self._ctx.controls.hint(widget.command) if widget.command and keyed else ""
         if not key:
             return widget.spoken
         return _("{button}, key {key}.").format(button=widget.spoken, key=key)
 
     def _shown(self, event: Event) -> None:
         assert self._stage
-        line = commentary.of_event(event, for_fun=self._stage.decor.for_fun)
+        line = commentary.of_event(event, self._stage.stakes)
         self._say(line, isinstance(event, events.RoundEnded))
         self._told.update(sentences(line))
-        # The next question may be the last one over again, and must still be asked.
+        # Ask the next question even if its words are the same as the last one's.
         for source in ("status", "moves", "focus"):
             self._known.pop(source, None)
-        still = sentences("\n".join(map(_spoken, self._stage.addons)))
-        self._known["addons"] = [old for old in self._known.get("addons", []) if old in still]
+        still = sentences("\n".join(each.spoken() for each in self._stage.plugins))
+        self._known["plugins"] = [old for old in self._known.get("plugins", []) if old in still]
 
     @staticmethod
     def _table(stage: Stage) -> str:
         decor, view = stage.decor, stage.view
         parts = [decor.title, decor.subtitle, *decor.print]
         if view.phase is not Phase.BETTING:
-            parts += commentary.dealer(view), commentary.hands(view, for_fun=decor.for_fun)
+            parts += commentary.dealer(view), commentary.hands(view, stage.stakes)
         return " ".join(sentences("\n".join(parts)))
-
-
-def _spoken(source: object) -> str:
-    words = getattr(source, "spoken", None)
-    return str(words()) if callable(words) else ""
 
 
 def _words(screen: Screen, name: str) -> str:

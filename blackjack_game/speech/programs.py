@@ -24,7 +24,7 @@ $voice.Speak($reader.ReadToEnd())
 """
 
 
-class Manner(NamedTuple):
+class VoiceSettings(NamedTuple):
     language: str
     rate: int = 100
     volume: int = 100
@@ -48,7 +48,7 @@ class Program(NamedTuple):
             )
 
     def text(self, words: str) -> bytes:
-        # A name must stay a name: espeak-ng and say obey "[[...]]", and spd-say obeys "!-!".
+        # Remove commands from names: espeak-ng and say obey "[[...]]", and spd-say "!-!".
         printable = "".join(sign if sign.isprintable() else " " for sign in words)
         return (self.preamble + re.sub(r"[\[\]]|!-!", " ", printable) + "\n").encode()
 
@@ -62,7 +62,7 @@ def _system_libraries() -> Iterator[dict[str, str]]:
     if sys.platform == "win32" and bundle:
         import ctypes
 
-        # There, a child inherits the search path itself, not a variable.
+        # On Windows a child inherits the DLL search path, not a variable.
         ctypes.windll.kernel32.SetDllDirectoryW(None)
         try:
             yield environment
@@ -72,7 +72,7 @@ def _system_libraries() -> Iterator[dict[str, str]]:
         yield environment
 
 
-def installed(manner: Manner, platform: str = sys.platform) -> list[Program]:
+def installed(manner: VoiceSettings, platform: str = sys.platform) -> list[Program]:
     """The best first."""
     return [
         program._replace(arguments=(path, *program.arguments[1:]))
@@ -81,7 +81,7 @@ def installed(manner: Manner, platform: str = sys.platform) -> list[Program]:
     ]
 
 
-def _known(manner: Manner, platform: str) -> list[Program]:
+def _known(manner: VoiceSettings, platform: str) -> list[Program]:
     language, rate, volume = manner
     pace = str(_WORDS_A_MINUTE * rate // 100)
     espeak = "--stdin", "-b", "1", "-v", language, "-s", pace, "-a", str(volume)

@@ -1,13 +1,13 @@
 """Switches speech on and off, and answers its keys."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from blackjack_game import i18n
 from blackjack_game.i18n import _
+from blackjack_game.scenes.context import GameContext
 from blackjack_game.speech import commentary
 from blackjack_game.speech.narrator import Narrator
-from blackjack_game.speech.programs import Manner
+from blackjack_game.speech.programs import VoiceSettings
 from blackjack_game.speech.voice import Line, Voice
 from blackjack_game.ui.input.intents import (
     Command,
@@ -22,44 +22,43 @@ from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import TextField
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
 _LOOK_EVERY = 0.2
 
 
 class Speech(Service):
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ctx: GameContext) -> None:
+        self.ctx = ctx
         self.make_voice: Callable[[], Voice] = Voice
         self._talk: tuple[Voice, Narrator] | None = None
         self._flag = self._from_flags()
         """What `--speak` or `--mute` says, until the player chooses otherwise."""
+        self.silenced = False
+        """Set during a kiosk's silent attract loop."""
         self._due = 0.0
         self._hovered: str | None = None
 
     @property
     def on(self) -> bool:
-        return self.app.settings.speech if self._flag is None else self._flag
+        return self.ctx.settings.speech if self._flag is None else self._flag
 
     def switch(self, on: bool) -> None:
         self._flag = None
-        self.app.change_settings(speech=on)
+        self.ctx.change_settings(speech=on)
 
     def say(self, text: str, kept: bool = False) -> None:
         if self._talk and text.strip():
-            settings = self.app.settings
-            manner = Manner(i18n.language(), settings.speech_rate, settings.speech_volume)
+            settings = self.ctx.settings
+            manner = VoiceSettings(i18n.language(), settings.speech_rate, settings.speech_volume)
             self._talk[0].say(Line(commentary.pronounceable(text), manner, kept))
 
-    def offer(self) -> str:
+    def switch_hint(self) -> str:
         """For the title."""
-        key = self.app.controls.hint(Command.SPEECH)
+        key = self.ctx.controls.hint(Command.SPEECH)
         text = _("Press {key} to turn speech off.") if self.on else _("Press {key} for speech.")
         return text.format(key=key) if key else ""
 
     def keys(self) -> str:
-        hint = self.app.controls.hint
+        hint = self.ctx.controls.hint
         text = _("{screen} reads the screen, {hand} your hand, and {dealer} the dealer's.")
         return text.format(
             screen=hint(Command.SAY_SCREEN),
@@ -68,7 +67,7 @@ class Speech(Service):
         )
 
     def intercept(self, intent: Intent) -> bool:
-        screen = self.app.scenes.top
+        screen = self.ctx.scenes.top
         commands = intent.commands if isinstance(intent, Pressed) else frozenset()
         if isinstance(intent, Pressed) and intent.types:
             typing = isinstance(screen.widget(screen.focus), TextField)
@@ -98,14 +97,13 @@ class Speech(Service):
         return False
 
     def update(self, dt: float) -> None:
-        kiosk = getattr(self.app, "kiosk", None)
-        if kiosk and kiosk.hushed:
-            # Nobody is there, and the next visitor gets what the operator chose.
+        if self.silenced:
+            # The kiosk is idle: reset speech to the operator's choice.
             self._flag = self._from_flags()
             self.close()
             return
         if self.on and not self._talk:
-            self._talk = self.make_voice(), Narrator(self.app, self.say)
+            self._talk = self.make_voice(), Narrator(self.ctx, self.say)
             self._due = 0
             self.say(f"{_('Speech is on.')} {self.keys()}")
         if not self._talk:
@@ -117,9 +115,9 @@ class Speech(Service):
             self.close()
             self.switch(False)
             text = _("This computer has no speech program that works. Install espeak-ng.")
-            self.app.scenes.push(Dialog(self.app, _("No voice"), text))
-        elif self.app.clock.now >= self._due:
-            self._due = self.app.clock.now + _LOOK_EVERY
+            self.ctx.scenes.push(Dialog(self.ctx, _("No voice"), text))
+        elif self.ctx.clock.now >= self._due:
+            self._due = self.ctx.clock.now + _LOOK_EVERY
             narrator.look()
         else:
             narrator.follow_stage()
@@ -130,15 +128,15 @@ class Speech(Service):
         self._talk = None
 
     def _from_flags(self) -> bool | None:
-        launch = self.app.launch
+        launch = self.ctx.launch
         return True if launch.speak else False if launch.mute else None
 
     def _answer(self, commands: frozenset[Command], narrator: Narrator) -> str:
-        stage = self.app.scenes.stage
+        stage = self.ctx.scenes.stage
         if Command.SAY_SCREEN in commands:
             return narrator.everything()
         if Command.SAY_HAND in commands:
-            hands = stage and commentary.hands(stage.view, for_fun=stage.decor.for_fun)
+            hands = stage and commentary.hands(stage.view, stage.stakes)
             return (hands or "").strip() or _("No cards are dealt yet.")
         if Command.SAY_DEALER in commands:
             return commentary.dealer(stage.view) if stage else _("No cards are dealt yet.")

@@ -6,16 +6,16 @@ from collections import deque
 from typing import NamedTuple
 
 from blackjack_game.speech import programs
-from blackjack_game.speech.programs import Manner, Program
+from blackjack_game.speech.programs import Program, VoiceSettings
 
 _BACKLOG = 40
 
 
 class Line(NamedTuple):
     text: str
-    manner: Manner
+    manner: VoiceSettings
     kept: bool = False
-    """A result: it outlasts a press that comes before its turn."""
+    """True for a result, which is still said if a key is pressed before its turn."""
 
 
 class Voice:

@@ -36,12 +36,16 @@ def log_to_json(log: Log) -> dict[str, Any]:
     return {
         "table": table_to_json(log.table),
         "seed": log.seed,
-        "players": [player._asdict() for player in log.players],
+        "players": [_without_id(player) for player in log.players],
         "rounds": log.rounds,
         "shoe": list(log.shoe),
         "bets": list(deals[0].bets) if deals else None,
         "moves": " ".join(moves),
     }
+
+
+def _without_id(player: Player) -> dict[str, Any]:
+    return {key: value for key, value in player._asdict().items() if key != "id"}
 
 
 def log_from_json(data: dict[str, Any]) -> Log:

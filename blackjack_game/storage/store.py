@@ -145,7 +145,7 @@ class Store:
         state, now = self._state, self._now()
         state.update_sitting(sitting_id, log, now, in_play=bool(log.entries) and not step.record)
         if isinstance(step.entry, StartOver):
-            state.start_over(next(p for p in step.players if p.name == step.entry.name), now)
+            state.start_over(next(p for p in step.players if p.id == step.entry.seat), now)
         if step.record:
             self._recent.append(state.finish_round(step, log, now))
             state.prune(self.keep_rounds, now)

@@ -29,7 +29,7 @@ CHANNELS = 16
 PAN_WIDTH = 0.6  # A seat at the edge is still heard in both ears.
 FADE_IN_MS = 900
 FADE_OUT_MS = 400
-# A hurried deal asks for many copies at once, which would only add up to a bang.
+# A hurried deal asks for many copies at once, which together would be too loud.
 REPEAT_GAP = 0.025
 
 
@@ -58,7 +58,7 @@ class Audio:
 
     def __init__(self, *, mute: bool = False) -> None:
         self._mute = mute
-        self._jukebox: _Jukebox | None = None
+        self._jukebox: _TrackChanger | None = None
         self._sounds: dict[str, Iterator[pygame.mixer.Sound]] = {}
         self._last_played: dict[str, float] = {}
         self._track: str | None = None
@@ -72,7 +72,10 @@ class Audio:
         try:
             pygame.mixer.quit()  # pygame.init() may have opened it at another rate.
             pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-        except (pygame.error, NotImplementedError) as error:  # The latter: built without a mixer.
+        except (
+            pygame.error,
+            NotImplementedError,
+        ) as error:  # NotImplementedError: pygame has no mixer.
             log.info("Playing without sound: %s", error)
             return
         pygame.mixer.set_num_channels(CHANNELS)
@@ -83,7 +86,7 @@ class Audio:
                 self._sounds[name] = cycle([pygame.mixer.Sound(path) for path in paths])
             except (pygame.error, OSError) as error:
                 log.warning("Cannot load the sound %s: %s", name, error)
-        self._jukebox = _Jukebox()
+        self._jukebox = _TrackChanger()
         self._update_music()
 
     def play(self, name: str, pan: float = 0.0) -> None:
@@ -129,7 +132,7 @@ class Audio:
             self._jukebox.select(self._track if self._music_gain else None)
 
 
-class _Jukebox:
+class _TrackChanger:
     """Changes tracks. SDL blocks a load until a fade-out ends, so a timer waits for that."""
 
     def __init__(self) -> None:

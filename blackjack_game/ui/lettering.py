@@ -120,7 +120,7 @@ def _line(face: pygame.font.Font, line: str, style: Style, pixels: float) -> pyg
 def print_on_arc(
     surface: pygame.Surface, text: str, style: Style, lowest: tuple[float, float], radius: float
 ) -> None:
-    """Prints along a smile whose lowest point is `lowest`. Everything is in pixels."""
+    """Prints along a U-shaped arc whose lowest point is `lowest`. Everything is in pixels."""
     face = font(style.face, round(style.size))
     total = face.size(text)[0]
     for index, letter in enumerate(text):

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from blackjack_game.i18n import _
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE
@@ -14,24 +15,21 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
 T = TypeVar("T")
 
 
 def draw_lobby(painter: Painter) -> None:
-    make = partial(backdrop.lobby, painter.canvas.size, painter.scale, painter.plain)
+    make = partial(backdrop.lobby, painter.canvas.size, painter.scale, painter.high_contrast)
     painter.backdrop("lobby", None, make)
 
 
 class Page(Screen):
     """A title, a body, a status line and a row of buttons that begins with Back."""
 
-    over_city = True
+    status_plate = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self.page = 0
         self.pages = 1
 
@@ -64,11 +62,11 @@ class Page(Screen):
             # Through `turn`, to which a page may add something.
             self.page += step - 1
             self.turn()
-            self.app.audio.play("tick")
+            self.ctx.audio.play("tick")
             self.refresh()
 
     def build(self) -> list[Widget]:
-        canvas = self.app.canvas
+        canvas = self.ctx.canvas
         room = canvas.box.inset(56, 44).middle(w=1760)
         self._title, room = room.cut_top(96, 14)
         footer, room = room.cut_bottom(190 if canvas.tall else 84, 12)
@@ -112,12 +110,12 @@ class Form(Page):
 
     def content(self, body: Box) -> list[Widget]:
         rows, links, gap = self.rows(), self.links(), 16
-        height = max(80, 0.72 * self.app.settings.text_size)
+        height = max(80, 0.72 * self.ctx.settings.text_size)
         if links:
             line, body = body.cut_top(height + 8, gap + 8)
             links = list(map(Widget.at, links, line.columns(len(links), gap + 8)))
         down = int((body.h + gap) // (height + gap))
-        across = 2 if len(rows) > down and not self.app.canvas.tall else 1
+        across = 2 if len(rows) > down and not self.ctx.canvas.tall else 1
         down = min(down, math.ceil(len(rows) / across))
         columns = body.columns(across, 32, 1000)
         places = [place for column in columns for place in column.rows(down, gap, height + 12)]
@@ -131,9 +129,9 @@ class Dialog(Screen):
     width = 1000.0
 
     def __init__(
-        self, app: "App", title: str, text: str = "", buttons: Sequence[Widget] = ()
+        self, ctx: Context, title: str, text: str = "", buttons: Sequence[Widget] = ()
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.title, self.text = title, text
         self._buttons = buttons
 
@@ -142,11 +140,11 @@ class Dialog(Screen):
 
     @property
     def _width(self) -> float:
-        return min(self.width * self.app.painter.zoom**0.8, self.app.canvas.box.w - 24)
+        return min(self.width * self.ctx.painter.zoom**0.8, self.ctx.canvas.box.w - 24)
 
     def body_height(self) -> float:
         return (
-            self.app.painter.measure(self.text, theme.BODY, self._width - 96, 600).height
+            self.ctx.painter.measure(self.text, theme.BODY, self._width - 96, 600).height
             if self.text
             else 0
         )
@@ -162,13 +160,13 @@ class Dialog(Screen):
         across = len(buttons) if len(buttons) <= 3 else 2
         down = math.ceil(len(buttons) / max(across, 1))
         body, footer = self.body_height(), max(down * 102 - 18, 0)
-        self._frame = self.app.canvas.box.inset(12).middle(
+        self._frame = self.ctx.canvas.box.inset(12).middle(
             self._width, 140 + body + 56 + footer + 40
         )
         self._title, room = self._frame.inset(48, 32).cut_top(80, 16)
         places, room = room.cut_bottom(footer + 8, 4)
         self._status, self.body = room.cut_bottom(56)
-        grid = places.middle(across * 460 * self.app.painter.zoom, footer or 1).grid(
+        grid = places.middle(across * 460 * self.ctx.painter.zoom, footer or 1).grid(
             across, down, 18
         )
         return [*self.content(self.body), *map(Widget.at, buttons, grid)]

@@ -26,8 +26,8 @@ class Painter:
     def __init__(self, canvas: Canvas, settings: Settings) -> None:
         self.canvas = canvas
         self.scale = canvas.scale
-        self.plain = settings.high_contrast
-        self.calm = settings.reduced_motion
+        self.high_contrast = settings.high_contrast
+        self.reduced_motion = settings.reduced_motion
         self.overflows: set[str] = set()
         """Text that had to be squeezed below the smallest size. Tests keep this empty."""
         self.zoom = settings.text_size / 100
@@ -73,11 +73,11 @@ class Painter:
 
     def ink(self, colour: str) -> str:
         """A colour of text or marks, as the theme has it."""
-        return contrast.ink(colour) if self.plain else colour
+        return contrast.ink(colour) if self.high_contrast else colour
 
     def fill(self, colour: str) -> str:
         """A colour that lies under text, as the theme has it."""
-        return contrast.fill(colour) if self.plain else colour
+        return contrast.fill(colour) if self.high_contrast else colour
 
     def blit(self, surface: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         dx, dy, fade = self._shift
@@ -112,7 +112,7 @@ class Painter:
         self.picture(name, box, lambda size: self._sprite(name, size), alpha)
 
     @contextmanager
-    def meanwhile(self, name: str, box: Box) -> Iterator[None]:
+    def rasterising(self, name: str, box: Box) -> Iterator[None]:
         """Rasterises a big sprite on another core during the block, for `sprite` to draw after."""
         size = self.pixels(box.w), self.pixels(box.h)
         if (name, size) in self._cache:
@@ -142,7 +142,7 @@ class Painter:
         radius: float = 20,
         line: float = 2,
     ) -> None:
-        if self.plain:
+        if self.high_contrast:
             fill, border = fill and contrast.fill(fill), border and contrast.line(border)
         self.picture(
             ("panel", fill, border, radius, line),
@@ -152,7 +152,7 @@ class Painter:
 
     def plaque(self, box: Box, tone: theme.Tone, radius: float = 18) -> None:
         """A shaded face, as on a button or a banner."""
-        tone = contrast.tone(tone) if self.plain else tone
+        tone = contrast.tone(tone) if self.high_contrast else tone
         self.picture(
             ("plaque", tone, radius),
             box,

@@ -1,10 +1,10 @@
 """A screenful of widgets: their focus, their presses and the status line."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
 from blackjack_game.ui import focus, theme
+from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import (
     Command,
@@ -21,9 +21,6 @@ from blackjack_game.ui.motion import SPRING, Span, Tween
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Choice, Look, Slider, TextField, Widget
 
-if TYPE_CHECKING:
-    from blackjack_game.app import App
-
 _LONG_LIST = 8
 
 
@@ -34,15 +31,15 @@ class Screen:
     """False for a dialog, through which the screen below shows."""
     goes_back = True
     """False at the table, where the button for Back is a move."""
-    over_city = False
-    """The lobby's lit windows lie behind the status line, which then needs a plate."""
+    status_plate = False
+    """The background is busy, so the status line gets a dark plate."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
         self.widgets: list[Widget] = []
         self.focus: str | None = None
         self.complaint = ""
-        self.entrance = Span(app.clock)
+        self.entrance = Span(ctx.clock)
         self._hover: str | None = None
         self._held: str | None = None
         self._lifts: dict[str, Tween] = {}
@@ -56,17 +53,21 @@ class Screen:
     def update(self, dt: float) -> None:
         pass
 
+    def spoken(self) -> str:
+        """For speech: what `paint` shows."""
+        return ""
+
     def back(self) -> None:
         """Esc."""
-        self.app.scenes.pop()
+        self.ctx.scenes.pop()
 
     def opened(self) -> None:
-        self.entrance = Span(self.app.clock, 0 if self.app.settings.reduced_motion else 0.22)
+        self.entrance = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else 0.22)
         self.refresh()
 
     def refresh(self) -> None:
         self.widgets = self.build()
-        self._lifts = {w.id: self._lifts.get(w.id) or Tween(self.app.clock) for w in self.widgets}
+        self._lifts = {w.id: self._lifts.get(w.id) or Tween(self.ctx.clock) for w in self.widgets}
         self._lift()
 
     def widget(self, id: str | None) -> Widget | None:
@@ -75,7 +76,7 @@ class Screen:
     def refuse(self, reason: str) -> None:
         """Says why in the status line, until the next press."""
         self.complaint = reason
-        self.app.audio.play("refuse")
+        self.ctx.audio.play("refuse")
 
     @property
     def status(self) -> str:
@@ -95,7 +96,7 @@ class Screen:
         painter.reuse(widget, look, partial(widget.draw, painter, look))
 
     def key_hint(self, widget: Widget) -> str:
-        hint = self.app.controls.hint
+        hint = self.ctx.controls.hint
         if widget.command is Command.CONFIRM:
             focused = self.widget(self.focus)
             if focused not in (None, widget) and not self._typing_in(focused):
@@ -106,7 +107,7 @@ class Screen:
 
     def _typing_in(self, widget: Widget | None) -> bool:
         """On a real keyboard. A pad or a stick presses a field, to get the keys on screen."""
-        steering = self.app.controls.device in (Device.PAD, Device.CABINET)
+        steering = self.ctx.controls.device in (Device.PAD, Device.CABINET)
         return isinstance(widget, TextField) and not steering
 
     def draw_status(self, painter: Painter, box: Box) -> None:
@@ -114,7 +115,7 @@ class Screen:
             fitted = painter.measure(self.complaint, theme.STRONG, box.w - 48, box.h)
             plate = box.middle(fitted.width + 48, fitted.height + 10)
             painter.panel(plate, "#4a0d20", theme.ROSE, 22)
-        elif self.status and self.over_city:
+        elif self.status and self.status_plate:
             fitted = painter.measure(self.status, theme.BODY, box.w - 48, box.h)
             plate = box.middle(fitted.width + 40, fitted.height + 8)
             painter.panel(plate, theme.NAVY + "d8", None, 18)
@@ -131,7 +132,7 @@ class Screen:
                 held, self._held = self.widget(self._held), None
                 if held and held.box.contains(point):
                     self.clicked(held, point)
-                if device is Device.TOUCH or self.app.scenes.top is not self:
+                if device is Device.TOUCH or self.ctx.scenes.top is not self:
                     self._hover = None
             case PointerLeft():
                 self._hover = self._held = None
@@ -140,18 +141,18 @@ class Screen:
             case Pressed(commands, types):
                 if not (types and isinstance(self.widget(self.focus), TextField)):
                     self._hover = None
-                    if not (intent.repeat and self._would_spin(commands)):
-                        self.pressed(self._understood(commands))
+                    if not (intent.repeat and self._ignores_repeat(commands)):
+                        self.pressed(self._with_aliases(commands))
         self._lift()
 
-    def _understood(self, commands: frozenset[Command]) -> frozenset[Command]:
+    def _with_aliases(self, commands: frozenset[Command]) -> frozenset[Command]:
         if Command.BACK in commands and self.goes_back:
             commands |= {Command.MENU}
         if Command.START in commands and all(w.command is not Command.START for w in self.widgets):
             commands |= {Command.CONFIRM}
         return commands
 
-    def _would_spin(self, commands: frozenset[Command]) -> bool:
+    def _ignores_repeat(self, commands: frozenset[Command]) -> bool:
         """A held arrow runs along a slider or a long list, but must not flicker a switch."""
         choice = self.widget(self.focus)
         if not isinstance(choice, Choice) or isinstance(choice, Slider):
@@ -175,12 +176,10 @@ class Screen:
 
     def edit(self, id: str, *, clicked: bool = False) -> None:
         """Opens the on-screen keyboard for a text field."""
-        from blackjack_game.screens.on_screen_keyboard import OnScreenKeyboard
-
         self.focus = id
         self.refresh()
         if isinstance(field := self.widget(id), TextField):
-            self.app.scenes.push(OnScreenKeyboard(self.app, field, clicked=clicked))
+            self.ctx.scenes.open_keyboard(field, clicked=clicked)
 
     def turn_page(self, step: int) -> None:
         """The wheel, Page Up and Page Down, or a pad's shoulder buttons."""
@@ -200,7 +199,7 @@ class Screen:
             self.activate(keyed)
         elif Command.CONFIRM in commands and isinstance(focused, TextField) and focused.done:
             focused.done()
-            self.app.scenes.refresh()
+            self.ctx.scenes.refresh()
         elif Command.MENU in commands:
             self.back()
         elif (moves := commands & focus.MOVES) and self.widgets:
@@ -208,9 +207,9 @@ class Screen:
         else:
             if step := (Command.PAGE_DOWN in commands) - (Command.PAGE_UP in commands):
                 self.turn_page(step)
-            self.unclaimed(commands)
+            self.unhandled(commands)
 
-    def unclaimed(self, commands: frozenset[Command]) -> None:
+    def unhandled(self, commands: frozenset[Command]) -> None:
         """A press that no widget took."""
 
     def activate(self, widget: Widget, point: Point | None = None) -> None:
@@ -220,18 +219,18 @@ class Screen:
             return
         self.complaint = ""
         if widget.sound:
-            self.app.audio.play(widget.sound)
+            self.ctx.audio.play(widget.sound)
         if isinstance(widget, TextField):
             self.edit(widget.id, clicked=point is not None)
         widget.press(point)
-        self.app.scenes.refresh()
+        self.ctx.scenes.refresh()
 
     def _steer(self, focused: Widget | None, command: Command) -> None:
         self.complaint = ""
-        self.app.audio.play("tick")
+        self.ctx.audio.play("tick")
         step = focus.DIRECTIONS.get(command, (0, 0))[0]
         if step and focused and focused.refusal is None and focused.adjust(step):
-            self.app.scenes.refresh()
+            self.ctx.scenes.refresh()
         else:
             self.focus = self.neighbour(focused, command).id
             if isinstance(focused, TextField) or isinstance(self.widget(self.focus), TextField):

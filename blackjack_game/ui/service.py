@@ -15,5 +15,9 @@ class Service:
     def draw(self, painter: Painter) -> None:
         """Over everything else."""
 
+    def spoken(self) -> str:
+        """For speech: what `draw` shows."""
+        return ""
+
     def close(self) -> None:
         pass

@@ -28,7 +28,7 @@ def draw_small_card(painter: Painter, card: Card, box: Box, *, four_colour: bool
     painter.panel(box, theme.IVORY, theme.NAVY, 9, 2)
     rank, pip = box.inset(2, 5).cut_top(box.h * 0.46)
     # High contrast lightens coloured text, for a black ground; a card is white.
-    style = theme.STRONG.sized(38).tinted(theme.NAVY if painter.plain else ink)
+    style = theme.STRONG.sized(38).tinted(theme.NAVY if painter.high_contrast else ink)
     painter.text(card.rank, rank, style)
     side = min(box.h * 0.36, box.w - 10)
     painter.picture(("pip", card.suit, ink), pip.middle(side, side), partial(_pip, card.suit, ink))

@@ -1,4 +1,4 @@
-"""Rasterises art before it is needed, on a thread. SDL lets go of the interpreter meanwhile."""
+"""Rasterises art before it is needed, on a thread. SDL releases the GIL while it works."""
 
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor

@@ -44,7 +44,7 @@ def _basics(table: Table) -> Iterator[Lesson]:
 
 def _winning(table: Table) -> Iterator[Lesson]:
     rules = table.rules
-    if rules.showdown == "best":
+    if rules.has_pot:
         ante = not table.for_fun and _(
             "Everyone puts in the same ante, and the winner takes it all."
         )
@@ -59,7 +59,7 @@ def _winning(table: Table) -> Iterator[Lesson]:
         text = _("Reach exactly 21 and you win at once, whatever the dealer holds.")
         yield Lesson(_("Twenty-one"), "8H 3S QD", text)
     if rules.charlie:
-        if rules.showdown == "best":
+        if rules.has_pot:
             worth = _("{count} cards without busting outrank any total.")
         else:
             worth = _("{count} cards without busting win at once.")

@@ -4,6 +4,7 @@ from blackjack_game.engine import View
 from blackjack_game.engine.view import Outcome, SeatView
 from blackjack_game.i18n import N_, _, money
 from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.stakes import Stakes
 
 _REASONS = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -25,11 +26,11 @@ _REASONS = {
 }
 
 
-def verdict(seat: SeatView, *, for_fun: bool) -> str:
+def verdict(seat: SeatView, stakes: Stakes) -> str:
     if seat.net == 0:
         pushed = all(hand.outcome is Outcome.PUSH for hand in seat.hands)
         text = _("{name} pushes") if pushed else _("{name} breaks even")
-    elif for_fun:
+    elif not stakes.has_money:
         text = _("{name} wins") if seat.net > 0 else _("{name} loses")
     else:
         text = _("{name} wins {amount}") if seat.net > 0 else _("{name} loses {amount}")
@@ -72,8 +73,8 @@ def insurance(seat: SeatView) -> str:
     return text.format(name=seat.name, amount=money(abs(net))) if net else ""
 
 
-def in_full(view: View, seat: SeatView, *, for_fun: bool) -> str:
-    return f"{verdict(seat, for_fun=for_fun)}. {reason(view, seat)}. {insurance(seat)}".strip()
+def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
+    return f"{verdict(seat, stakes)}. {reason(view, seat)}. {insurance(seat)}".strip()
 
 
 def dealer(view: View) -> str:

@@ -45,7 +45,7 @@ def payout(rules: Rules) -> str:
 def headline(table: Table) -> str:
     """The one thing to know about this table."""
     rules = table.rules
-    if rules.showdown == "best":
+    if rules.has_pot:
         return _("The best hand wins") if table.for_fun else _("Best hand takes the pot")
     if rules.on_21 == "win":
         return _("21 wins at once")
@@ -76,13 +76,13 @@ def summary(table: Table) -> str:
     notable = [
         (rules.ties == "dealer", _("Dealer wins ties")),
         (
-            rules.charlie and rules.showdown == "best",
+            rules.charlie and rules.has_pot,
             _("{count} cards beat 21").format(count=rules.charlie),
         ),
         (rules.late_surrender, _("Surrender")),
         (rules.resplit_aces and rules.max_split_hands > 2, _("Resplit aces")),
         (rules.double_on[0].isdigit(), _("Double on {totals}").format(totals=rules.double_on)),
-        (not rules.dealer_peeks and rules.showdown == "each", _("No peek")),
+        (not (rules.dealer_peeks or rules.has_pot), _("No peek")),
         (rules.double_on == "none" and rules.max_split_hands == 1, _("Hit or stand only")),
     ]
     parts = [headline(table), dealer_rule(rules), *(text for holds, text in notable if holds)]

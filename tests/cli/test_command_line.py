@@ -27,7 +27,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and /b
 def opened(monkeypatch):
     """What each window would have been opened with."""
     launches = []
-    monkeypatch.setattr(play, "open_window", lambda launch: launches.append(launch) or 0)
+    monkeypatch.setattr(
+        play, "open_window", lambda launch, config=None: launches.append(launch) or 0
+    )
     return launches
 
 
@@ -83,7 +85,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(opened, capsys, words, cau
 
 
 def test_a_window_that_cannot_start_says_why(monkeypatch, capsys):
-    def refuse(launch):
+    def refuse(launch, config):
         raise CannotStart("two\nlines")
 
     monkeypatch.setattr(play, "open_window", refuse)

@@ -42,8 +42,8 @@ def test_the_ledger_adds_up_to_the_bankroll(launch, run):
     play(store, "Ann", WIN)
     play(store, "Bob", BLACKJACK, dollars=5)
     play(store, "Bob", LOSS, dollars=6)
-    play(store, "Bob", LOSS, LOSS, dollars=500).submit(StartOver("Bob"))
-    play(store, "Bob", WIN).receipt.wait()
+    play(store, "Bob", LOSS, LOSS, dollars=500).submit(StartOver(1))
+    play(store, "Bob", WIN).last_write.wait()
     (bob,) = json.loads(run("stats", "--json", "--ledger", "--player", "BOB"))["players"]
     assert {line["kind"] for line in bob["ledger"]} == {"carried", "round", "start_over"}
     assert sum(line["amount"] for line in bob["ledger"]) == bob["bankroll"]
@@ -68,7 +68,7 @@ def test_history_replays_to_the_same_results(launch, run, tmp_path, capsys):
 
 def test_history_reads_as_text_and_can_be_one_players(launch, run):
     play(launch(), "Ann", WIN)
-    play(launch(), "Bob", LOSS).receipt.wait()
+    play(launch(), "Bob", LOSS).last_write.wait()
     heading, dealer, bob = run("history", "--player", "bob").splitlines()
     assert heading.startswith("Round 2, ") and heading.endswith("vegas")
     assert " ".join(dealer.split()) == "Dealer 9H KC (19)"
@@ -80,14 +80,14 @@ def test_history_reads_as_text_and_can_be_one_players(launch, run):
     ["=1+1", "+A1", "-A1", "@SUM(A1)", "＝A1", "1/2", "1e5", "TRUE", "April 2", "5-Jan", "3 pm"],
 )
 def test_a_spreadsheet_gets_names_as_text(launch, run, name):
-    play(launch(), name, LOSS, table=replace(VEGAS, name=name)).receipt.wait()
+    play(launch(), name, LOSS, table=replace(VEGAS, name=name)).last_write.wait()
     (row,) = csv.DictReader(io.StringIO(run("history", "--csv").removeprefix("\ufeff")))
     assert (row["player"], row["table"], row["net"]) == (f"'{name}", f"'{name}", "-10")
 
 
 @pytest.mark.parametrize("name", ['Ёж, "2"', "April", "Mark 2", "Ace 2"])
 def test_a_spreadsheet_gets_ordinary_names_unchanged(launch, run, name):
-    play(launch(), name, WIN).receipt.wait()
+    play(launch(), name, WIN).last_write.wait()
     printed = run("history", "--csv")
     assert printed.startswith("\ufeffround,")
     assert next(csv.DictReader(io.StringIO(printed)))["player"] == name
@@ -120,7 +120,7 @@ def test_a_damaged_or_newer_save_is_named_and_left_alone(launch, run, tmp_path, 
 
 @pytest.mark.parametrize("cards", ["KS", "no cards"])
 def test_one_damaged_round_costs_only_itself(launch, tmp_path, capsys, cards):
-    play(launch(), "Ann", WIN, WIN, WIN).receipt.wait()
+    play(launch(), "Ann", WIN, WIN, WIN).last_write.wait()
     sql(tmp_path, "UPDATE rounds SET cards = ? WHERE id = 2", cards)
     assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 2
     out, err = capsys.readouterr()

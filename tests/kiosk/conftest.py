@@ -15,7 +15,7 @@ def cabinet(launch_game):
 
     def start(**settings):
         driver = launch_game((400, 240), kiosk=True, config=ConfigFile(Config(**settings)))
-        driver.kiosk, driver.till = driver.app.kiosk, driver.app.kiosk.till
+        driver.till = driver.kiosk.till
         return driver
 
     return start

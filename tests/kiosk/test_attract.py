@@ -26,18 +26,18 @@ def test_it_begins_after_twenty_idle_seconds(cabinet):
     game.frame(dt=19.9)
     assert game.showing == "KioskTitle"
     game.frame(dt=0.1)
-    assert game.kiosk.attracting
+    assert game.kiosk.cabinet.attracting
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, calm):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, reduced_motion):
     game = cabinet(free_play=False)
-    game.app.store.save_settings(replace(game.app.store.settings, reduced_motion=calm))
-    game.kiosk.runs.finish(Run(1, points=500), "ANN", game.till.today())
+    game.app.store.save_settings(replace(game.app.store.settings, reduced_motion=reduced_motion))
+    game.kiosk.cabinet.games[0].saves.finish(Run(1, points=500), "ANN", game.till.today())
     game.keys("5")
     game.frame(dt=20)
     game.frame(dt=1)
-    books, acts, played, watched = game.till.books.as_json(), [], [], None
+    books, acts, played, watched = game.till.takings.as_json(), [], [], None
     last = pygame.surfarray.array2d(game.app.window.surface)
     still_for, longest = np.zeros(last.shape), np.zeros(last.shape)
     while acts.count("Demo") < 2:
@@ -45,18 +45,18 @@ def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, c
         if acts[-1:] != [act(game)]:
             acts.append(act(game))
         if (stage := game.app.scenes.stage) and stage is not watched:
-            assert isinstance(stage.game, Demo)
-            stage.game.sitting.watchers.append(played.append)
+            assert isinstance(game.mode, Demo)
+            stage.sitting.watchers.append(played.append)
             watched = stage
         now = pygame.surfarray.array2d(game.app.window.surface)
         still_for, last = np.where(now == last, still_for + 1, 0), now
         longest = np.maximum(longest, still_for)
-    assert acts == ["Billboard", "Demo", "TopScores", "Primer", "Billboard", "Demo"]
+    assert acts == ["SignAct", "Demo", "TopScores", "RulesAct", "SignAct", "Demo"]
     assert longest.max() <= 60
     moves = [step for step in played if isinstance(step.entry, Move)]
     assert moves and all(step.entry == best_move(step.before) for step in moves)
     assert sum(bool(step.record) for step in played) >= 2
-    assert (game.till.credits, game.till.books.as_json()) == (1, books)
+    assert (game.till.credits, game.till.takings.as_json()) == (1, books)
     assert not game.app.store.history() and not game.app.store.players()
 
 
@@ -65,7 +65,7 @@ def test_an_empty_list_of_scores_is_left_out(cabinet):
     for _ in range(4):
         game.frame(dt=60)
         acts.append(act(game))
-    assert acts == ["Billboard", "Demo", "Primer", "Billboard"]
+    assert acts == ["SignAct", "Demo", "RulesAct", "SignAct"]
 
 
 @pytest.mark.parametrize("heard", [False, True])
@@ -105,13 +105,13 @@ def test_any_input_ends_it_and_does_nothing_more(cabinet):
         lambda: game.frame(Event(pygame.FINGERDOWN, finger), Event(pygame.FINGERUP, finger)),
     ):
         game.frame(dt=20)
-        assert game.kiosk.attracting
+        assert game.kiosk.cabinet.attracting
         wake()
-        assert (game.showing, game.kiosk.attracting) == ("KioskTitle", False)
+        assert (game.showing, game.kiosk.cabinet.attracting) == ("KioskTitle", False)
 
 
 def test_a_stuck_stick_does_not_keep_it_away(cabinet):
     game = cabinet()
     game.frame(Event(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0, unicode="", scancode=0))
     game.run(24, 0.5)
-    assert game.kiosk.attracting
+    assert game.kiosk.cabinet.attracting

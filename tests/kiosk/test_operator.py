@@ -88,7 +88,7 @@ def test_changes_take_effect_at_once_and_outlast_a_restart(operator, cabinet):
     game.keys("f2 5")
     assert game.till.credits == 1 and not game.top.widget("arcade")
     game = cabinet(tables=("riviera", "vegas"))
-    assert game.kiosk.config == Config(
+    assert game.kiosk.cabinet.config == Config(
         free_play=False,
         credits_per_seat=2,
         countdown=20,
@@ -109,8 +109,8 @@ def test_it_pauses_a_game_and_closes_by_itself(operator):
     assert game.showing == "BooksPage"
     game.frame(dt=10)
     assert game.showing == "Betting"
-    game.app.go_home()
-    assert game.till.books.totals["play_seconds"] < 10
+    game.app.host.go_home()
+    assert game.till.takings.totals["play_seconds"] < 10
 
 
 def test_the_books_are_exported_or_it_says_why_not(operator, tmp_path):
@@ -142,9 +142,17 @@ def test_the_input_test_shows_presses_and_plays_each_speaker(operator, monkeypat
 def test_scores_and_credits_are_cleared_and_the_game_closed_only_when_confirmed(operator):
     game = operator(free_play=False)
     today = game.till.today()
-    game.kiosk.runs.finish(Run(1, points=500), "ANN", today)
+    game.kiosk.cabinet.games[0].saves.finish(Run(1, points=500), "ANN", today)
     game.keys("5")
     game.clicks("clear-scores cancel clear-credits cancel exit cancel")
-    assert game.kiosk.runs.scores(today).all_time and game.till.credits and game.app.running
+    assert (
+        game.kiosk.cabinet.games[0].saves.scores(today).all_time
+        and game.till.credits
+        and game.app.running
+    )
     game.clicks("clear-scores confirm clear-credits confirm exit confirm")
-    assert not (game.kiosk.runs.scores(today).all_time or game.till.credits or game.app.running)
+    assert not (
+        game.kiosk.cabinet.games[0].saves.scores(today).all_time
+        or game.till.credits
+        or game.app.running
+    )

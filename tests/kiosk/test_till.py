@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from blackjack_game.kiosk.books import KEEP_DAYS, Books
+from blackjack_game.kiosk.takings import KEEP_DAYS, Takings
 from blackjack_game.kiosk.till import Till
 from blackjack_game.storage.store import Store
 
@@ -19,9 +19,9 @@ def till(tmp_path):
 
 def test_a_game_that_cannot_be_paid_for_changes_nothing(till):
     till.coin(1)
-    before = till.books.as_json()
+    before = till.takings.as_json()
     assert not till.begin(2, 2)
-    assert (till.credits, till.playing, till.books.as_json()) == (1, False, before)
+    assert (till.credits, till.playing, till.takings.as_json()) == (1, False, before)
 
 
 def test_the_books_account_for_every_credit(till):
@@ -33,9 +33,9 @@ def test_the_books_account_for_every_credit(till):
     till.begin(3, 3)
     till.end()
     till.refund()
-    assert till.credits == till.books.credits_owed == 1
+    assert till.credits == till.takings.credits_owed == 1
     till.clear()
-    assert till.credits == till.books.credits_owed == 0
+    assert till.credits == till.takings.credits_owed == 0
 
 
 def test_the_export_has_a_row_a_day(till, tmp_path):
@@ -46,7 +46,7 @@ def test_the_export_has_a_row_a_day(till, tmp_path):
     till.play_for(9)
     till.end()
     till.play_for(100)
-    till.books.export(tmp_path / "books.csv")
+    till.takings.export(tmp_path / "books.csv")
     rows = csv.DictReader((tmp_path / "books.csv").read_text().splitlines())
     assert [(r["date"], r["coins"], r["games"], r["play_seconds"]) for r in rows] == [
         ("2030-01-01", "1", "1", "61"),
@@ -55,10 +55,10 @@ def test_the_export_has_a_row_a_day(till, tmp_path):
 
 
 def test_old_days_are_summed_so_that_the_books_stay_small_and_true():
-    books = Books({})
+    books = Takings({})
     for day in range(KEEP_DAYS + 30):
         books.enter(DAY + timedelta(day), coins=2)
-    books = Books(books.as_json())
+    books = Takings(books.as_json())
     assert len(books.days) == KEEP_DAYS + 1
     assert books.oldest_first()[0][1]["coins"] == 60
     assert books.totals["coins"] == 2 * (KEEP_DAYS + 30)

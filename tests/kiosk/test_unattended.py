@@ -18,7 +18,7 @@ from blackjack_game.kiosk.watchdog import Watchdog
 from blackjack_game.launch import Crashed
 from blackjack_game.storage.store import Store
 from tools.driver import key_events
-from tools.soak import Gremlin, Planted, Soak
+from tools.soak import ErrorPlanter, Planted, Soak
 
 UNIT = Path(__file__).parents[2] / "packaging/blackjack-kiosk.service"
 
@@ -54,24 +54,24 @@ def supervisor():
 @pytest.fixture
 def haunted(cabinet):
     game = cabinet(free_play=False)
-    game.gremlin = Gremlin()
-    game.app.services.append(game.gremlin)
+    game.planter = ErrorPlanter()
+    game.app.services.append(game.planter)
     return game
 
 
 def fail(game, dt=0, events=()):
-    game.gremlin.due = True
-    game.kiosk.frame(events, dt)
+    game.planter.due = True
+    game.app.hosted_frame(events, dt)
 
 
 def test_an_error_is_logged_and_returns_to_the_attract_loop_with_every_credit(haunted, caplog):
     haunted.keys("5 5")
     haunted.clicks("quick-play")
     fail(haunted, events=key_events(pygame.K_5))
-    assert haunted.kiosk.attracting and haunted.till.credits == 2
+    assert haunted.kiosk.cabinet.attracting and haunted.till.credits == 2
     assert "an error that the soak planted" in caplog.text
-    haunted.kiosk.frame([], 0)
-    assert haunted.till.credits == haunted.till.books.credits_owed == 3
+    haunted.app.hosted_frame([], 0)
+    assert haunted.till.credits == haunted.till.takings.credits_owed == 3
 
 
 def test_repeated_errors_end_it_and_rare_ones_do_not(haunted):
@@ -82,7 +82,7 @@ def test_repeated_errors_end_it_and_rare_ones_do_not(haunted):
 
 
 def test_the_apps_own_frame_hides_no_error(haunted):
-    haunted.gremlin.due = True
+    haunted.planter.due = True
     with pytest.raises(Planted):
         haunted.frame()
 
@@ -91,10 +91,10 @@ def test_the_watchdog_is_fed_by_frames_alone(cabinet, supervisor):
     game = cabinet()
     game.kiosk.watchdog = Watchdog(supervisor.environment | {"WATCHDOG_USEC": "2000000"})
     assert supervisor.heard() == []
-    game.kiosk.frame([], 0)
+    game.app.hosted_frame([], 0)
     assert supervisor.heard() == ["READY=1", "WATCHDOG=1"]
     for _ in range(8):
-        game.kiosk.frame([], 0.25)
+        game.app.hosted_frame([], 0.25)
     assert supervisor.heard() == ["WATCHDOG=1"] * 4
 
 
@@ -110,7 +110,7 @@ def test_a_supervisor_that_stops_listening_costs_one_line_of_log(supervisor, cap
 def test_trouble_with_the_save_is_for_the_operator_not_for_players(cabinet, tmp_path):
     other_copy = Store(tmp_path / "data")
     game = cabinet()
-    assert game.showing == "KioskTitle" and "Another copy" in game.kiosk.notice
+    assert game.showing == "KioskTitle" and "Another copy" in game.kiosk.cabinet.notice
     other_copy.close()
 
 
@@ -129,7 +129,7 @@ def test_systemd_accepts_the_unit(tmp_path):
 
 def test_the_units_command_line_is_one_that_the_game_takes(monkeypatch):
     launches = []
-    monkeypatch.setattr("blackjack_game.app.run", lambda launch: launches.append(launch) or 0)
+    monkeypatch.setattr("blackjack_game.app.run", lambda launch, host: launches.append(launch) or 0)
     flags = re.search(r"^ExecStart=.* -- \S+ (.*)", UNIT.read_text(), re.MULTILINE)[1].split()
     flags[flags.index("--config") + 1] = str(UNIT.parents[1] / "examples/kiosk.toml")
     assert main(flags) == 0
@@ -171,4 +171,4 @@ def test_the_real_window_cannot_be_quit_from_the_keyboard(desktop, supervisor, t
     store = Store(desktop.data_dir)
     till = Till(store)
     store.close()
-    assert (till.books.totals["games"], till.credits) == (1, 2)
+    assert (till.takings.totals["games"], till.credits) == (1, 2)

@@ -8,6 +8,7 @@ from blackjack_game.engine import Card, Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.kiosk.config import Config, ConfigFile
+from blackjack_game.kiosk.sales import sell_table
 from blackjack_game.kiosk.till import Till
 from blackjack_game.storage.settings import Settings
 from blackjack_game.storage.store import Store
@@ -29,18 +30,18 @@ def test_three_presses_deal_a_stranger_in(cabinet, arcade_run, key_map, button):
     game.keys(f"{button} {button}")
     game.frame(dt=2)
     game.keys(button)
-    assert game.stage.game.sitting.view.phase is not Phase.BETTING
+    assert game.stage.sitting.view.phase is not Phase.BETTING
 
 
 def test_a_sitting_is_fresh_chips_and_a_set_number_of_rounds(cabinet):
     game = cabinet(rounds=3)
     game.clicks("tables seats-2 table-1")
-    sitting = game.stage.game.sitting
+    sitting = game.stage.sitting
     assert sitting.table.name == "downtown"
     play_out(game)
     assert [player.rounds for player in game.top.players] == [3, 3]
     game.clicks("again")
-    assert [player.bankroll for player in game.stage.game.sitting.players] == [FRESH_BANKROLL] * 2
+    assert [player.bankroll for player in game.stage.sitting.players] == [FRESH_BANKROLL] * 2
     assert not game.app.store.players() and not game.app.store.history()
 
 
@@ -76,13 +77,13 @@ def test_an_abandoned_game_counts_down_and_leaves_nothing(cabinet, choice):
     game.app.change_settings(coach="always")
     game.frame(dt=45)
     assert (game.showing, i18n.language()) == ("StillThere", "de")
-    before = game.stage.game.sitting.view
+    before = game.stage.sitting.view
     game.frame(dt=14)
     game.key(pygame.K_h)
-    assert game.showing != "StillThere" and game.stage.game.sitting.view == before
+    assert game.showing != "StillThere" and game.stage.sitting.view == before
     game.frame(dt=45)
     game.frame(dt=15)
-    assert game.kiosk.attracting and game.kiosk.runs.load() is None
+    assert game.kiosk.cabinet.attracting and game.kiosk.cabinet.games[0].saves.load() is None
     assert (i18n.language(), game.app.settings.coach, game.till.credits) == ("es", "off", 1)
     assert game.app.store.settings == Settings()
 
@@ -92,7 +93,7 @@ def test_a_game_is_priced_by_the_seat(cabinet):
     game.keys("5 2")
     assert (game.showing, game.status) == ("KioskTitle", "Insert 2 coins to play.")
     game.keys("6 7 9 2")
-    assert (len(game.stage.game.sitting.players), game.till.credits) == (2, 1)
+    assert (len(game.stage.sitting.players), game.till.credits) == (2, 1)
 
 
 def test_the_credits_show_wherever_a_game_can_be_bought_and_briefly_in_one(cabinet):
@@ -120,7 +121,7 @@ def test_coins_count_in_every_scene_and_do_nothing_else(cabinet):
     def coin():
         game.type("5")
         seen.append(game.showing)
-        assert game.till.books.totals["coins"] == len(seen)
+        assert game.till.takings.totals["coins"] == len(seen)
 
     game.frame(dt=20)
     coin()
@@ -155,7 +156,7 @@ def test_a_power_cut_keeps_the_credits_and_refunds_the_game_once(cabinet, tmp_pa
         store = Store(tmp_path / "cut")
         till = Till(store)
         store.close()
-        assert till.credits == till.books.credits_owed == 3
+        assert till.credits == till.takings.credits_owed == 3
 
 
 def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
@@ -166,7 +167,7 @@ def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
         game.keys("n s" if game.showing == "PlayerTurn" else "return")
     game.until(lambda: game.top.widget("again"), 2)
     game.frame(dt=2)
-    assert len(game.kiosk.runs.scores(game.till.today()).all_time) == 1
+    assert len(game.kiosk.cabinet.games[0].saves.scores(game.till.today()).all_time) == 1
     game.clicks("again")
     assert game.status == "Insert 1 coin to play."
     game.keys("5")
@@ -182,7 +183,7 @@ def test_no_key_or_close_request_leaves_or_shrinks_it(launch_game):
         game.key(pygame.K_RETURN, pygame.KMOD_LALT)
         game.frame(Event(pygame.QUIT), Event(pygame.WINDOWCLOSE))
         assert game.app.running and game.app.window.full_screen
-        game.app.kiosk.sales.play_table(game.app.kiosk.tables[0], 1)
+        sell_table(game.kiosk.cabinet, game.kiosk.cabinet.tables[0], 1)
     assert not pygame.display.get_allow_screensaver()
 
 
@@ -192,7 +193,7 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
     game.app.change_settings(speed="instant")
     paths, seen = [()], set()
     for path in paths:
-        game.app.go_home()
+        game.app.host.go_home()
         for id in path:
             if game.top.widget(id):
                 game.click(id)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from blackjack_game.engine import TABLES, Phase, events
-from blackjack_game.scenes.table_play import sit_down
+from blackjack_game.menus.table_play import sit_down
 from blackjack_game.sitting.table import Table
 from tools.bench_frames import FOUR, next_key
 
@@ -44,7 +44,7 @@ def test_the_face_down_card_changes_no_frame_or_sound(launch_game, table, up, ho
         game = launch_game(SMALL)
         films.append(watch_until_reveal(game, table, f"10S {up} 4H {hole} 3C 5S 6S 7S", keys))
         game.settle()
-        game.app.go_home()
+        game.app.host.go_home()
         game.app.store.delete("Ann")
     assert len(set(films[0])) > 30
     assert films[0] == films[1]
@@ -63,7 +63,7 @@ def test_a_peek_looks_the_same_with_a_blackjack_as_without(launch_game):
             film.append(zlib.crc32(game.pixels()))
             game.run(0.05, rate=20)
         films.append(film)
-        game.app.go_home()
+        game.app.host.go_home()
         game.app.store.delete("Ann")
     assert films[0] == films[1]
 
@@ -72,13 +72,13 @@ def test_a_peek_looks_the_same_with_a_blackjack_as_without(launch_game):
 @pytest.mark.parametrize("names", [FOUR[:1], FOUR], ids=["one", "four"])
 def test_with_no_animation_left_the_shown_view_is_the_engines(game, table, names):
     sit_down(game.app, Table.built_in(table), names)
-    sitting, scenes = game.stage.game.sitting, set()
+    sitting, scenes = game.stage.sitting, set()
     game.stage.listeners.append(lambda event: scenes.add(type(game.app.scenes.scene).__name__))
     while sitting.rounds < 3:
         game.key(next_key(game))
         game.settle()
         if not game.stage.busy:
-            assert game.stage.picture.shown == (sitting.view, sitting.players)
+            assert game.stage.picture.shown == (sitting.view, sitting.players, sitting.order)
             faces = [sprite.face for sprite in game.stage.picture.table.cards.values()]
             dealt = [
                 card for seat in sitting.view.seats for hand in seat.hands for card in hand.cards
@@ -99,7 +99,7 @@ def play_out(game, dt, *, skip=False):
         game.frame(dt=0.5)
     game.frame(dt=30.5 - game.app.clock.now)
     ending = game.stage.view, game.pixels()
-    game.app.go_home()
+    game.app.host.go_home()
     game.app.store.delete("Ann")
     return ending, heard
 
@@ -120,7 +120,7 @@ def test_motion_is_the_same_at_30_and_144_frames_a_second(launch_game):
         game.run(5 / 6, rate)
         assert any(sprite.airborne for sprite in game.stage.picture.table.cards.values())
         frames.append(game.pixels())
-        game.app.go_home()
+        game.app.host.go_home()
         game.app.store.delete("Ann")
     assert frames[0] == frames[1]
 

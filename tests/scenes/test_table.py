@@ -17,7 +17,7 @@ def bets(game):
 
 
 def cards_held(game):
-    return len(game.stage.game.sitting.view.seats[0].hands[0].cards)
+    return len(game.stage.sitting.view.seats[0].hands[0].cards)
 
 
 def test_enter_alone_goes_from_round_to_round_with_the_last_bet(game):
@@ -69,7 +69,7 @@ def test_the_lead_sets_the_ante_and_passes_on_while_players_keep_their_places(ga
     assert game.status.startswith("Ben leads")
     game.keys("return")
     assert (bets(game), game.stage.view.seat.name) == ([20, 20], "Ben")
-    assert list(game.stage.picture.table.seats) == ["Ann", "Ben"]
+    assert list(game.stage.picture.table.seats) == [1, 2]
 
 
 def test_a_stray_enter_never_hits_or_insures(game):
@@ -233,7 +233,7 @@ def test_players_join_and_leave_between_rounds(game):
     assert game.status == "The name ANN is already taken."
     game.type("a")
     game.keys("return")
-    game.clicks("leave-Ann done deal")
+    game.clicks("leave-1 done deal")
     assert [seat.name for seat in game.stage.view.seats] == ["ANNa"]
 
 
@@ -267,7 +267,7 @@ def test_resizing_in_mid_flight_ends_as_if_it_had_always_been_that_size(launch_g
         game.resize((270, 480))
         game.settle()
         pictures.append(game.pixels())
-        game.app.go_home()
+        game.app.host.go_home()
         game.app.store.delete("Ann")
     assert pictures[0] == pictures[1]
 

@@ -4,7 +4,6 @@ import pytest
 
 from blackjack_game.engine import IllegalMove, Move, Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
-from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.sitting.log import Clear, Deal, Join, Leave, Log, Player, StartOver
 from blackjack_game.sitting.names import BadName
 from blackjack_game.sitting.sitting import Sitting
@@ -19,8 +18,7 @@ class Journal:
 
 def sit(*players, table="vegas", ranks=None, for_fun=False, journal=None):
     table = Table.built_in(table).played_for_fun(for_fun)
-    shoe = StackedShoe(table.rules, cards(ranks)) if ranks else None
-    return Sitting(Log(table, 1, players), journal, shoe)
+    return Sitting(Log(table, 1, players), journal, cards=cards(ranks) if ranks else None)
 
 
 def random_entry(chance, sitting):
@@ -32,9 +30,9 @@ def random_entry(chance, sitting):
     if len(seated) < len(NAMES) and (not seated or chance.random() < 0.3):
         return Join(next(name for name in NAMES if name not in seated), chance.randint(0, 50_000))
     if chance.random() < 0.1:
-        return Leave(chance.choice(seated))
+        return Leave(chance.choice(sitting.players).id)
     if broke := [player for player in sitting.players if sitting.can_start_over(player)]:
-        return StartOver(broke[0].name)
+        return StartOver(broke[0].id)
     if sitting.table.for_fun:
         return Deal()
     return Deal(tuple(sitting.limits(player)[1] for player in sitting.lineup))
@@ -59,14 +57,15 @@ def test_a_bankroll_changes_only_by_recorded_rounds_and_starting_over(seed):
     chance, books = Random(seed), {}
     sitting = Sitting(Log(Table("Any", random_rules(chance)), seed))
     for _ in range(150):
+        names = {player.id: player.name for player in sitting.players}
         step = sitting.submit(random_entry(chance, sitting))
         match step.entry:
             case Join(name, bankroll):
                 books[name] = bankroll
-            case StartOver(name):
-                books[name] = FRESH_BANKROLL
-            case Leave(name):
-                del books[name]
+            case StartOver(seat):
+                books[names[seat]] = FRESH_BANKROLL
+            case Leave(seat):
+                del books[names[seat]]
         for seat in step.record.play().view.seats if step.record else ():
             books[seat.name] += seat.net
         assert {player.name: player.bankroll for player in sitting.players} == books
@@ -103,7 +102,7 @@ def test_a_round_is_tallied_and_the_last_bet_is_the_one_before_doubling():
     sitting = sit(Player("Ann"), ranks="6 9 5 9 K")
     sitting.submit(Deal((1000,)))
     sitting.submit(Move.DOUBLE)
-    assert sitting.players == (Player("Ann", 102_000, last_bet=1000, net=2000, wins=1),)
+    assert sitting.players == (Player("Ann", 102_000, last_bet=1000, net=2000, wins=1, id=1),)
 
 
 def test_a_table_played_for_fun_tallies_wins_and_moves_no_money():
@@ -111,12 +110,12 @@ def test_a_table_played_for_fun_tallies_wins_and_moves_no_money():
     sitting.submit(Deal())
     assert sitting.view.moves == ("hit", "stand", "split")
     sitting.submit(Move.STAND)
-    assert sitting.players == (Player("Ann", 0, wins=1),)
+    assert sitting.players == (Player("Ann", 0, wins=1, id=1),)
 
 
 BETWEEN_ROUNDS = [Move.HIT, Clear(), Deal((400,)), Deal((500, 500)), Join("ANN"), Join("21")]
-BETWEEN_ROUNDS += [Leave("Ben"), StartOver("Ann")]
-IN_A_ROUND = [Move.SPLIT, Clear(), Deal((500,)), Join("Ben"), Leave("Ann"), StartOver("Ann")]
+BETWEEN_ROUNDS += [Leave(2), StartOver(1)]
+IN_A_ROUND = [Move.SPLIT, Clear(), Deal((500,)), Join("Ben"), Leave(1), StartOver(1)]
 
 
 @pytest.mark.parametrize(("dealt", "entries"), [(False, BETWEEN_ROUNDS), (True, IN_A_ROUND)])

@@ -6,10 +6,10 @@ import wave
 import pytest
 
 from blackjack_game.speech import programs
-from blackjack_game.speech.programs import Manner, Program
+from blackjack_game.speech.programs import Program, VoiceSettings
 from blackjack_game.speech.voice import Line, Voice
 
-ENGLISH = Manner("en")
+ENGLISH = VoiceSettings("en")
 # Writes down its text, and talks for ever if that is "long".
 SCRIBE = """import sys, time
 text = sys.stdin.buffer.read()
@@ -75,7 +75,7 @@ def test_each_system_has_its_own_program(platform, first, monkeypatch):
     voices = "Albert   en_US    # Hello\nEddy (German)  de_DE    # Hallo\nAnna  de_DE    # Hallo\n"
     monkeypatch.setattr(shutil, "which", lambda name: name)
     monkeypatch.setattr("subprocess.check_output", lambda *_, **__: voices)
-    arguments = programs.installed(Manner("de"), platform)[0].arguments
+    arguments = programs.installed(VoiceSettings("de"), platform)[0].arguments
     assert arguments[0] == first
     assert {"de", "Anna", "'de'"} & set(" ".join(arguments).split())
 
@@ -83,7 +83,7 @@ def test_each_system_has_its_own_program(platform, first, monkeypatch):
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 def test_the_real_espeak_speaks_at_the_chosen_rate(tmp_path):
     def seconds(rate):
-        program = programs.installed(Manner("de", rate), "linux")[0]
+        program = programs.installed(VoiceSettings("de", rate), "linux")[0]
         process = Program((*program.arguments, "-w", str(tmp_path / "said.wav"))).start()
         process.communicate(program.text("Zoë gewinnt 25 Dollar. Der Dealer hat 18."))
         with wave.open(str(tmp_path / "said.wav")) as sound:

@@ -5,7 +5,6 @@ import sqlite3
 from contextlib import closing
 
 from blackjack_game.engine import Card, Move
-from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.sitting.log import Clear, Deal, Log, StartOver
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
@@ -18,8 +17,8 @@ WIN, LOSS, PUSH, BLACKJACK = "KS 9H QD 8C", "KS 9H 7D KC", "KS 9H 9D KC", "AS 9H
 
 def sit(store, *names, table=VEGAS, seed=1, cards=None):
     log = Log(table, seed, tuple(store.player(name) for name in names))
-    shoe = cards and StackedShoe(table.rules, map(Card.parse, cards.split()))
-    return Sitting(log, store.journal(log), shoe)
+    stack = cards and map(Card.parse, cards.split())
+    return Sitting(log, store.journal(log), cards=stack)
 
 
 def resume(store, *names):
@@ -51,7 +50,7 @@ def play_at_random(sitting, count, seed=0):
     for _ in range(count):
         for player in sitting.players:
             if sitting.can_start_over(player):
-                sitting.submit(StartOver(player.name))
+                sitting.submit(StartOver(player.id))
         bets = [chance.choice(sitting.limits(player)) // 100 * 100 for player in sitting.lineup]
         if sitting.table.rules.showdown == "best":
             bets = bets[:1] * len(bets)

@@ -80,7 +80,7 @@ def test_with_no_sound_backup_the_game_starts_afresh_and_overwrites_nothing(laun
             path.write_bytes(rubbish)
         store = launch()
         assert "starts afresh" in store.notices()[0]
-        assert play(store, "Ann", WIN).receipt.wait()
+        assert play(store, "Ann", WIN).last_write.wait()
         store.close()
     assert {path.read_bytes() for path in tmp_path.glob("damaged-*")} == {b"first", b"second"}
 
@@ -122,7 +122,7 @@ def test_damage_deep_in_a_large_save_is_repaired_at_the_next_launch(
     if finder == "history":
         assert store.history() == []
     elif finder == "writer":
-        assert not play(store, "Ann", WIN).receipt.wait()
+        assert not play(store, "Ann", WIN).last_write.wait()
         assert not store.saving
     else:
         store.put("credits", 1)
@@ -138,7 +138,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(launch, tmp_path, save):
     before = save.read_bytes(), sorted(tmp_path.rglob("*"))
     store = launch()
     assert "newer version" in store.notices()[0] and not store.saving
-    assert play(store, "Ann", WIN).receipt.done()
+    assert play(store, "Ann", WIN).last_write.done()
     assert (store.player("Ann").bankroll, len(store.history())) == (101_000, 1)
     store.close()
     assert (save.read_bytes(), sorted(tmp_path.rglob("*"))) == before
@@ -152,7 +152,7 @@ def test_an_older_save_is_read_as_it_is_and_migrated_by_the_first_write(
     store = launch()
     assert (store.notices(), len(store.history())) == ([], 2)
     assert sql(tmp_path, "PRAGMA user_version") == [(len(later) - 1,)]
-    assert play(store, "Ann", WIN).receipt.wait()
+    assert play(store, "Ann", WIN).last_write.wait()
     assert sql(tmp_path, "SELECT * FROM medals") == []
     assert audit(tmp_path) == {"Ann": 103_000}
 
@@ -164,8 +164,8 @@ def test_a_second_copy_plays_on_without_saving(launch, tmp_path, save):
     second = launch(beside=True)
     assert "Another copy" in second.notices()[0] and not second.saving
     assert second.open_log() is None
-    assert play(first, "Ann", LOSS, LOSS).receipt.wait()
-    assert not play(second, "Ann", WIN).receipt.wait()
+    assert play(first, "Ann", LOSS, LOSS).last_write.wait()
+    assert not play(second, "Ann", WIN).last_write.wait()
     assert [past.nets for past in second.history()] == [(1000,)] * 3
     first.close()
     second.close()
@@ -205,14 +205,14 @@ def test_a_round_is_stored_whole_or_not_at_all(launch, tmp_path, save, tamper):
         return sqlite3.SQLITE_DENY if refused else sqlite3.SQLITE_OK
 
     tamper(lambda db: db.set_authorizer(fail_at_the_seats))
-    assert not play(launch(), "Ann", WIN).receipt.wait()
+    assert not play(launch(), "Ann", WIN).last_write.wait()
     assert audit(tmp_path) == {"Ann": 102_000}
 
 
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_read_only_folder_is_read_and_the_game_goes_on(launch, tmp_path, read_only, killed):
     store = launch()
-    play(store, "Ann", WIN, WIN).receipt.wait()
+    play(store, "Ann", WIN, WIN).last_write.wait()
     for thread in threading.enumerate():
         if thread.name == "backup":
             thread.join()
@@ -233,7 +233,7 @@ def test_a_data_folder_that_cannot_be_made_is_told(tmp_path):
     (tmp_path / "file").touch()
     store = Store(tmp_path / "file" / "data")
     assert "not saving" in store.notices()[0]
-    assert play(store, "Ann", WIN).receipt.done()
+    assert play(store, "Ann", WIN).last_write.done()
     store.close()
 
 
@@ -253,9 +253,9 @@ def test_nothing_waits_for_a_slow_disk(launch, tmp_path, save, tamper):
     store.rename("Ann", "Bea")
     assert [past.record.seats[0].name for past in store.history()] == ["Bea"] * 3
     assert (store.player("Bea").bankroll, store.get("credits")) == (103_000, 1)
-    assert not first.done() and not sitting.receipt.done()
+    assert not first.done() and not sitting.last_write.done()
     release.set()
-    assert store.flush().wait() and sitting.receipt.stored
+    assert store.flush().wait() and sitting.last_write.stored
     assert audit(tmp_path) == {"Bea": 103_000}
 
 

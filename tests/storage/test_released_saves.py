@@ -52,7 +52,7 @@ def test_its_open_round_goes_on_with_the_same_shoe(expected, launch, tmp_path):
     assert sight(sitting.view) == expected["open_round"]
     finish(sitting)
     assert sight(sitting.view) == expected["after_standing"]
-    assert sitting.receipt.wait()
+    assert sitting.last_write.wait()
     assert audit(tmp_path).items() >= {player[:2] for player in sitting.players}
 
 

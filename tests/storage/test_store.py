@@ -89,7 +89,7 @@ def test_several_sittings_can_each_have_an_open_round(launch):
 def test_joining_saves_a_player_and_leaving_keeps_the_bankroll(launch, tmp_path):
     sitting = play(launch(), "Ann", WIN)
     sitting.submit(Join("Bob"))
-    sitting.submit(Leave("Ann"))
+    sitting.submit(Leave(1))
     assert [player.name for player in launch().last_log().players] == ["Bob"]
     assert audit(tmp_path) == {"Ann": 101_000, "Bob": 100_000}
 
@@ -103,7 +103,7 @@ def test_rounds_for_fun_are_tallied_and_move_no_money(launch, tmp_path):
 
 
 def test_the_ledger_shows_what_a_start_over_added(launch, tmp_path):
-    play(launch(), "Ann", LOSS, LOSS, dollars=499).submit(StartOver("Ann"))
+    play(launch(), "Ann", LOSS, LOSS, dollars=499).submit(StartOver(1))
     assert launch().account("Ann").career.start_overs == 1
     assert sql(tmp_path, "SELECT kind, amount FROM ledger")[-1] == ("start_over", 99_800)
     assert audit(tmp_path) == {"Ann": 100_000}

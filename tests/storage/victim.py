@@ -24,12 +24,12 @@ def play_the_game(arguments):
     """The whole program, with keys pressed at random and a disk as slow as an SD card."""
     import pygame
 
-    from blackjack_game.app import App
     from blackjack_game.cli.main import main
+    from blackjack_game.menus.desktop import Desktop
     from blackjack_game.storage.writer import Writer
     from blackjack_game.ui.service import Service
 
-    start, commit = App.start, Writer._commit
+    start, commit = Desktop.start, Writer._commit
 
     class Fingers(Service):
         def __init__(self, app):
@@ -50,16 +50,17 @@ def play_the_game(arguments):
                 for kind in (pygame.KEYDOWN, pygame.KEYUP):
                     pygame.event.post(pygame.event.Event(kind, key=key, mod=0, scancode=0))
 
-    def start_with_fingers(app):
+    def start_with_fingers(host):
+        app = host.ctx
         app.change_settings(speed="instant")
-        start(app)
+        start(host)
         app.services.append(Fingers(app))
 
     def commit_slowly(writer):
         time.sleep(0.05)
         commit(writer)
 
-    App.start, Writer._commit = start_with_fingers, commit_slowly
+    Desktop.start, Writer._commit = start_with_fingers, commit_slowly
     main(arguments)
 
 
@@ -79,7 +80,7 @@ def play_flat_out(folder):
         sitting.submit(Clear())
     else:
         sitting = sit(store, "Ann", "Bob", seed=store.last_round_id)
-    sitting.watchers.append(lambda step: sitting.receipt.wait())
+    sitting.watchers.append(lambda step: sitting.last_write.wait())
     while True:
         play_at_random(sitting, 1, store.last_round_id)
         tell(stored=store.last_round_id)

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_game.engine.cards import DECK
 from blackjack_game.kiosk.till import Till
-from blackjack_game.screens.pause import Pause
+from blackjack_game.menus.pause import Pause
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui.table.card_sprite import CardSprite
 from tools.monkey import troop
@@ -42,7 +42,7 @@ def lead_nowhere(monkeypatch):
     monkeypatch.setattr(Pause, "back", lambda self: None)
     monkeypatch.setattr(Pause, "_close_and", lambda self, action: None)
     monkeypatch.setattr("blackjack_game.app.App.quit", lambda self: None)
-    monkeypatch.setattr("blackjack_game.app.App.go_home", lambda self: None)
+    monkeypatch.setattr("blackjack_game.menus.desktop.Desktop.go_home", lambda self: None)
 
 
 def fail_on_a_coin(monkeypatch):

@@ -6,8 +6,8 @@ import pytest
 
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box, Canvas
-from blackjack_game.ui.table.furniture import furnish
-from blackjack_game.ui.table.layout import INDEX_HEIGHT, INDEX_WIDTH, lay_dealer, lay_seats
+from blackjack_game.ui.table.seat_layout import INDEX_HEIGHT, INDEX_WIDTH, lay_dealer, lay_seats
+from blackjack_game.ui.table.table_layout import lay_out_table
 from tools.gallery import SIZES, walk
 
 SCREENS = [*SIZES.values(), (3840, 2160), (1280, 1024), (900, 900), (5120, 1440), (1200, 1920)]
@@ -53,7 +53,7 @@ def assert_every_index_shows(fan):
 def test_nothing_overlaps_or_leaves_the_screen(size, with_panel):
     canvas = Canvas.of(size)
     for shape in TABLES:
-        f = furnish(canvas, len(shape), with_panel=with_panel)
+        f = lay_out_table(canvas, len(shape), with_panel=with_panel)
         dealer = lay_dealer(f, 11)
         assert_every_index_shows(dealer)
         fixed = [f.heading, f.corner, dealer.box, f.shoe, f.band, f.status, *f.slots(6)]
@@ -75,16 +75,16 @@ def test_nothing_overlaps_or_leaves_the_screen(size, with_panel):
 def test_the_canvas_fills_the_screen_without_stretching(size):
     canvas = Canvas.of(size)
     assert (canvas.box.w * canvas.scale, canvas.box.h * canvas.scale) == pytest.approx(size)
-    assert min(box.h for box in furnish(canvas, 4).slots(6)) >= 72
+    assert min(box.h for box in lay_out_table(canvas, 4).slots(6)) >= 72
 
 
 def test_the_seat_in_play_takes_the_room():
-    seats = lay_seats(furnish(Canvas.of((1920, 1080)), 4), ((3, 2, 2, 2),) * 4, 2)
+    seats = lay_seats(lay_out_table(Canvas.of((1920, 1080)), 4), ((3, 2, 2, 2),) * 4, 2)
     assert seats[2].hands[0].fan.height > 1.5 * seats[0].hands[0].fan.height
 
 
 def test_one_players_cards_are_large_and_central():
-    (seat,) = lay_seats(furnish(Canvas.of((1920, 1080)), 1), ((2,),), 0)
+    (seat,) = lay_seats(lay_out_table(Canvas.of((1920, 1080)), 1), ((2,),), 0)
     assert seat.hands[0].fan.height >= 250
     assert seat.hands[0].fan.box.centre[0] == pytest.approx(960)
 

@@ -40,7 +40,7 @@ def test_the_text_at_the_table_contrasts_with_its_ground(high_contrast, least, g
 @pytest.mark.parametrize("text_size", [125, 150])
 def test_larger_text_is_really_larger(text_size, game):
     def sizes():
-        game.app.go_home()
+        game.app.host.go_home()
         found = {}
         for clicks in ("settings", "back how-to-play", "back quick-play"):
             game.app.change_settings(rules_offered=False)

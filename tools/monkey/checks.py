@@ -8,8 +8,9 @@ from pathlib import Path
 from blackjack_game.app import App
 from blackjack_game.engine import Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
+from blackjack_game.kiosk.kiosk import Kiosk
+from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.scenes.stage import Stage
-from blackjack_game.scenes.table_play import TablePlay
 from blackjack_game.storage import folder, ledger
 
 _HOLE_IS_SECRET = (Phase.DEAL, Phase.INSURANCE, Phase.PLAYER_TURN)
@@ -40,11 +41,11 @@ class Auditor:
             owed = (old.bankroll if old and not fresh else FRESH_BANKROLL) + won[id]
             assert account.bankroll == owed >= 0, f"{account.name}: {account.bankroll}, not {owed}"
         stage = self.app.scenes.stage
-        if stage and isinstance(stage.game, TablePlay):
-            for player in stage.game.sitting.players:
+        if stage and isinstance(self.app.scenes.mode, TablePlay):
+            for player in stage.sitting.players:
                 assert player.bankroll == store.player(player.name).bankroll, f"{player} is unsaved"
-        if kiosk := self.app.kiosk:
-            assert kiosk.till.credits == kiosk.till.books.credits_owed >= 0, "the credits are off"
+        if isinstance(kiosk := self.app.host, Kiosk):
+            assert kiosk.till.credits == kiosk.till.takings.credits_owed >= 0, "the credits are off"
             assert not self._accounts, "a kiosk saved a player"
 
     def check_ledger(self, data_dir: Path) -> None:
@@ -69,7 +70,7 @@ def keeps_its_secret(stage: Stage) -> None:
 
 
 def has_caught_up(stage: Stage) -> None:
-    assert stage.busy or stage.view == stage.game.sitting.view, "the screen has fallen behind"
+    assert stage.busy or stage.view == stage.sitting.view, "the screen has fallen behind"
 
 
 def has_a_way_on(app: App) -> None:
@@ -77,5 +78,5 @@ def has_a_way_on(app: App) -> None:
     scenes = app.scenes
     if any(w.refusal is None and app.canvas.box.contains(w.box.centre) for w in scenes.top.widgets):
         return
-    passing = app.kiosk and app.kiosk.attracting
+    passing = isinstance(app.host, Kiosk) and app.host.cabinet.attracting
     assert passing or (scenes.stack and scenes.top.goes_back), "nothing here can be pressed"

@@ -38,7 +38,7 @@ class Monkey:
     def __init__(self, driver: Driver, chance: Random, curiosity: Curiosity) -> None:
         self.driver, self.chance, self._curiosity = driver, chance, curiosity
         self._pads: list[Joystick] = []
-        # A keen monkey stays at the table, and so sees the ends of games. A curious one wanders.
+        # Some launches stay at the table, to see games end. The others explore the menus.
         self._keen = chance.random() < 0.5
         wild = chance.choice((0.1, 0.3, 1)) * (0.3 if self._keen else 1)
         self._gestures: dict[Callable[[], None], float] = {
@@ -55,7 +55,7 @@ class Monkey:
             self._resize: 0.15 * wild,
             self._close: 0.02 * wild,
         }
-        if driver.app.kiosk:
+        if driver.app.launch.kiosk:
             self._gestures |= {self._coin: 3, self._service: 0 if self._keen else 2}
 
     def act(self) -> None:

@@ -1,4 +1,4 @@
-"""One launch of the game, in one of its modes, from the first frame to the way out."""
+"""One launch of the game (a life), in one of its modes, from the first frame to quitting."""
 
 import json
 from collections import Counter
@@ -117,7 +117,7 @@ class Life(Driver):
         self, events: tuple[pygame.event.Event, ...], dt: float, auditor: checks.Auditor
     ) -> None:
         app, reached = self.app, self._findings.reached
-        # The seed decides everything only if the disk's speed decides nothing.
+        # Wait for the save, so that the disk's speed cannot change a seeded run.
         app.store.flush().wait()
         app.frame(events, dt)
         self._findings.frames += 1
@@ -125,7 +125,7 @@ class Life(Driver):
         auditor.check()
         checks.has_a_way_on(app)
         if stage := app.scenes.stage:
-            reached[type(stage.game).__name__] += 1
+            reached[type(self.mode).__name__] += 1
             checks.keeps_its_secret(stage)
             checks.has_caught_up(stage)
 
@@ -133,8 +133,10 @@ class Life(Driver):
         """By the mouse alone, as the keys may have been remapped. A kiosk needs only time."""
         began = self.showing
         for _ in range(_MOST_PRESSES_HOME):
-            kiosk = self.app.kiosk
-            if not self.app.running or (kiosk.attracting if kiosk else type(self.top) is Title):
+            kiosk = self.kiosk if self.app.launch.kiosk else None
+            if not self.app.running or (
+                kiosk.cabinet.attracting if kiosk else type(self.top) is Title
+            ):
                 self._findings.left.add(began)
                 for _act in range(5 if kiosk else 0):
                     self.frame(dt=61)

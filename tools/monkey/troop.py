@@ -1,4 +1,4 @@
-"""Many lives, and the list of what they must reach between them."""
+"""Many launches of the game, and the screens that they must reach between them."""
 
 import importlib
 import pkgutil
@@ -12,8 +12,8 @@ from unittest import mock
 
 import blackjack_game
 from blackjack_game.arcade import codes
-from blackjack_game.scenes.game import Game
-from blackjack_game.screens.table_editor import TableEditor
+from blackjack_game.menus.table_editor import TableEditor
+from blackjack_game.scenes.mode import Mode
 from blackjack_game.ui.screen import Screen
 from tools.monkey.life import Findings, Life
 
@@ -34,9 +34,9 @@ _ROTA = ("title", "table", "kiosk", "title", "speech", "kiosk", "title", "table"
 def everything() -> set[str]:
     """Every screen and every kind of game in the source, so that a new one cannot be missed."""
     for module in pkgutil.walk_packages(blackjack_game.__path__, "blackjack_game."):
-        if module.name.split(".")[1] in ("scenes", "screens", "kiosk"):
+        if module.name.split(".")[1] != "__main__":
             importlib.import_module(module.name)
-    found = (*_descendants(Screen), *_descendants(Game))
+    found = (*_descendants(Screen), *_descendants(Mode))
     own = (kind for kind in found if kind.__module__.startswith("blackjack_game."))
     return {kind.__name__ for kind in own} - _NEVER_SHOWN_ITSELF
 

@@ -4,20 +4,17 @@ import logging
 from collections import Counter
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from blackjack_game import i18n
 from blackjack_game.i18n import _, number
 from blackjack_game.kiosk import words
-from blackjack_game.kiosk.books import EARLIER
+from blackjack_game.kiosk.cabinet import Cabinet
+from blackjack_game.kiosk.takings import EARLIER
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.kiosk import Kiosk
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +23,9 @@ _ROW = 58
 
 
 class BooksPage(Page):
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
-        self.kiosk = kiosk
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.ctx)
+        self.cabinet = cabinet
 
     @property
     def title(self) -> str:
@@ -36,7 +33,7 @@ class BooksPage(Page):
 
     @property
     def status(self) -> str:
-        total = self.kiosk.till.books.totals
+        total = self.cabinet.till.takings.totals
         return _(
             "Credits: {bought} bought, {given} given, {spent} spent, {refunded} refunded, "
             "{cleared} cleared, {left} left."
@@ -46,11 +43,11 @@ class BooksPage(Page):
             spent=number(total["credits_spent"]),
             refunded=number(total["credits_refunded"]),
             cleared=number(total["credits_cleared"]),
-            left=number(self.kiosk.till.credits),
+            left=number(self.cabinet.till.credits),
         )
 
     def content(self, body: Box) -> list[Widget]:
-        books = self.kiosk.till.books
+        books = self.cabinet.till.takings
         days = self.paged(books.oldest_first()[::-1], int((body.h - 32) // _ROW) - 2)
         self._lines = [
             (_("Day"), _("Coins"), _("Games"), _("Seats"), _("Play time")),
@@ -88,15 +85,15 @@ class BooksPage(Page):
                 painter.text(text, cell, style, RIGHT)
 
     def _export(self) -> None:
-        path = Path(self.kiosk.config.export_folder or self.app.store.data_dir) / FILE
+        path = Path(self.cabinet.config.export_folder or self.ctx.store.data_dir) / FILE
         try:
-            self.kiosk.till.books.export(path)
+            self.cabinet.till.takings.export(path)
         except OSError as error:
             log.warning("The books were not exported to %s: %s", path, error)
             title, text = _("The books were not exported"), f"{path}: {error.strerror}"
         else:
             title, text = _("The books are exported"), str(path)
-        self.app.scenes.push(Dialog(self.app, title, text))
+        self.ctx.scenes.push(Dialog(self.ctx, title, text))
 
 
 def _day_name(day: str) -> str:

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blackjack_game import i18n
 from blackjack_game.i18n import _, percent
 from blackjack_game.kiosk import words
-from blackjack_game.screens.accessibility import Accessibility
-from blackjack_game.screens.settings import SettingsPage
+from blackjack_game.kiosk.cabinet import Cabinet
+from blackjack_game.menus.accessibility import Accessibility
+from blackjack_game.menus.settings import SettingsPage
+from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.page import Form
 from blackjack_game.ui.widgets import Choice, Slider, Widget, switch
 from blackjack_game.words import tables
-
-if TYPE_CHECKING:
-    from blackjack_game.kiosk.kiosk import Kiosk
 
 _CREDITS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
 _ROUNDS = (1, 3, 5, 8, 10, 12, 15, 20, 25, 30, 50, 100)
@@ -27,9 +26,9 @@ _LOOKS = (
 
 
 class _Settings(Form):
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
-        self.kiosk = kiosk
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.ctx)
+        self.cabinet = cabinet
 
     def choice(
         self,
@@ -39,8 +38,8 @@ class _Settings(Form):
         about: str = "",
         kind: type[Choice] = Choice,
     ) -> Choice:
-        choices = self.kiosk.choices
-        if key in choices.changed and self.app.launch.config:
+        choices = self.cabinet.choices
+        if key in choices.changed and self.cabinet.has_file:
             filed = getattr(choices.file.config, key)
             note = _("Changed here: the file gives {value}.")
             about = f"{about} {note.format(value=options.get(filed, filed))}".strip()
@@ -51,7 +50,7 @@ class _Settings(Form):
         self, key: str, label: str, usual: Iterable[int], name: Callable[[int], str], about: str
     ) -> Choice:
         """The file's value is always among the options."""
-        choices = self.kiosk.choices
+        choices = self.cabinet.choices
         values = {*usual, getattr(choices.file.config, key), getattr(choices.config, key)}
         return self.choice(key, label, {value: name(value) for value in sorted(values)}, about)
 
@@ -59,8 +58,8 @@ class _Settings(Form):
         return self.choice(key, label, {False: _("Off"), True: _("On")}, about)
 
     def change(self, key: str, value: object) -> None:
-        self.kiosk.choices.change(key, value)
-        self.kiosk.apply_settings()
+        self.cabinet.choices.change(key, value)
+        self.cabinet.apply_settings()
 
 
 class Pricing(_Settings):
@@ -94,10 +93,10 @@ class Games(_Settings):
         return _("Games on offer")
 
     def rows(self) -> list[Widget]:
-        offered = self.kiosk.config.tables
+        offered = self.cabinet.config.tables
         length = _("How long a game at a table lasts.")
         return [
-            self.switch("arcade_run", _("Arcade Run")),
+            *(self.switch(game.setting, game.name) for game in self.cabinet.games),
             *(
                 switch(
                     f"table-{name}",
@@ -106,20 +105,20 @@ class Games(_Settings):
                     partial(self._offer, name),
                     tables.summary(table),
                 )
-                for name, table in self.kiosk.choices.file.tables.items()
+                for name, table in self.cabinet.choices.file.tables.items()
             ),
             self.number("rounds", _("A game is"), _ROUNDS, words.round_count, length),
         ]
 
     def _offer(self, name: str, on: bool) -> None:
-        file = self.kiosk.choices.file
-        wanted = {*self.kiosk.config.tables, name} - (set() if on else {name})
+        file = self.cabinet.choices.file
+        wanted = {*self.cabinet.config.tables, name} - (set() if on else {name})
         # The file's order is kept, as its first table is Quick Play.
         order = dict.fromkeys((*file.config.tables, *file.tables))
         self.change("tables", tuple(each for each in order if each in wanted))
 
     def change(self, key: str, value: Any) -> None:
-        config = replace(self.kiosk.config, **{key: value})
+        config = replace(self.cabinet.config, **{key: value})
         if config.tables or config.arcade_run:
             super().change(key, value)
         else:
@@ -171,7 +170,7 @@ class Volume(_Settings):
         ]
 
 
-class Cabinet(_Settings):
+class LanguageAndKeys(_Settings):
     @property
     def title(self) -> str:
         return _("Language and keys")
@@ -193,25 +192,27 @@ class Cabinet(_Settings):
 
     def change(self, key: str, value: object) -> None:
         super().change(key, value)
-        self.app.change_settings(language=self.kiosk.config.language)
+        self.ctx.change_settings(language=self.cabinet.config.language)
 
 
 class Looks(Form):
-    """Those of the game's own settings that suit a cabinet. Only here does a kiosk save them."""
+    """Those of the game's own settings that suit a cabinet. A kiosk saves them only here."""
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
+    ctx: GameContext
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.ctx)
 
     @property
     def title(self) -> str:
         return _("Look and pace")
 
     def rows(self) -> list[Widget]:
-        rows = [*SettingsPage(self.app).rows(), *Accessibility(self.app).rows()]
+        rows = [*SettingsPage(self.ctx).rows(), *Accessibility(self.ctx).rows()]
         kept = [row for row in rows if isinstance(row, Choice) and row.id in _LOOKS]
         return [replace(row, change=partial(self._change, row.id)) for row in kept]
 
     def _change(self, name: str, value: Any) -> None:
-        store = self.app.store
+        store = self.ctx.store
         store.save_settings(replace(store.settings, **{name: value}))
-        self.app.change_settings(**{name: value})
+        self.ctx.change_settings(**{name: value})

@@ -79,7 +79,7 @@ class Controls:
             return self._pointer.let_go()
         intents = self._intents(event, canvas)
         for intent in intents:
-            # A coin or a volume key says nothing of what the player is holding.
+            # A coin or a volume key does not show which device the player is using.
             if not isinstance(intent, Pressed) or intent.pad or intent.commands - _COIN_DOOR:
                 self.device = getattr(intent, "device", self.device)
         return intents

@@ -92,7 +92,7 @@ PAD: Bindings = {
 KEY_MAPS = {"desktop": DESKTOP, "cabinet": CABINET}
 
 ESSENTIAL = (*_STICK, Command.CONFIRM)
-"""These alone reach everything."""
+"""Every screen can be worked with only these."""
 _MOMENTS = [
     {Command(word) for word in words.split()}
     for words in (
@@ -142,7 +142,7 @@ def is_momentary(command: Command) -> bool:
 
 def _clash(one: Command, other: Command) -> bool:
     ones, others = ({n for n, moment in enumerate(_MOMENTS) if c in moment} for c in (one, other))
-    # A command of no particular moment is wanted at all of them.
+    # A command that belongs to no one phase can be wanted in any.
     return one is not other and bool(ones & others or not ones or not others)
 
 

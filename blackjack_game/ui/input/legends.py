@@ -1,6 +1,7 @@
 """What is printed on keys and pad buttons."""
 
 from blackjack_game.i18n import N_, _, pgettext
+from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.input.keymaps import CABINET_BUTTONS
 from blackjack_game.ui.input.names import DIRECTIONS, JOYSTICK_ORDER
 from blackjack_game.ui.input.pads import Opened
@@ -50,3 +51,34 @@ def of_button(name: str, pad: Opened | None) -> str:
             "start": pgettext("pad button", "Options"),
         }
     return printed.get(name, name.upper())
+
+
+def command_names() -> dict[Command, str]:
+    """Those that a player can give other keys."""
+    return {
+        Command.HIT: _("Hit"),
+        Command.STAND: _("Stand"),
+        Command.DOUBLE: _("Double"),
+        Command.SPLIT: _("Split"),
+        Command.SURRENDER: _("Surrender"),
+        Command.INSURE: _("Take insurance"),
+        Command.DECLINE: _("Decline insurance"),
+        Command.HINT: _("Hint"),
+        Command.UNDO: _("Undo"),
+        Command.CLEAR: _("Clear"),
+        Command.REPEAT: _("Repeat"),
+        Command.MAXIMUM: _("Max"),
+        Command.NEXT_SEAT: _("Next seat"),
+        Command.NEW_GAME: _("New Game"),
+        Command.LEAVE: _("Leave Table"),
+        Command.CONFIRM: _("Confirm"),
+        Command.MENU: _("Menu"),
+        Command.BACK: _("Back"),
+        Command.ERASE: _("Erase"),
+        Command.PAGE_UP: _("Previous page"),
+        Command.PAGE_DOWN: _("Next page"),
+        Command.UP: _("Up"),
+        Command.DOWN: _("Down"),
+        Command.LEFT: _("Left"),
+        Command.RIGHT: _("Right"),
+    }

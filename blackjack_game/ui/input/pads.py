@@ -36,7 +36,7 @@ _FULL_TILT = 32767
 _PUSHED = {"low": 0.85, "normal": 0.6, "high": 0.35}
 """How far a stick or a trigger must go, at each sensitivity."""
 _RELEASED = 0.58
-"""A share of that, so that a stick that trembles on the line presses once."""
+"""A share of that, so that a stick that shakes near the threshold presses only once."""
 
 
 class Opened(NamedTuple):
@@ -94,7 +94,7 @@ class Pads:
             controller.init()
 
     def close(self) -> None:
-        """`pygame.quit` leaves this module half open, and deaf if it is started again."""
+        """`pygame.quit` does not close this module, which then gets no events after a restart."""
         controller.quit()
 
     def read(self, event: pygame.event.Event) -> list[Change]:
@@ -117,7 +117,7 @@ class Pads:
         if device is None or device.instance in self._pads:
             return
         its_own = (number for number, guid in sorted(self._absent.items()) if guid == device.guid)
-        # A sleeping pad's number, and with it its seat, is kept for it while there are others.
+        # Keep a sleeping pad's number, and so its seat, while other numbers are free.
         unused = (n for n in range(1, MAX_SEATS + 1) if n not in {*self.numbers, *self._absent})
         free = (number for number in itertools.count(1) if number not in self.numbers)
         number = next(itertools.chain(its_own, unused, free))

@@ -1,7 +1,7 @@
 """Makes one pointer of the mouse and all fingers.
 
 A tap may arrive as a finger, as a mouse click or as both, in either order, and the click is not
-always marked as touch. Whichever comes first counts, and its twin is dropped.
+always marked as touch. The first counts, and its duplicate is dropped.
 """
 
 import math
@@ -29,7 +29,7 @@ _NOT_A_SCREEN = -1
 _TWIN_SECONDS = 0.5
 _TWIN_REACH = 60
 _RESTING_SECONDS = 1.0
-"""A finger that has been down this long is a resting hand, and gives way to the next."""
+"""A finger that has been down this long is taken as resting, and a new finger replaces it."""
 
 
 @dataclass
@@ -72,14 +72,14 @@ class Pointer:
 
     def let_go(self) -> list[Intent]:
         press = self._press
-        # The press is remembered, as its twin may be yet to come.
+        # Remember the press, as its duplicate may still come.
         if press and press.down:
             press.ended = self._clock.now
         return [PointerLeft(press.device if press else Device.MOUSE)]
 
     def _down(self, source: Hashable, device: Device, point: Point) -> list[Intent]:
         press, now = self._press, self._clock.now
-        if press and self._is_twin(press, source, point):
+        if press and self._is_duplicate(press, source, point):
             unmarked, press.device = press.device is Device.MOUSE, Device.TOUCH
             return [PointerLeft(Device.TOUCH)] if unmarked and not press.down else []
         if press and press.down and press.source != source and now < press.began + _RESTING_SECONDS:
@@ -105,7 +105,7 @@ class Pointer:
             return []
         return [PointerMoved(point)]
 
-    def _is_twin(self, press: _Press, source: Hashable, point: Point) -> bool:
+    def _is_duplicate(self, press: _Press, source: Hashable, point: Point) -> bool:
         return (source == _MOUSE) != (press.source == _MOUSE) and self._is_near(press, point)
 
     def _is_near(self, press: _Press, point: Point) -> bool:

@@ -39,7 +39,7 @@ def rebind(keymap: KeyMap, command: Command, name: str, *, pad: bool) -> KeyMap:
 def _fixed(keymap: KeyMap, *, pad: bool) -> Bindings:
     if pad:
         return {command: keymaps.PAD[command] for command in keymaps.ESSENTIAL}
-    # Space only doubles for Enter, and is a favourite for Hit.
+    # Space is only a second Enter, and many players want it for Hit.
     return {
         command: tuple(key for key in keys if key != "space")
         for command, keys in keymaps.KEY_MAPS[keymap.name].items()

@@ -10,65 +10,75 @@ from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import GLIDE, Clock, Glide
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.card_sprite import CardSprite
-from blackjack_game.ui.table.furniture import Furniture
-from blackjack_game.ui.table.layout import HandPlan, SeatPlan, lay_dealer, lay_seats
+from blackjack_game.ui.table.seat_layout import HandPlan, SeatPlan, lay_dealer, lay_seats
+from blackjack_game.ui.table.table_layout import TableLayout
 
 
-class Tableau(NamedTuple):
+class Snapshot(NamedTuple):
     """The table at one moment."""
 
     view: View
     players: tuple[Player, ...]
     """In their places, which stay the same when the order of play moves on."""
+    order: tuple[int, ...]
+    """The id of each of `view.seats`."""
 
-    def seat_of(self, name: str) -> SeatView | None:
-        return next((seat for seat in self.view.seats if seat.name == name), None)
+    @property
+    def seats(self) -> dict[int, SeatView]:
+        """By id, in playing order."""
+        return dict(zip(self.order, self.view.seats, strict=True))
+
+    @property
+    def seat_in_play(self) -> int | None:
+        return self.order[self.view.turn[0]] if self.view.turn else None
+
+    def seat_of(self, id: int) -> SeatView | None:
+        """None for a player who sits this round out."""
+        return self.view.seats[self.order.index(id)] if id in self.order else None
 
 
-def hand_key(seat: SeatView, place: int) -> Hashable:
+def hand_key(id: int, seat: SeatView, place: int) -> Hashable:
     """Stays with a hand when a split moves it along."""
-    return seat.name, seat.hands[place].serials[0] if place else 0
+    return id, seat.hands[place].serials[0] if place else 0
 
 
 class Arrangement:
-    def __init__(self, clock: Clock, furniture: Furniture, tableau: Tableau) -> None:
-        self.furniture = furniture
+    def __init__(self, clock: Clock, layout: TableLayout, snapshot: Snapshot) -> None:
+        self.layout = layout
         self.cards: dict[int, CardSprite] = {}
         self._clock = clock
         self._leaving: list[CardSprite] = []
         self._glides: dict[Hashable, Glide] = {}
-        self.follow(tableau, 0)
+        self.follow(snapshot, 0)
 
-    def follow(self, tableau: Tableau, seconds: float) -> None:
-        self.target = tableau
-        self._lay_out(tableau)
+    def follow(self, snapshot: Snapshot, seconds: float) -> None:
+        self.target = snapshot
+        self._lay_out(snapshot)
         self._move_labels(min(seconds, 0.3))
         old, self.cards = self.cards, {}
         for serial, face, place, height in self._places():
             sprite = old.pop(serial, None)
             if sprite is None:
                 sprite = CardSprite(self._clock, serial, face, place, height)
-                sprite.fly_from(self.furniture.mouth, seconds)
+                sprite.fly_from(self.layout.mouth, seconds)
             sprite.place.go(place, min(seconds, 0.3))
             sprite.height.go(height, min(seconds, 0.3), GLIDE)
             sprite.show(face, seconds)
             self.cards[serial] = sprite
         for order, sprite in enumerate(old.values()):
-            sprite.fly_to(
-                self.furniture.tray.centre, seconds * 0.6, seconds * 0.4 * order / len(old)
-            )
+            sprite.fly_to(self.layout.tray.centre, seconds * 0.6, seconds * 0.4 * order / len(old))
         self._leaving = [sprite for sprite in (*self._leaving, *old.values()) if not sprite.gone]
 
-    def refurnish(self, furniture: Furniture) -> None:
-        self.furniture, self.cards, self._leaving = furniture, {}, []
+    def change_layout(self, layout: TableLayout) -> None:
+        self.layout, self.cards, self._leaving = layout, {}, []
         self.follow(self.target, 0)
 
     def now(self, key: Hashable, box: Box) -> Box:
-        """Where the label that is bound for `box` has got to."""
+        """Where the label that is moving to `box` is now."""
         return Box.around(self._glides[key].point, box.w, box.h)
 
-    def stir(self, key: Hashable) -> tuple[Point, ...]:
-        """Changes whenever one of the hand's labels moves."""
+    def label_points(self, key: Hashable) -> tuple[Point, ...]:
+        """Where the hand's labels are now."""
         return tuple([self._glides[part, key].point for part in ("badge", "chips", "amount")])
 
     def draw(self, painter: Painter) -> None:
@@ -77,24 +87,24 @@ class Arrangement:
         for sprite in sorted(sprites, key=lambda sprite: sprite.airborne):
             sprite.draw(painter)
 
-    def _lay_out(self, tableau: Tableau) -> None:
-        view, names = tableau.view, [player.name for player in tableau.players]
-        seats = [tableau.seat_of(name) for name in names]
+    def _lay_out(self, snapshot: Snapshot) -> None:
+        view, ids = snapshot.view, [player.id for player in snapshot.players]
+        seats = [snapshot.seat_of(id) for id in ids]
         shape = tuple(
             tuple(len(hand.cards) for hand in seat.hands) if seat else () for seat in seats
         )
-        active = seats.index(view.seat) if view.seat else None
-        plans = lay_seats(self.furniture, shape, active) if seats else ()
-        self.seats: dict[str, SeatPlan] = dict(zip(names, plans, strict=True))
+        active = ids.index(snapshot.seat_in_play) if snapshot.seat_in_play else None
+        plans = lay_seats(self.layout, shape, active) if seats else ()
+        self.seats: dict[int, SeatPlan] = dict(zip(ids, plans, strict=True))
         self.hands: dict[Hashable, HandPlan] = {
-            hand_key(seat, place): plan
-            for seat in view.seats
-            for place, plan in enumerate(self.seats[seat.name].hands)
+            hand_key(id, seat, place): plan
+            for id, seat in snapshot.seats.items()
+            for place, plan in enumerate(self.seats[id].hands)
         }
-        self.dealer = lay_dealer(self.furniture, len(view.dealer.cards))
+        self.dealer = lay_dealer(self.layout, len(view.dealer.cards))
 
     def _move_labels(self, seconds: float) -> None:
-        boxes: dict[Hashable, Box] = {("plate", name): s.plate for name, s in self.seats.items()}
+        boxes: dict[Hashable, Box] = {("plate", id): s.plate for id, s in self.seats.items()}
         for key, hand in self.hands.items():
             boxes["badge", key], boxes["chips", key], boxes["amount", key] = hand[1:]
             boxes["fan", key] = hand.fan.box
@@ -111,8 +121,8 @@ class Arrangement:
         for slot, index in enumerate((1, 0, *range(2, len(dealt)))):
             if index < len(dealt):
                 yield *dealt[index], self.dealer.centres[slot], self.dealer.height
-        for seat in view.seats:
-            for hand, plan in zip(seat.hands, self.seats[seat.name].hands, strict=True):
+        for id, seat in self.target.seats.items():
+            for hand, plan in zip(seat.hands, self.seats[id].hands, strict=True):
                 for serial, card, centre in zip(
                     hand.serials, hand.cards, plan.fan.centres, strict=False
                 ):

@@ -6,13 +6,14 @@ from functools import partial
 from blackjack_game.engine import Event, Move, View, events
 from blackjack_game.engine.view import Outcome, Status
 from blackjack_game.i18n import _
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.table import labels
 from blackjack_game.ui.table.director import Beat, Cue
 from blackjack_game.ui.table.effects import Banner, FlyingChips, Riffle, Sparks
-from blackjack_game.ui.table.layout import HandPlan
 from blackjack_game.ui.table.picture import TablePicture
+from blackjack_game.ui.table.seat_layout import HandPlan, SeatPlan
 
 Moment = tuple[float, Callable[[], object]]
 DEALT, DRAWN, REVEALED = 0.27, 0.46, 0.5
@@ -34,9 +35,11 @@ _ENDINGS = {Status.STOOD: 0.15, Status.SURRENDERED: 0.15, Status.BUST: 0.6}
 
 
 class Choreography:
-    def __init__(self, picture: TablePicture, play: Callable[[str, float], None]) -> None:
-        self.for_fun = False
-        self.calm = False
+    def __init__(
+        self, picture: TablePicture, play: Callable[[str, float], None], stakes: Stakes
+    ) -> None:
+        self.stakes = stakes
+        self.reduced_motion = False
         """No shake and no sparks."""
         self._picture = picture
         self._play = play
@@ -46,10 +49,10 @@ class Choreography:
         if isinstance(event, events.DealerDrew):
             seconds = _PAUSE_BEFORE_DRAW + DRAWN
             start = _PAUSE_BEFORE_DRAW / seconds
-            move = start, partial(picture.table.follow, cue.tableau, DRAWN)
+            move = start, partial(picture.table.follow, cue.snapshot, DRAWN)
             return Beat(seconds, (move, *self._card_sounds(picture.table.dealer.box, start)))
         seconds = self._seconds(event)
-        picture.table.follow(cue.tableau, seconds or 0.25)
+        picture.table.follow(cue.snapshot, seconds or 0.25)
         return Beat(seconds, tuple(self._perform(event, seconds)))
 
     def _seconds(self, event: Event) -> float:
@@ -60,25 +63,29 @@ class Choreography:
                 return 0.3 if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE) else 0
             case events.HandEnded(view, seat, place):
                 return _ENDINGS.get(view.seats[seat].hands[place].status, 0.9)
-            case events.HandSettled() if self.for_fun:
+            case events.HandSettled() if not self.stakes.has_money:
                 return 0.2
         return _SECONDS.get(type(event), 0)
 
     def _perform(self, event: Event, seconds: float) -> list[Moment]:
         picture, view = self._picture, event.view
-        table, furniture = picture.table, picture.table.furniture
+        table, layout = picture.table, picture.table.layout
         match event:
+            case events.BetsPlaced() | events.MoveMade() | events.HandSettled() if (
+                not self.stakes.has_money
+            ):
+                return []
             case events.TableCleared():
                 picture.effects.clear()
                 return [self._sound(0, "sweep")]
             case events.Shuffled():
                 if not view.dealer.cards:
                     riffle = Riffle(
-                        Span(picture.clock, seconds), furniture.dealer.centre, furniture.mouth
+                        Span(picture.clock, seconds), layout.dealer.centre, layout.mouth
                     )
                     picture.effects.append(riffle)
                 return [self._sound(0, "riffle")]
-            case events.BetsPlaced() if not self.for_fun:
+            case events.BetsPlaced():
                 self._place_bets(view, seconds)
                 return [self._sound(1, "chips")]
             case events.CardDealt():
@@ -91,8 +98,8 @@ class Choreography:
                 return [self._sound(0.1, "peek")]
             case events.DecisionAsked() | events.InsuranceOffered() if len(view.seats) > 1:
                 first = len(view.seats[event.seat].hands[0].cards) == 2
-                return [self._sound(0, "turn", self._plate(view, event.seat))] if first else []
-            case events.MoveMade() if seconds and not self.for_fun:
+                return [self._sound(0, "turn", self._seat(event.seat).plate)] if first else []
+            case events.MoveMade() if seconds:
                 return self._raise_stake(event, seconds)
             case events.HandEnded():
                 return self._end_hand(event, seconds)
@@ -105,39 +112,41 @@ class Choreography:
                 self._jolt(view.dealer.serials, seconds)
             case events.InsuranceSettled(seat=seat):
                 stake, net = view.seats[seat].insurance, view.seats[seat].insurance_net or 0
-                spot = self._insurance_spot(view, seat)
-                return self._pay(spot, self._plate(view, seat), stake, net, seconds)
-            case events.HandSettled() if not self.for_fun:
+                spot = self._insurance_spot(seat)
+                return self._pay(spot, self._seat(seat).plate, stake, net, seconds)
+            case events.HandSettled():
                 return self._settle(event, seconds)
             case events.RoundEnded():
                 return self._end_round(view)
         return []
 
     def _sound(self, share: float, name: str, where: Box | None = None) -> Moment:
-        middle = self._picture.table.furniture.band.centre[0]
+        middle = self._picture.table.layout.band.centre[0]
         return share, partial(self._play, name, where.centre[0] / middle - 1 if where else 0)
 
     def _card_sounds(self, to: Box, start: float = 0) -> list[Moment]:
         return [
-            self._sound(start, "slide", self._picture.table.furniture.shoe),
+            self._sound(start, "slide", self._picture.table.layout.shoe),
             self._sound(1, "land", to),
         ]
 
-    def _plan(self, event: events.HandEvent) -> HandPlan:
-        return self._picture.table.seats[event.view.seats[event.seat].name].hands[event.hand]
-
-    def _plate(self, view: View, seat: int) -> Box:
-        return self._picture.table.seats[view.seats[seat].name].plate
-
-    def _insurance_spot(self, view: View, seat: int) -> Box:
+    def _seat(self, index: int) -> SeatPlan:
+        """Of a seat in the view that is being played."""
         table = self._picture.table
-        place = list(table.seats).index(view.seats[seat].name)
-        return labels.insurance_spot(table.furniture.notices(len(table.seats))[place])
+        return table.seats[table.target.order[index]]
+
+    def _plan(self, event: events.HandEvent) -> HandPlan:
+        return self._seat(event.seat).hands[event.hand]
+
+    def _insurance_spot(self, index: int) -> Box:
+        table = self._picture.table
+        place = list(table.seats).index(table.target.order[index])
+        return labels.insurance_spot(table.layout.notices(len(table.seats))[place])
 
     def _spot(self, plan: HandPlan) -> Box:
         """Where the hand's chips are."""
-        if self._picture.shown.view.rules.showdown == "best":
-            return self._picture.table.furniture.pot.cut_bottom(40)[1].middle(w=88)
+        if self.stakes.has_pot:
+            return self._picture.table.layout.pot.cut_bottom(40)[1].middle(w=88)
         return plan.chips if plan.chips.w else Box.around(plan.amount.centre, 48, 40)
 
     def _fly(
@@ -157,20 +166,17 @@ class Choreography:
         )
 
     def _place_bets(self, view: View, seconds: float) -> None:
-        for seat in view.seats:
-            plan = self._picture.table.seats[seat.name]
+        for index, seat in enumerate(view.seats):
+            plan = self._seat(index)
             spot = self._spot(plan.hands[0])
             self._fly(seat.hands[0].bet, spot, plan.spot.centre, labels.chip_foot(spot), seconds)
 
     def _raise_stake(self, event: events.MoveMade, seconds: float) -> list[Moment]:
-        seat, plate = event.view.seats[event.seat], self._plate(event.view, event.seat)
-        plan = self._picture.table.seats[seat.name].hands[event.hand + (event.move is Move.SPLIT)]
+        seat, plate = event.view.seats[event.seat], self._seat(event.seat).plate
+        plan = self._seat(event.seat).hands[event.hand + (event.move is Move.SPLIT)]
         spot, bet = self._spot(plan), seat.hands[event.hand].bet
         if event.move is Move.INSURE:
-            spot, bet = (
-                self._insurance_spot(event.view, event.seat),
-                seat.insurance,
-            )
+            spot, bet = self._insurance_spot(event.seat), seat.insurance
         self._fly(bet, spot, plate.centre, labels.chip_foot(spot), seconds)
         return [self._sound(1, "chip", spot)] if bet else []
 
@@ -187,7 +193,7 @@ class Choreography:
         }
         if hand.status not in cheers:
             return []
-        band = picture.table.furniture.band
+        band = picture.table.layout.band
         picture.effects = [effect for effect in picture.effects if not isinstance(effect, Banner)]
         picture.effects.append(
             Banner(Span(picture.clock, 1.6), cheers[hand.status], band, box.centre[0])
@@ -198,18 +204,12 @@ class Choreography:
 
     def _settle(self, event: events.HandSettled, seconds: float) -> list[Moment]:
         view, spot = event.view, self._spot(self._plan(event))
-        hand, plate = view.seats[event.seat].hands[event.hand], self._plate(view, event.seat)
-        if view.rules.showdown == "each":
-            return self._pay(spot, plate, hand.bet, hand.net, seconds)
-        if hand.net > 0:
-            return self._pay(spot, plate, hand.bet + hand.net, 0, seconds)
-        if all(seat.hands[0].outcome for seat in view.seats):
-            pot = hand.bet * (len(view.seats) + 1)
-            return self._pay(spot, plate, pot, -pot, seconds)
-        return []
+        hand, plate = view.seats[event.seat].hands[event.hand], self._seat(event.seat).plate
+        payment = self.stakes.payment(view, hand)
+        return self._pay(spot, plate, payment.stake, payment.net, seconds) if payment else []
 
     def _pay(self, spot: Box, plate: Box, stake: int, net: int, seconds: float) -> list[Moment]:
-        foot, bust = labels.chip_foot(spot), self._picture.table.furniture.bust
+        foot, bust = labels.chip_foot(spot), self._picture.table.layout.bust
         house = bust.centre[0], bust.bottom
         if net > 0:
             beside = foot[0] - spot.w * 1.02, foot[1]
@@ -230,15 +230,15 @@ class Choreography:
         picture.effects = [effect for effect in picture.effects if not isinstance(effect, Banner)]
         if view.dealer.total <= 21 or best <= 0:
             picture.dealer.react("happy" if best > 0 else "smug" if best < 0 else "idle", 2.4)
-        for seat in view.seats:
+        for index, seat in enumerate(view.seats):
             if seat.net > 0 and seat.hands[0].outcome is not Outcome.BLACKJACK:
-                self._sparkle(picture.table.seats[seat.name].hands[0].fan.box.centre, 12)
+                self._sparkle(self._seat(index).hands[0].fan.box.centre, 12)
         return [self._sound(0, "win" if best > 0 else "lose" if best < 0 else "push")]
 
     def _jolt(self, serials: tuple[int, ...], seconds: float) -> None:
-        for serial in () if self.calm else serials:
+        for serial in () if self.reduced_motion else serials:
             self._picture.table.cards[serial].jolt(seconds)
 
     def _sparkle(self, centre: Point, count: int) -> None:
-        if not self.calm:
+        if not self.reduced_motion:
             self._picture.effects.append(Sparks(Span(self._picture.real_time, 1.1), centre, count))

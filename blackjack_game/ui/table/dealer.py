@@ -4,7 +4,7 @@ from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Clock, Span
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.table.furniture import Furniture
+from blackjack_game.ui.table.table_layout import TableLayout
 
 HOSTS = {
     "vegas": "vera",
@@ -41,11 +41,11 @@ class Dealer:
             return self._mood
         return "blink" if self._clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK_LASTS else "idle"
 
-    def draw(self, painter: Painter, who: str, furniture: Furniture) -> None:
-        painter.sprite(f"dealers/{who}/{self.mood}", furniture.bust)
+    def draw(self, painter: Painter, who: str, layout: TableLayout) -> None:
+        painter.sprite(f"dealers/{who}/{self.mood}", layout.bust)
         if self._talking.over:
             return
-        time, room = self._talking.progress, furniture.bubble
+        time, room = self._talking.progress, layout.bubble
         fitted = painter.measure(self.line, _SPEECH, room.w - 56, room.h - 12)
         box = Box(
             room.x + 16,

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack_game.engine import Event, events
-from blackjack_game.sitting.sitting import Receipt
+from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.ui.motion import Clock
-from blackjack_game.ui.table.arrangement import Tableau
+from blackjack_game.ui.table.arrangement import Snapshot
 
 SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.8, "instant": 5000.0}
 HURRIED = 14.0
@@ -16,8 +16,8 @@ _SHOW_NO_CARD = (events.BetsPlaced, events.MoveMade, events.TableCleared, events
 
 class Cue(NamedTuple):
     event: Event
-    tableau: Tableau
-    receipt: Receipt | None = None
+    snapshot: Snapshot
+    write: PendingWrite | None = None
 
 
 class Beat(NamedTuple):
@@ -74,8 +74,8 @@ class Director:
         if not self._cues or self.waiting or self.held:
             return False
         cue = self._cues[0]
-        # A card that was seen before it was saved could be undone by pulling the plug.
-        if cue.receipt and not cue.receipt.done() and not isinstance(cue.event, _SHOW_NO_CARD):
+        # A card that was seen before it was saved could be undone by cutting the power.
+        if cue.write and not cue.write.done() and not isinstance(cue.event, _SHOW_NO_CARD):
             return False
         self._cues.popleft()
         self._released = False

@@ -47,7 +47,7 @@ class Sparks(Effect):
 
     def draw(self, painter: Painter) -> None:
         time = self.span.progress
-        for spark in range(self.count if self.span.begun and not painter.calm else 0):
+        for spark in range(self.count if self.span.begun and not painter.reduced_motion else 0):
             angle, speed = spark * _GOLDEN_ANGLE, 0.55 + 0.45 * (spark * 7 % 11) / 10
             out = self.reach * speed * SETTLE(time)
             x = self.centre[0] + out * math.cos(angle)

@@ -7,11 +7,12 @@ from blackjack_game.engine import View
 from blackjack_game.engine.settlement import dealer_has_natural
 from blackjack_game.engine.view import Hand, Status
 from blackjack_game.i18n import _, money
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.painter import CENTRE, LEFT, RIGHT, Painter
 from blackjack_game.ui.table.arrangement import Arrangement
-from blackjack_game.words import moves
+from blackjack_game.words import moves, stakes
 
 Colours = tuple[str, str, str]
 RESTING: Colours = theme.NAVY, theme.BRASS, theme.IVORY
@@ -50,16 +51,6 @@ def hand_badge(hand: Hand, *, active: bool, narrow: bool) -> tuple[str, Colours]
     return text, ACTIVE if active else RESTING
 
 
-def hand_stake(hand: Hand, *, for_fun: bool) -> tuple[str, Colours]:
-    if hand.outcome is None:
-        return "" if for_fun else money(hand.bet), RESTING
-    if not hand.net:
-        return _("Push"), RESTING
-    if for_fun:
-        return (_("Won"), WON) if hand.net > 0 else (_("Lost"), LOST)
-    return money(hand.net, signed=True), WON if hand.net > 0 else LOST
-
-
 def chip_foot(chips: Box) -> Point:
     return chips.centre[0], chips.bottom - chips.w * 0.38
 
@@ -71,21 +62,21 @@ def stack_limit(chips: Box) -> int:
 class HandLook(NamedTuple):
     hand: Hand
     active: bool
-    stack: bool
-    for_fun: bool
+    chips: int
+    stakes: Stakes
 
 
 def draw_hand(painter: Painter, table: Arrangement, key: Hashable, look: HandLook) -> None:
-    hand, active, stack, for_fun = look
-    plan = table.hands[key]
+    hand, plan = look.hand, table.hands[key]
     if hand.cards:
-        text, colours = hand_badge(hand, active=active, narrow=plan.badge.w < 180)
+        text, colours = hand_badge(hand, active=look.active, narrow=plan.badge.w < 180)
         pill(painter, text, table.now(("badge", key), plan.badge), colours)
-    stack = stack and plan.chips.w > 0
+    stack = look.chips > 0 and plan.chips.w > 0
     if stack:
         chips = table.now(("chips", key), plan.chips)
-        painter.chips(hand.bet, chip_foot(chips), chips.w, stack_limit(chips))
-    text, colours = hand_stake(hand, for_fun=for_fun)
+        painter.chips(look.chips, chip_foot(chips), chips.w, stack_limit(chips))
+    text = stakes.of_hand(look.stakes, hand)
+    colours = WON if hand.net > 0 else LOST if hand.net else RESTING
     amount = table.now(("amount", key), plan.amount)
     beside = plan.chips.w > 0 and plan.chips.right <= plan.amount.x
     if text and beside and not stack:
@@ -115,7 +106,7 @@ def draw_dealer_badge(painter: Painter, table: Arrangement, view: View) -> None:
         text, colours = _("{total} bust").format(total=dealer.total), BUST
     elif dealer_has_natural(view.rules, dealer):
         text = _("Blackjack")
-    tall = table.furniture.tall
+    tall = table.layout.tall
     w, h = min(160 * painter.zoom, 200), max(48, 40 * painter.zoom)
     room = Box(cards.x - 14 - w if tall else cards.right + 14, cards.centre[1] - h / 2, w, h)
     pill(painter, text, room, colours, RIGHT if tall else LEFT)

@@ -7,7 +7,7 @@ from blackjack_game.i18n import ngettext
 from blackjack_game.ui import backdrop, lettering, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter, Size
-from blackjack_game.ui.table.furniture import Furniture
+from blackjack_game.ui.table.table_layout import TableLayout
 
 _PRINT = (theme.Style("display", 40, theme.PRINT), theme.Style("text", 26, theme.IVORY))
 _PRINT_WIDTH = 860
@@ -15,16 +15,16 @@ _PRINT_RADIUS = 2600
 _FINE = 2
 
 
-def draw_room(painter: Painter, furniture: Furniture, felt: str) -> None:
-    edges = furniture.far_edge, furniture.near_edge
+def draw_room(painter: Painter, layout: TableLayout, felt: str) -> None:
+    edges = layout.far_edge, layout.near_edge
     size, scale = painter.canvas.size, painter.scale
     painter.backdrop(
-        "table", felt, lambda: backdrop.table(size, scale, felt, *edges, painter.plain)
+        "table", felt, lambda: backdrop.table(size, scale, felt, *edges, painter.high_contrast)
     )
 
 
-def draw_print(painter: Painter, furniture: Furniture, lines: tuple[str, str]) -> None:
-    box = Box.around(furniture.band.centre, _PRINT_WIDTH + 40, 130).moved(0, -18)
+def draw_print(painter: Painter, layout: TableLayout, lines: tuple[str, str]) -> None:
+    box = Box.around(layout.band.centre, _PRINT_WIDTH + 40, 130).moved(0, -18)
 
     def make(size: Size) -> pygame.Surface:
         # Letters placed on whole pixels would wobble along the arc, so it is set larger first.
@@ -42,15 +42,15 @@ def draw_print(painter: Painter, furniture: Furniture, lines: tuple[str, str]) -
     painter.picture(("print", lines), box, make)
 
 
-def draw_shoe(painter: Painter, furniture: Furniture, view: View) -> None:
-    shoe = furniture.shoe
+def draw_shoe(painter: Painter, layout: TableLayout, view: View) -> None:
+    shoe = layout.shoe
     painter.sprite("table/shoe", shoe)
     left = ngettext("{count} card", "{count} cards", view.cards_left).format(count=view.cards_left)
     painter.text(left, Box(shoe.x, shoe.bottom - 8, shoe.w, 28), _PRINT[1].sized(24))
 
 
-def draw_tray(painter: Painter, furniture: Furniture, view: View) -> None:
-    tray = furniture.tray
+def draw_tray(painter: Painter, layout: TableLayout, view: View) -> None:
+    tray = layout.tray
     painter.sprite("table/tray", tray)
     x, y = tray.centre
     for layer in range(min(6, -(-view.discarded // 30))):

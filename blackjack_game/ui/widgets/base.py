@@ -56,13 +56,13 @@ class Widget:
 
 def draw_focus(painter: Painter, box: Box, radius: float) -> None:
     painter.glow(box, theme.CYAN, radius, 22, 0.75)
-    line = 8 if painter.plain else 4
+    line = 8 if painter.high_contrast else 4
     painter.panel(box.inset(-2 - line), None, theme.CYAN, radius + 2 + line, line)
 
 
 def draw_unavailable(painter: Painter, box: Box, radius: float) -> None:
     """A broken outline, so that colour alone does not tell it."""
-    colour = painter.ink(theme.OFF.ink) if painter.plain else theme.OFF.edge
+    colour = painter.ink(theme.OFF.ink) if painter.high_contrast else theme.OFF.edge
     make = partial(shapes.dashed, colour=colour, radius=radius * painter.scale, unit=painter.scale)
     painter.picture(("dashed", radius), box, make)
 

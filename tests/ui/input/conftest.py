@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_game.coaching import edges
+from blackjack_game.words import edges
 
 
 @pytest.fixture(autouse=True)

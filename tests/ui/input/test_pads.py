@@ -158,17 +158,17 @@ def test_another_pad_takes_over_from_one_that_stays_silent(table):
 
 def test_pads_are_shared_out_in_the_menu(table):
     first, second = Gamepad(table), Gamepad(table)
-    second.presses("menu pads seat-Ann")
-    first.presses("seat-Ben done resume")
-    assert [table.stage.claims.pad_of(name) for name in ("Ann", "Ben")] == [2, 1]
-    second.presses("menu pads seat-Ann")
-    assert table.stage.claims.pad_of("Ann") is None
+    second.presses("menu pads seat-1")
+    first.presses("seat-2 done resume")
+    assert [table.stage.claims.pad_of(seat) for seat in (1, 2)] == [2, 1]
+    second.presses("menu pads seat-1")
+    assert table.stage.claims.pad_of(1) is None
 
 
 def test_the_pads_menu_follows_a_pad_that_is_unplugged(table):
     first, second = Gamepad(table), Gamepad(table)
-    second.presses("menu pads seat-Ann")
+    second.presses("menu pads seat-1")
     second.unplug()
-    assert list(table.widget("seat-Ann").options) == [None, 1]
+    assert list(table.widget("seat-1").options) == [None, 1]
     first.presses("done resume hit")
     assert cards(table) == [3, 2]

@@ -11,9 +11,9 @@ from blackjack_game.arcade.grading import shortfalls
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
-from blackjack_game.screens.arcade.game import ArcadeGame
-from blackjack_game.screens.arcade.scores import TopScores
-from blackjack_game.screens.arcade.venue import Venue
+from blackjack_game.arcade.screens.scores import TopScores
+from blackjack_game.arcade.screens.start import play
+from blackjack_game.arcade.venue import Venue
 from tools.driver import Driver
 
 SEED = 7
@@ -36,7 +36,7 @@ LATE = Run(
 
 
 def jump(driver: Driver, run: Run, **changes: Any) -> None:
-    ArcadeGame(driver.app, Venue(), Attempt(replace(run, **changes), True)).play()
+    play(driver.app, Venue(), Attempt(replace(run, **changes), True))
     driver.settle()
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from blackjack_game.coaching.drill import HANDS
+from blackjack_game.coach.drill import HANDS
+from blackjack_game.coach.screens.practice import Practice
 from blackjack_game.odds.coach import advise
-from blackjack_game.screens.coach.practice import Practice
 from tools.driver import Driver
 
 _ROUNDS = "KS 9H 6D QH KC 9D 5S 7C  6S 10D 5H 5D 9S KC 2C  2S 10H 10C 3H 8D 8S"

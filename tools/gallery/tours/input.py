@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from blackjack_game.i18n import _
-from blackjack_game.screens.controls import ControlsPage
-from blackjack_game.screens.on_screen_keyboard import OnScreenKeyboard
-from blackjack_game.screens.seating import Seating
+from blackjack_game.menus.controls import ControlsPage
+from blackjack_game.menus.seating import Seating
 from blackjack_game.sitting.table import Table
+from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
 from blackjack_game.ui.widgets import TextField
 from tools.devices import PLAYSTATION, Cabinet, Finger, Gamepad
 from tools.driver import Driver
@@ -29,7 +29,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "number-pad"
 
-    app.go_home()
+    app.host.go_home()
     app.scenes.push(ControlsPage(app))
     driver.settle()
     yield "controls"
@@ -48,7 +48,7 @@ def tour(driver: Driver) -> Iterator[str]:
     pad.presses("deal stand")
     other.tap("right")
     yield "pad-turn"
-    other.presses("menu pads seat-Ben")
+    other.presses("menu pads seat-2")
     yield "pads"
     other.presses("done resume")
     Cabinet(driver).tap("right")

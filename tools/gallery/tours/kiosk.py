@@ -5,7 +5,9 @@ from datetime import date
 
 import pygame
 
+from blackjack_game.arcade.feature import KIOSK_RUN
 from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.saves import Saves
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
 from tools.driver import Driver
@@ -14,14 +16,13 @@ LAUNCH = {"kiosk": True, "config": ConfigFile(Config(free_play=False, rounds=2))
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    kiosk = driver.app.kiosk
-    assert kiosk
+    kiosk = driver.kiosk
     # The gallery's settings must be the operator's, or the attract loop would forget them.
     driver.app.store.save_settings(driver.app.settings)
-    kiosk.choices.change("language", driver.app.settings.language)
+    kiosk.cabinet.choices.change("language", driver.app.settings.language)
     yield "title"
     for initials, points in (("ANN", 48200), ("JO", 31950), ("MAX", 27400), ("EVA", 9100)):
-        kiosk.runs.finish(Run(1, points=points), initials, date.today())
+        Saves(driver.app.store, KIOSK_RUN).finish(Run(1, points=points), initials, date.today())
     driver.frame(dt=20)
     driver.frame(dt=3)
     yield "billboard"
@@ -58,12 +59,11 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def _operator(driver: Driver) -> Iterator[str]:
-    kiosk = driver.app.kiosk
-    assert kiosk
+    kiosk = driver.kiosk
     for day in range(1, 15):
         taken = 40 + day * 37 % 90
         amounts = dict.fromkeys(("coins", "seats", "credits_bought", "credits_spent"), taken)
-        kiosk.till.books.enter(
+        kiosk.till.takings.enter(
             date(2025, 3, day), games=taken - day, play_seconds=taken * 230, **amounts
         )
     driver.keys("f2")

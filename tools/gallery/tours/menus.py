@@ -26,7 +26,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "pause"
     driver.clicks("leave")
     yield "leaving"
-    driver.clicks("keep-playing players leave-Goldie")
+    driver.clicks("keep-playing players leave-2")
     yield "players"
     driver.clicks("join")
     yield "joining"

@@ -1,0 +1,82 @@
+"""What the screens between hands share: a script that plays, and that a press hurries."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.ui.geometry import Point
+from blackjack_game.ui.input.intents import Command, Intent, PointerDown, Pressed
+from blackjack_game.ui.motion import Span
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.screen import Screen
+from blackjack_game.ui.table.effects import Sparks
+
+_MASH_SECONDS = 0.3
+
+
+class Interlude(Screen):
+    ctx: GameContext
+    status_plate = True
+    length = 0.0
+    """Seconds of script. Until they are over, a press skips to their end and does no more."""
+
+    def __init__(self, mode: ArcadeMode) -> None:
+        super().__init__(mode.ctx)
+        self.mode, self.run = mode, mode.run
+        self.time = 0.0
+        self._cues: list[tuple[float, Callable[[], object]]] = []
+        self._sparks: list[Sparks] = []
+        self._mashing = Span(self.ctx.clock)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.ctx.settings.reduced_motion
+
+    def sound(self, at: float, name: str) -> None:
+        self._cues.append((at, partial(self.ctx.audio.play, name)))
+
+    def sparks(self, at: float, centre: Callable[[], Point]) -> None:
+        def burst() -> None:
+            if not self.reduced_motion:
+                self._sparks.append(Sparks(Span(self.ctx.clock, 1.3), centre(), 44, 620))
+
+        self._cues.append((at, burst))
+
+    def since(self, start: float, seconds: float) -> float:
+        """From 0 to 1 over this stretch of the script."""
+        return min(1, max(0, (self.time - start) / seconds))
+
+    def moving(self, start: float, seconds: float) -> float:
+        """As `since`, but already there under reduced motion."""
+        return 1 if self.reduced_motion else self.since(start, seconds)
+
+    def update(self, dt: float) -> None:
+        self.time += dt
+        due = [cue for cue in self._cues if cue[0] <= self.time]
+        self._cues = [cue for cue in self._cues if cue[0] > self.time]
+        for at, happen in due:
+            if at > self.time - 0.7:
+                happen()
+
+    def handle(self, intent: Intent) -> None:
+        menu = isinstance(intent, Pressed) and Command.MENU in intent.commands
+        if isinstance(intent, Pressed | PointerDown) and not menu:
+            if self.time < self.length:
+                self.time, self._mashing = self.length, Span(self.ctx.clock, _MASH_SECONDS)
+            if not self._mashing.over:
+                return
+        super().handle(intent)
+
+    def back(self) -> None:
+        self.ctx.host.pause(self.mode)
+
+    def pressed(self, commands: frozenset[Command]) -> None:
+        # On a cabinet Back shares a button with Stand, which must not open the menu here.
+        super().pressed(commands - {Command.BACK})
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        for sparks in self._sparks:
+            if not sparks.span.over:
+                sparks.draw(painter)

@@ -1,0 +1,181 @@
+"""The Arcade Run as a way of playing at the table: it takes the run from part to part."""
+
+import math
+from collections.abc import Callable, Mapping
+from datetime import date
+
+from blackjack_game.arcade import hands, score, words
+from blackjack_game.arcade.grader import Grader
+from blackjack_game.arcade.perks import Perk
+from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.venue import Venue
+from blackjack_game.engine import Move, Phase
+from blackjack_game.i18n import _, number
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.mode import Mode
+from blackjack_game.scenes.plugin import TableButtons
+from blackjack_game.sitting.controllers import Person
+from blackjack_game.sitting.log import Log
+from blackjack_game.sitting.sitting import PendingWrite, Sitting, Step
+from blackjack_game.ui import theme
+from blackjack_game.ui.input.intents import Command
+from blackjack_game.ui.motion import Span
+from blackjack_game.ui.screen import Screen
+from blackjack_game.ui.table.picture import Decor
+from blackjack_game.ui.widgets import Button, Widget
+
+Screens = Mapping[Part, Callable[["ArcadeMode"], Screen]]
+"""What is shown in each part of the run that is not a hand."""
+
+
+class ArcadeMode(Mode):
+    ctx: GameContext
+
+    def __init__(
+        self,
+        ctx: GameContext,
+        venue: Venue,
+        attempt: Attempt,
+        screens: Screens,
+        again: Callable[[], object],
+    ) -> None:
+        self.ctx, self.venue, self.again, self._screens = ctx, venue, again, screens
+        self.saves = Saves(ctx.store, venue.key)
+        self.run, self.ranked, self.teaches = attempt
+        self.over = False
+        super().__init__(ctx, self._sitting(dealt=True))
+        for view in (*hands.decisions_of(self.run), self.sitting.view):
+            if view.moves:
+                self._grader.ask(view)
+        # Quitting must not give decision time back.
+        self._countdown: Span | None = Span(ctx.clock)
+
+    def _sitting(self, *, dealt: bool = False) -> Sitting:
+        self._grader = Grader(self.ctx.calculator)
+        log = hands.log_of(self.run, _("Arcade Run"), _("Player"), dealt=dealt)
+        return Sitting(log, self, controllers=[Person(score.STAKE)])
+
+    def _keep(self, run: Run) -> PendingWrite:
+        self.run = run
+        return self.saves.keep(Attempt(run, self.ranked, self.teaches))
+
+    def write(self, step: Step, log: Log) -> PendingWrite:
+        """As the sitting's journal: the screen shows no card until this has been stored."""
+        run = self.run
+        if isinstance(step.entry, Move):
+            run = run.played(step.entry, self._seconds_left)
+        self._countdown = None
+        if self.sitting.view.moves:
+            self._grader.ask(self.sitting.view)
+        return self._keep(run)
+
+    @property
+    def _deciding(self) -> bool:
+        return bool(self.stage.view.moves) and not self.stage.busy
+
+    @property
+    def _seconds_left(self) -> int:
+        gone = self._countdown.progress if self._countdown else 0
+        left = math.ceil(round(score.CLOCK_SECONDS * (1 - gone), 3))
+        return left if self.ctx.settings.decision_clock else 0
+
+    @property
+    def seconds(self) -> int | None:
+        """What the clock shows, while it runs."""
+        return self._seconds_left if self._deciding and self.ctx.settings.decision_clock else None
+
+    @property
+    def hint(self) -> Move | None:
+        if not self._deciding or self.run.hinted != len(self.run.plays):
+            return None
+        answer = self._grader.answer(len(self.run.plays))
+        return answer.best if answer and not self._grader.gave_up else None
+
+    def update(self, dt: float) -> None:
+        if self._deciding and not self._countdown:
+            # On the window's clock, which a menu does not stop.
+            self._countdown = Span(self.ctx.clock, score.CLOCK_SECONDS)
+        self._collect_grades()
+        if self.stage.busy or self.over:
+            return
+        part, phase = self.run.part, self.stage.view.phase
+        if part is Part.HAND and phase is Phase.RESULT and self.run.graded:
+            self._keep(self.run.scored(self.stage.view, clock=self.ctx.settings.decision_clock))
+            self.ctx.scenes.refresh()
+        elif part in self._screens:
+            self.ctx.scenes.push(self._screens[part](self))
+
+    def _collect_grades(self) -> None:
+        # A move is stored before its grade is shown, so cutting the power cannot undo a mistake.
+        if self.sitting.last_write and not self.sitting.last_write.done():
+            return
+        for place, play in enumerate(self.run.plays):
+            if play.verdict is None and (answer := self._grader.answer(place)):
+                self.ranked = self.ranked and not self._grader.gave_up
+                self._keep(self.run.judged(place, answer.verdict(play.move)))
+
+    def next_round(self) -> None:
+        if self.run.part is Part.SCORED:
+            self._keep(self.run.onward())
+            self.stage.change_sitting(self._sitting())
+
+    def go_on(self, perk: Perk | None = None) -> None:
+        """Closes a floor's card, its verdict or the choice of perks."""
+        self._keep(self.run.picked(perk) if perk else self.run.onward())
+        self.ctx.scenes.pop()
+        if self.run.part is Part.HAND:
+            self.stage.change_sitting(self._sitting())
+            self.stage.picture.dealer.say(_(words.CAST[self.run.dealer.key].greeting), 4)
+        else:
+            self.ctx.scenes.push(self._screens[self.run.part](self))
+        self.ctx.scenes.fade_in()
+
+    def finish(self, initials: str | None) -> None:
+        """Takes the run out of the save, and lists it if there are `initials`."""
+        if initials:
+            self.saves.finish(self.run, initials, date.today())
+        else:
+            self.saves.abandon()
+        self.over = True
+        if self.venue.finished:
+            self.venue.finished(self.run)
+
+    def leave(self) -> None:
+        self.ctx.host.go_home()
+
+    def decorate(self, decor: Decor) -> Decor:
+        run, cast = self.run, words.CAST[self.run.dealer.key]
+        return decor._replace(
+            title=words.floor(run),
+            subtitle=_(cast.name),
+            felt=run.dealer.felt,
+            dealer=run.dealer.key,
+            print=decor.print if words.overruled(run) else (_(cast.twist), decor.print[1]),
+            music="arcade",
+            pace=1.4,
+            plates=False,
+            verdicts=False,
+            panel=True,
+        )
+
+    def edit_buttons(self, buttons: TableButtons) -> None:
+        if self.stage.view.phase is Phase.RESULT and buttons.bar:
+            last = self.run.hand + 1 == self.run.hands
+            buttons.bar = buttons.bar[:1]
+            buttons.bar[0].label = _("Finish Floor") if last else _("Next Hand")
+        if Perk.HINTS in self.run.perks:
+            buttons.corner.append(self._hint_button())
+
+    def _hint_button(self) -> Widget:
+        refusal = None
+        if not self.stage.view.moves:
+            refusal = _("No hand is waiting for a move.")
+        elif not self.run.hints and self.run.hinted != len(self.run.plays):
+            refusal = _("You have no hints left.")
+        label = _("Hint {count}").format(count=number(self.run.hints))
+        return Button("hint", label, self._ask, theme.COOL, command=Command.HINT, refusal=refusal)
+
+    def _ask(self) -> None:
+        if self.run.hinted != len(self.run.plays):
+            self._keep(self.run.with_hint())

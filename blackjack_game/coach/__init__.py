@@ -1,0 +1,1 @@
+"""The coach. Only `feature` and `screens` draw, and nothing waits for the calculator."""

@@ -1,0 +1,91 @@
+"""A strategy chart as it is printed: equal rows merged, in sections, in columns."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from blackjack_game.engine import Rules
+from blackjack_game.odds.chart import Cell, Chart, Kind, Row
+
+
+class Line(NamedTuple):
+    kind: Kind
+    label: str
+    cards: str
+    """The numbers of cards that it is for; empty for any number."""
+    cells: tuple[Cell, ...]
+    rows: tuple[int, ...]
+    """The chart's rows that it stands for."""
+
+
+Block = tuple[Line, ...]
+"""Lines of one kind, under one heading."""
+Column = list[Block]
+HEADING = 2
+"""A block's heading is as tall as this many lines."""
+
+
+def lines_of(chart: Chart, rules: Rules) -> list[Line]:
+    numbered = [(place, row) for place, row in enumerate(chart.rows) if _is_played(row, rules)]
+    totals = [list(rows) for _, rows in groupby(numbered, lambda each: each[1][:2])]
+    lines = []
+    for _, group in groupby(totals, _pattern):
+        alike = list(group)
+        first, last = alike[0][0][1], alike[-1][0][1]
+        for same in zip(*alike, strict=True):
+            row = same[0][1]
+            cards = _span(row.cards[0], row.cards[-1]) if row.cards else ""
+            places = tuple(place for place, _ in same)
+            lines.append(Line(row.kind, _label(first, last), cards, row.cells, places))
+    return lines
+
+
+def in_columns(lines: Sequence[Line], room: int, *, stacked: bool) -> list[Column]:
+    """`room` is in lines. `stacked` lets sections share a column."""
+    columns: list[Column] = []
+    for _, section in groupby(lines, lambda line: line.kind):
+        for block in _split(tuple(section), room - HEADING):
+            if stacked and columns and height([*columns[-1], block]) <= room:
+                columns[-1].append(block)
+            else:
+                columns.append([block])
+    return columns
+
+
+def height(column: Column) -> int:
+    return sum(HEADING + len(block) for block in column)
+
+
+def _split(section: Block, most: int) -> Iterator[Block]:
+    """Into about equal parts, keeping each total's lines together."""
+    parts = -(-len(section) // most)
+    even, block = -(-len(section) // parts), list[Line]()
+    for _, group in groupby(section, lambda line: line.label):
+        total = list(group)
+        if block and (len(block) >= even or len(block) + len(total) > most):
+            yield tuple(block)
+            block = []
+        block += total
+    yield tuple(block)
+
+
+def _is_played(row: Row, rules: Rules) -> bool:
+    """Without splits, a two-card 21 is always a natural."""
+    two_card_21 = (row.kind, row.total, row.cards) == (Kind.SOFT, 21, range(2, 3))
+    return not (two_card_21 and not rules.has_pot and rules.max_split_hands == 1)
+
+
+def _pattern(rows: list[tuple[int, Row]]) -> object:
+    first = rows[0][1]
+    pair = first.total if first.kind is Kind.PAIR else None
+    return first.kind, pair, [(row.cards, row.cells) for _, row in rows]
+
+
+def _label(first: Row, last: Row) -> str:
+    if first.kind is Kind.PAIR:
+        return "{0},{0}".format("A" if first.total == 1 else first.total)
+    return _span(first.total, last.total)
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"

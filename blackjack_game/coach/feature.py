@@ -1,0 +1,69 @@
+"""What the coach adds to the title, the menus and the table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from blackjack_game.coach import receipt_words
+from blackjack_game.coach.choices import level_of
+from blackjack_game.coach.recorder import RoundRecorder
+from blackjack_game.coach.screens.at_table import Coach
+from blackjack_game.coach.screens.practice_setup import PracticeSetup
+from blackjack_game.coach.screens.receipt import ReceiptPage
+from blackjack_game.coach.screens.settings import coach_button
+from blackjack_game.coach.tally import Tally
+from blackjack_game.i18n import _
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.features import Feature, TitleEntry, VisitReport
+from blackjack_game.scenes.plugin import TablePlugin
+from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.log import Player
+from blackjack_game.ui import theme
+from blackjack_game.ui.widgets import Button, Widget
+
+
+class Coaching(Feature):
+    def __init__(self, ctx: GameContext) -> None:
+        self.ctx = ctx
+        self.recorder = RoundRecorder(ctx.store, ctx.calculator)
+
+    def update(self, dt: float) -> None:
+        was_behind = self.recorder.behind
+        self.recorder.update(dt)
+        if was_behind and not self.recorder.behind and self.ctx.scenes.stack:
+            self.ctx.scenes.refresh()  # A receipt may be on screen.
+
+    def title_entries(self) -> list[TitleEntry]:
+        def show() -> None:
+            self.ctx.scenes.push(PracticeSetup(self.ctx))
+
+        about = _("Quick-fire decisions, graded by the coach.")
+        return [TitleEntry(60, Button("practice", _("Practice"), show, about=about))]
+
+    def settings_links(self) -> list[Widget]:
+        return [coach_button(self.ctx, theme.COOL)]
+
+    def player_links(self, name: str) -> list[Widget]:
+        return [self._receipt_button({name: partial(self.recorder.career, name)}, visit=False)]
+
+    def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        if saved:
+            # The history lacks the shoe at each move and the coach's level, which receipts need.
+            self.recorder.open_table()
+            stage.watchers.append(
+                lambda step: self.recorder.note(step, level_of(self.ctx.settings))
+            )
+        return [Coach(self.ctx, stage)]
+
+    def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
+        if not any(player.rounds for player in players):
+            return []
+        lines = {p.id: receipt_words.summary(self.recorder.visit(p)) for p in players}
+        tallies = {player.name: partial(self.recorder.visit, player) for player in players}
+        return [VisitReport(lines, self._receipt_button(tallies, visit=True))]
+
+    def _receipt_button(self, tallies: Mapping[str, Callable[[], Tally]], *, visit: bool) -> Widget:
+        def show() -> None:
+            self.ctx.scenes.push(ReceiptPage(self.ctx, self.recorder, tallies, visit=visit))
+
+        about = _("Skill against luck, and the costliest mistakes.")
+        return Button("receipt", _("Receipt"), show, theme.RICH, about=about)

@@ -1,0 +1,47 @@
+"""The sums behind a receipt. It runs in the calculator's process, and takes and gives JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from blackjack_game.coach import weak_spots
+from blackjack_game.coach.tally import Tally
+from blackjack_game.engine import View
+from blackjack_game.engine.record import Record
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.receipt import receipts, views_before
+from blackjack_game.sitting.table import Table
+
+Json = dict[str, Any]
+
+
+def add_round(
+    table: Table, record: Record, note: Json, books: Mapping[int, Json]
+) -> dict[int, tuple[Json, list[weak_spots.Spot]]]:
+    """For each seat in `books`: its tallies with this round added, and the hands to practise."""
+    level = Level(note.get("level", Level.BASIC))
+    made = receipts(record, level, live_views(record, note.get("unseen", ())))
+    results = {}
+    for seat, tallies in books.items():
+        added = {
+            span: Tally.read(tally).after(made[seat], table, record, level).as_json()
+            for span, tally in tallies.items()
+        }
+        # Practice deals from a full shoe, where a play that only the count forbids is right.
+        missed = [weak_spots.spot_of(table, m.view) for m in made[seat].mistakes if m.grade.cost]
+        results[seat] = added, missed
+    return results
+
+
+def live_views(record: Record, unseen: Sequence[Sequence[int]]) -> list[View]:
+    """The view before each move. `unseen` may lack the first moves of a resumed round."""
+    views = list(views_before(record))
+    missing = len(views) - len(unseen)
+    if not unseen or missing < 0:
+        return views
+    gone = [fresh - live for fresh, live in zip(views[missing].unseen, unseen[0], strict=True)]
+    earlier = [
+        [max(0, count - less) for count, less in zip(view.unseen, gone, strict=True)]
+        for view in views[:missing]
+    ]
+    shoes = [*earlier, *unseen]
+    return [view._replace(unseen=tuple(shoe)) for view, shoe in zip(views, shoes, strict=True)]

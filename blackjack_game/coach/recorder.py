@@ -1,0 +1,154 @@
+"""Adds every finished round to its players' receipts, exactly once.
+
+It follows the history by round number. A player's tallies are stored in one document with the
+number of the last round in them, so a round that a crash interrupts is added at the next launch,
+and one that is already there is passed over.
+"""
+
+import logging
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from blackjack_game.coach import weak_spots
+from blackjack_game.coach.receipt_sums import Json, add_round
+from blackjack_game.coach.tally import Tally
+from blackjack_game.engine import Move
+from blackjack_game.engine.shoe import Counts
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.worker import Calculator
+from blackjack_game.sitting.log import Deal, Player
+from blackjack_game.sitting.sitting import Step
+from blackjack_game.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+LEDGER = "coach.ledger"
+"""The last round dealt with, and for each later one what its record does not say."""
+RECEIPT = "coach.receipt"
+_MOST_NOTES = 200
+_RETRY_SECONDS = 30.0
+_TRIES = 3
+
+
+class _Job(NamedTuple):
+    round: int
+    accounts: tuple[int | None, ...]
+    future: Future[Any]
+
+
+class RoundRecorder:
+    def __init__(self, store: Store, calculator: Calculator) -> None:
+        self._store, self._calculator = store, calculator
+        ledger = store.get(LEDGER)
+        self._opened = ledger is not None
+        self._through: int = min(ledger["through"], store.last_round_id) if ledger else 0
+        self._notes: dict[str, Json] = ledger["notes"] if ledger else {}
+        self._unseen: list[Counts] = []
+        self._job: _Job | None = None
+        self._failures, self._rest = 0, 0.0
+
+    @property
+    def behind(self) -> bool:
+        return self._opened and self._through < self._store.last_round_id
+
+    def career(self, name: str) -> Tally:
+        return Tally.read(self._book(name).get("career", {}))
+
+    def visit(self, player: Player) -> Tally:
+        """Since this seated player sat down."""
+        return Tally.read(self._book(player.name).get("visit", {}) if player.rounds else {})
+
+    def open_table(self) -> None:
+        """Before a sitting's first step."""
+        self._unseen = []
+        if not self._opened:
+            self._opened, self._through = True, self._store.last_round_id
+            self._save()
+
+    def note(self, step: Step, level: Level) -> None:
+        """Each step of a sitting whose rounds go into the history."""
+        if isinstance(step.entry, Deal):
+            self._unseen = []
+            self._begin_visits(step)
+        elif isinstance(step.entry, Move):
+            self._unseen.append(step.before.unseen)
+        if step.record and self.behind and len(self._notes) < _MOST_NOTES:
+            self._notes[str(self._store.last_round_id)] = {"level": level, "unseen": self._unseen}
+            self._save()
+
+    def update(self, dt: float) -> None:
+        """Each frame. It never waits."""
+        self._rest -= dt
+        if not self._job and self.behind and self._rest <= 0:
+            self._start(self._through + 1)
+        if self._job and self._job.future.done():
+            job, self._job = self._job, None
+            self._finish(job)
+
+    def _begin_visits(self, step: Step) -> None:
+        # A deal may finish its own round, which is then already in the players' counts.
+        dealt = {seat.name for seat in step.before.seats}
+        over = int(step.record is not None)
+        for player in step.players:
+            if player.name in dealt and player.rounds == over and self._store.account(player.name):
+                begun = {"visit": {}, "visit_after": self._store.last_round_id - over}
+                self._store.put(RECEIPT, self._book(player.name) | begun, player=player.name)
+
+    def _start(self, number: int) -> None:
+        past = self._store.round(number)
+        books: dict[int, Json] = {}
+        for seat, name in self._names(past.players if past else ()).items():
+            book = self._book(name)
+            if book.get("through", 0) < number:
+                books[seat] = {span: book.get(span, {}) for span in _spans(book, number)}
+        if past and books:
+            note = self._notes.get(str(number), {})
+            future = self._calculator.submit(add_round, past.table, past.record, note, books)
+            self._job = _Job(number, past.players, future)
+        else:
+            self._pass(number)
+
+    def _finish(self, job: _Job) -> None:
+        if job.future.cancelled() or job.future.exception():
+            self._failures += 1
+            if self._failures < _TRIES:
+                self._rest = _RETRY_SECONDS
+            else:
+                log.error("Round %d could not be graded, and is in no receipt", job.round)
+                self._pass(job.round)
+            return
+        names = self._names(job.accounts)
+        for seat, (tallies, missed) in job.future.result().items():
+            if name := names.get(seat):
+                book = self._book(name)
+                book |= {span: tallies[span] for span in _spans(book, job.round)}
+                documents: dict[str, object] = {RECEIPT: book | {"through": job.round}}
+                if missed:
+                    spots = weak_spots.recall(self._store, name)
+                    for spot in missed:
+                        spots.missed(spot)
+                    documents[weak_spots.KEY] = spots.as_json()
+                self._store.put_all(documents, player=name)
+        self._pass(job.round)
+
+    def _pass(self, number: int) -> None:
+        self._through, self._failures = number, 0
+        self._notes.pop(str(number), None)
+        self._save()
+
+    def _save(self) -> None:
+        self._store.put(LEDGER, {"through": self._through, "notes": self._notes})
+
+    def _names(self, accounts: tuple[int | None, ...]) -> dict[int, str]:
+        """By seat, as they are called now. A deleted player has none."""
+        known = {account.id: account.name for account in self._store.accounts()}
+        return {seat: known[who] for seat, who in enumerate(accounts) if who and who in known}
+
+    def _book(self, name: str) -> Json:
+        book: Json = self._store.get(RECEIPT, {}, player=name)
+        return book
+
+
+def _spans(book: Json, number: int) -> tuple[str, ...]:
+    """A round that is added late may belong to an earlier visit."""
+    return ("career", "visit") if number > book.get("visit_after", 0) else ("career",)

@@ -1,0 +1,84 @@
+"""What the coach's panel holds: a hint, a warning, or the review of a move."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack_game.coach import sentences
+from blackjack_game.engine import Move, View
+from blackjack_game.i18n import _, number
+from blackjack_game.odds.coach import Advice
+from blackjack_game.words import moves
+
+
+class Mood(Enum):
+    HINT = auto()
+    WARNING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+
+
+class Bar(NamedTuple):
+    move: Move
+    name: str
+    value: float
+    """In bets."""
+    figure: str
+
+
+class Remark(NamedTuple):
+    mood: Mood
+    heading: str
+    situation: str
+    sentence: str
+    bars: tuple[Bar, ...] = ()
+    """The best first."""
+    chosen: Move | None = None
+
+    @property
+    def spoken(self) -> str:
+        parts = [f"{self.heading}: {self.situation}."]
+        if self.bars:
+            parts.append(_("The best move is {move}.").format(move=self.bars[0].name))
+        return " ".join([*parts, self.sentence])
+
+
+def hint(view: View, advice: Advice) -> Remark:
+    return _remark(Mood.HINT, _("Coach"), view, advice, sentences.reason(view, advice))
+
+
+def thinking(view: View) -> Remark:
+    return Remark(Mood.HINT, _("Coach"), sentences.situation(view), _("Working out the odds…"))
+
+
+def no_answer(view: View) -> Remark:
+    text = _("The odds could not be worked out for this hand.")
+    return Remark(Mood.HINT, _("Coach"), sentences.situation(view), text)
+
+
+def warning(view: View, advice: Advice, move: Move) -> Remark:
+    text = sentences.loss(view, advice.grade(move))
+    return _remark(Mood.WARNING, _("Careful"), view, advice, text, move)
+
+
+def review(view: View, advice: Advice, move: Move, slack: float = 0) -> Remark:
+    """`view` is from just before the move."""
+    grade = advice.grade(move, slack)
+    if not grade.graded:
+        return hint(view, advice)
+    if not grade.right:
+        text = sentences.reason(view, advice)
+        return _remark(Mood.WRONG, _("Mistake"), view, advice, text, move)
+    text = sentences.excuse(advice, grade) if grade.loss else sentences.reason(view, advice)
+    return _remark(Mood.RIGHT, _("Correct"), view, advice, text, move)
+
+
+def _remark(
+    mood: Mood, heading: str, view: View, advice: Advice, text: str, chosen: Move | None = None
+) -> Remark:
+    ev, order = advice.odds.ev, sentences.ranked(advice.odds)
+    places = min(4, sentences.places_apart(ev[order[0]], ev[order[:2][-1]]))
+    bars = tuple(
+        Bar(move, moves.name(move, view), ev[move], number(ev[move], places, signed=True))
+        for move in order
+    )
+    return Remark(mood, heading, sentences.situation(view), text, bars, chosen)

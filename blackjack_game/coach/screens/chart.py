@@ -1,0 +1,223 @@
+"""The table's strategy chart, with the present hand marked."""
+
+from functools import partial
+
+from blackjack_game.coach import chart_lines, sentences
+from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
+from blackjack_game.engine import Move, View
+from blackjack_game.i18n import N_, _
+from blackjack_game.odds.chart import UP_CARDS, Cell, Kind, chart
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.sitting.table import Table
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.input.intents import Command
+from blackjack_game.ui.page import Page
+from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.ui.widgets import Widget
+from blackjack_game.words import moves, tables
+
+# The letters are the same in every language, as on printed charts, and the key explains them.
+_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+# The hues of the table's buttons, told apart by lightness too.
+_PAINTS = {
+    Move.HIT: ("#053a25", theme.IVORY),
+    Move.STAND: ("#d42241", theme.IVORY),
+    Move.DOUBLE: (theme.GOLD, theme.NAVY),
+    Move.SPLIT: ("#86aaff", theme.NAVY),
+    Move.SURRENDER: ("#e6ccfb", theme.NAVY),
+}
+_KINDS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
+_LOWEST_LINE, _TALLEST_LINE = 34, 58
+_PADDING, _GAP = 10, 14
+
+
+class ChartPage(Page):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, table: Table, view: View | None = None) -> None:
+        super().__init__(ctx)
+        self.table, self.view = table, view
+        self.lines: list[Line] = []
+        self.marked: tuple[Line, int] | None = None
+        self.columns: list[Column] = []
+        self._future = ctx.calculator.submit(chart, table.rules)
+        self._waiting, self._turned = True, False
+        self._collect()
+
+    @property
+    def title(self) -> str:
+        return _("Chart: {table}").format(table=tables.title(self.table))
+
+    def update(self, dt: float) -> None:
+        if self.ctx.edges.poll([self.table.rules]) | self._collect():
+            self.refresh()
+
+    def _collect(self) -> bool:
+        if not (self._waiting and self._future.done()):
+            return False
+        self._waiting = False
+        if not self._future.cancelled() and not self._future.exception():
+            computed = self._future.result()
+            self.lines = chart_lines.lines_of(computed, self.table.rules)
+            if place := self.view and computed.place(self.view):
+                marks = ((line, place[1]) for line in self.lines if place[0] in line.rows)
+                self.marked = next(marks, None)
+        return True
+
+    def turn(self) -> None:
+        super().turn()
+        self._turned = True
+
+    def unhandled(self, commands: frozenset[Command]) -> None:
+        if Command.HINT in commands:
+            self.back()
+
+    @property
+    def status(self) -> str:
+        if self.marked and self.view:
+            line, column = self.marked
+            allowed = (move for move in line.cells[column] if move in self.view.moves)
+            return _("Your hand is marked: {situation}. The chart says {move}.").format(
+                situation=sentences.situation(self.view), move=moves.name(next(allowed, Move.STAND))
+            )
+        rules = self.table.rules
+        if rules.has_pot:
+            how = _("Worked out for one player against the dealer.")
+        else:
+            how = _("Find your hand on the left, and the dealer's card on top.")
+        return f"{how} {self.ctx.edges.words(rules)}"
+
+    def spoken(self) -> str:
+        """The whole page, from the marked hand's row."""
+        shown = [line for column in self.columns for block in column for line in block]
+        shown.sort(key=lambda line: not (self.marked and line is self.marked[0]))
+        return " ".join(map(_in_words, shown))
+
+    def content(self, body: Box) -> list[Widget]:
+        tall = self.ctx.canvas.tall
+        self._key, self._grid = body.cut_bottom(132 if tall else 64, 10)
+        room = int((self._grid.h - 2 * _PADDING) // _LOWEST_LINE)
+        columns = chart_lines.in_columns(self.lines, room, stacked=tall)
+        # A column for the number of cards, and cells of two letters, leave room for two blocks.
+        crowded = any(line.cards for line in self.lines) and any(len(c) > 1 for c in self._cells)
+        across = 1 if tall else 2 if crowded else 3
+        if self.marked and not self._turned:
+            holds = [any(self.marked[0] in block for block in column) for column in columns]
+            self.page = holds.index(True) // across
+        self.columns = list(self.paged(columns, across))
+        return []
+
+    @property
+    def _cells(self) -> list[Cell]:
+        used = {_shown(cell) for line in self.lines for cell in line.cells}
+        return sorted(used, key=lambda cell: [list(Move).index(move) for move in cell])
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        state = body, self.page, self._waiting
+        painter.reuse(self, state, partial(self._paint_chart, painter))
+
+    def _paint_chart(self, painter: Painter) -> None:
+        if not self.columns:
+            failed = _("The chart could not be worked out.")
+            painter.text(_("Working out the odds…") if self._waiting else failed, self._grid)
+            return
+        tallest = max(map(chart_lines.height, self.columns))
+        pitch = int(min(_TALLEST_LINE, (self._grid.h - 2 * _PADDING) / tallest))
+        places = self._grid.columns(len(self.columns), _GAP, None if painter.canvas.tall else 860)
+        for column, place in zip(self.columns, places, strict=True):
+            painter.panel(place, theme.NAVY, theme.BRASS, 16)
+            room = place.inset(_PADDING)
+            for block in column:
+                box, room = room.cut_top((HEADING + len(block)) * pitch)
+                self._paint_block(painter, block, box)
+        self._paint_key(painter)
+
+    def _paint_block(self, painter: Painter, block: Block, box: Box) -> None:
+        title, head, *rows = box.rows(HEADING + len(block))
+        counted = any(line.cards for line in block)
+        label_width = max(76, int(box.w * 0.13))
+        side = label_width + (max(74, int(box.w * 0.12)) if counted else 0)
+        width = (box.w - side) // len(UP_CARDS)
+        style = theme.STRONG.sized(int(min(34, head.h * 0.72, width * 0.62)))
+        marked, across = self.marked if self.marked and self.marked[0] in block else (None, None)
+
+        def cell_at(row: Box, column: int) -> Box:
+            return Box(row.x + side + column * width, row.y, width, row.h)
+
+        painter.text(_(_KINDS[block[0].kind]), title.inset(8, 0), theme.HEADING.sized(28), LEFT)
+        if counted:
+            words = head._replace(x=head.x + label_width - 16, w=side - label_width + 22)
+            painter.text(_("Cards"), words, theme.SMALL.sized(24))
+        for column, up in enumerate(UP_CARDS):
+            _heading(
+                painter, "A" if up == 1 else str(up), cell_at(head, column), style, column == across
+            )
+        for line, row in zip(block, rows, strict=True):
+            label, cards = row._replace(w=side).cut_left(label_width)
+            _heading(painter, line.label, label, style, line is marked)
+            _heading(painter, line.cards, cards, theme.SMALL, line is marked and bool(line.cards))
+            for column, cell in enumerate(line.cells):
+                _paint_cell(painter, cell, cell_at(row, column), style)
+        if marked and across is not None:
+            spot = cell_at(rows[block.index(marked)], across).inset(-7)
+            painter.glow(spot, theme.CYAN, 10, 18, 0.9)
+            painter.panel(spot.inset(-3), theme.NAVY, theme.IVORY, 12, 4)
+            _paint_cell(painter, marked.cells[across], spot.inset(2), style)
+
+    def _paint_key(self, painter: Painter) -> None:
+        cells = self._cells
+        down = 2 if painter.canvas.tall and len(cells) > 3 else 1
+        across = -(-len(cells) // down)
+        plate = self._key.middle(w=across * 320)
+        painter.panel(plate, theme.NAVY, None, 14)
+        room = plate.inset(12, 2)
+        needs = [90 + painter.measure(_meaning(cell), theme.SMALL).width for cell in cells]
+        places = room.grid(across, down, 4) if down > 1 else _shared_out(room, needs)
+        for cell, place in zip(cells, places, strict=False):
+            swatch, words = place.inset(6, 0).cut_left(50, 6)
+            _paint_cell(painter, cell, swatch.middle(h=44), theme.STRONG.sized(26))
+            painter.text(_meaning(cell), words, theme.SMALL.tinted(theme.IVORY), LEFT)
+
+
+def _shared_out(room: Box, needs: list[float]) -> list[Box]:
+    places, each = [], room.w / sum(needs)
+    for need in needs:
+        place, room = room.cut_left(need * each)
+        places.append(place)
+    return places
+
+
+def _heading(painter: Painter, text: str, box: Box, style: theme.Style, lit: bool) -> None:
+    if lit:
+        painter.panel(box.inset(1), theme.CYAN, None, 8)
+    painter.text(text, box, style.tinted(theme.NAVY) if lit else style)
+
+
+def _paint_cell(painter: Painter, cell: Cell, box: Box, style: theme.Style) -> None:
+    fill, ink = _PAINTS[cell[0]]
+    painter.panel(box.inset(1.5), fill, None, 6)
+    letters = "".join(_LETTERS[move] for move in _shown(cell)).capitalize()
+    painter.text(letters, box.inset(2, 0), style.tinted(ink))
+
+
+def _shown(cell: Cell) -> Cell:
+    """A third choice is too rare to print."""
+    return cell[:2]
+
+
+def _meaning(cell: Cell) -> str:
+    first, *others = map(moves.name, _shown(cell))
+    return _("{move}, else {other}").format(move=first, other=others[0]) if others else first
+
+
+def _in_words(line: Line) -> str:
+    runs: dict[Cell, list[str]] = {}
+    for up, cell in zip(UP_CARDS, line.cells, strict=True):
+        runs.setdefault(cell, []).append(_("ace") if up == 1 else str(up))
+    plays = (
+        _("{move} against {cards}").format(move=_meaning(cell), cards=", ".join(ups))
+        for cell, ups in runs.items()
+    )
+    cards = _("With {count} cards").format(count=line.cards) + ": " if line.cards else ""
+    return f"{_(_KINDS[line.kind])} {line.label}. {cards}{'; '.join(plays)}."

@@ -1,0 +1,55 @@
+"""The Hi-Lo counts, on a plate of their own."""
+
+from functools import partial
+
+from blackjack_game.coach.choices import level_of
+from blackjack_game.engine import View
+from blackjack_game.i18n import _, number, pgettext
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.counting import hi_lo
+from blackjack_game.storage.settings import Settings
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.table_layout import TableLayout
+
+_WIDTH, _HEIGHT = 250, 78
+
+
+def is_shown(settings: Settings) -> bool:
+    return settings.coach_counts and level_of(settings) is Level.COUNTER
+
+
+def spoken(view: View) -> str:
+    running, true = _figures(view)
+    return _("Running count {running}, true count {true}.").format(running=running, true=true)
+
+
+def draw_count(painter: Painter, layout: TableLayout, view: View) -> None:
+    box = _place(layout, has_pot=view.rules.has_pot)
+    painter.reuse("count", (box, view.unseen), partial(_draw, painter, box, view))
+
+
+def _place(layout: TableLayout, *, has_pot: bool) -> Box:
+    corner, pot = layout.corner, layout.pot
+    if not layout.tall:
+        return Box(corner.right - _WIDTH, corner.bottom + 12, _WIDTH, _HEIGHT)
+    if layout.panel.y > layout.far_edge:
+        return Box(layout.heading.x, corner.bottom + 40, _WIDTH, _HEIGHT)
+    # The panel hangs on the wall, so the count stands on the tray, or beside the pot.
+    return Box(pot.right if has_pot else pot.x, pot.y, 146, 2 * _HEIGHT + 12)
+
+
+def _draw(painter: Painter, box: Box, view: View) -> None:
+    painter.panel(box, theme.NAVY, theme.BRASS, 14)
+    cells = box.inset(6, 5).grid(*((2, 1) if box.w > box.h else (1, 2)))
+    names = pgettext("card count", "Running"), pgettext("card count", "True")
+    for cell, name, figure in zip(cells, names, _figures(view), strict=True):
+        upper, lower = cell.cut_top(28)
+        painter.text(name, upper, theme.SMALL.sized(24))
+        painter.text(figure, lower, theme.STRONG.sized(36).tinted(theme.GOLD))
+
+
+def _figures(view: View) -> tuple[str, str]:
+    count = hi_lo(view)
+    return number(count.running, signed=True), number(count.true, 1, signed=True)

@@ -1,0 +1,126 @@
+"""A player's receipts added up. Money is in cents. Saves hold this JSON, so it only gains keys."""
+
+from typing import Any, NamedTuple
+
+from blackjack_game.engine import Move, View
+from blackjack_game.engine.record import Record
+from blackjack_game.engine.shoe import Counts
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.receipt import Decision, Receipt, views_before
+from blackjack_game.odds.values import house_edge
+from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.sitting.table import Table
+from blackjack_game.storage import codec
+
+COSTLIEST = 3
+
+
+class Mistake(NamedTuple):
+    """It carries its round, so that it outlives the history."""
+
+    table: Table
+    record: Record
+    step: int
+    best: Move
+    cost: float
+    """From a full shoe; nothing at a table played for fun."""
+    loss: float
+    """In bets, at `level`."""
+    level: Level
+    unseen: Counts
+
+    @property
+    def move(self) -> Move:
+        return self.record.moves[self.step]
+
+    def view(self) -> View:
+        """Just before the move, with the shoe as it then was."""
+        return list(views_before(self.record))[self.step]._replace(unseen=self.unseen)
+
+    def as_json(self) -> dict[str, Any]:
+        table, record = codec.table_to_json(self.table), self.record.as_json()
+        return {**self._asdict(), "table": table, "record": record}
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> "Mistake":
+        return cls(
+            codec.table_from_json(data["table"]),
+            Record.read(data["record"]),
+            data["step"],
+            Move(data["best"]),
+            data["cost"],
+            data["loss"],
+            Level(data["level"]),
+            tuple(data["unseen"]),
+        )
+
+
+class Split(NamedTuple):
+    """A result in whole cents that add up to it. A loss is negative."""
+
+    edge: int
+    short: int
+    moves: int
+    luck: int
+    pots: int
+
+
+class Tally(NamedTuple):
+    rounds: int = 0
+    bets: int = 0
+    net: int = 0
+    edge: float = 0.0
+    short: float = 0.0
+    """The part of `edge` from doubles and splits that the bankroll could not cover."""
+    cost: float = 0.0
+    pots: int = 0
+    """The part of `net` from shared pots, whose odds the coach does not know."""
+    decisions: int = 0
+    right: int = 0
+    mistakes: tuple[Mistake, ...] = ()
+    """The costliest, worst first."""
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.right / self.decisions if self.decisions else None
+
+    @property
+    def split(self) -> Split:
+        edge, short, moves = -round(self.edge - self.short), -round(self.short), -round(self.cost)
+        return Split(edge, short, moves, self.net - edge - short - moves - self.pots, self.pots)
+
+    def after(self, receipt: Receipt, table: Table, record: Record, level: Level) -> "Tally":
+        """This calculates, so it is not for the frame loop."""
+        made = (_mistake(decision, table, record, level) for decision in receipt.mistakes)
+        worst = sorted((*self.mistakes, *made), key=lambda each: (-each.cost, -each.loss))
+        tally = self._replace(
+            rounds=self.rounds + 1,
+            decisions=self.decisions + len(receipt.decisions),
+            right=self.right + len(receipt.decisions) - len(receipt.mistakes),
+            mistakes=tuple(worst[:COSTLIEST]),
+        )
+        if not Stakes(table).has_money:
+            return tally
+        if not receipt.graded:
+            return tally._replace(net=self.net + receipt.net, pots=self.pots + receipt.net)
+        return tally._replace(
+            bets=self.bets + receipt.bet,
+            net=self.net + receipt.net,
+            edge=self.edge + receipt.edge,
+            short=self.short + max(0, receipt.edge - house_edge(record.rules) * receipt.bet),
+            cost=self.cost + receipt.cost,
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "mistakes": [mistake.as_json() for mistake in self.mistakes]}
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> "Tally":
+        known = {key: data[key] for key in cls._fields if key in data}
+        return cls(**{**known, "mistakes": tuple(map(Mistake.read, data.get("mistakes", ())))})
+
+
+def _mistake(decision: Decision, table: Table, record: Record, level: Level) -> Mistake:
+    grade, cost = decision.grade, decision.cost if Stakes(table).has_money else 0.0
+    step, unseen = decision.step, decision.view.unseen
+    return Mistake(table, record, step, grade.best, cost, grade.loss, level, unseen)

@@ -1,0 +1,63 @@
+"""The hands that a player has got wrong, and how much practice each still needs."""
+
+from typing import Any, NamedTuple
+
+from blackjack_game.engine import Move, View
+from blackjack_game.sitting.table import Table
+from blackjack_game.storage.store import Store
+
+KEY = "coach.weak_spots"
+MOST_SPOTS = 120
+_PER_MISS, _MOST_OWED = 2, 6
+
+
+class Spot(NamedTuple):
+    """A decision, in card values: 1 is an ace."""
+
+    table: str
+    hand: tuple[int, ...]
+    """The first two in order of value, and the rest as they were drawn."""
+    up: int
+    insurance: bool = False
+
+
+def spot_of(table: Table, view: View) -> Spot:
+    assert view.hand
+    values = [card.value for card in view.hand.cards]
+    up = 1 if view.dealer.soft else view.dealer.total
+    return Spot(table.name, (*sorted(values[:2]), *values[2:]), up, Move.DECLINE in view.moves)
+
+
+class WeakSpots:
+    """Each miss is worked off by two right answers."""
+
+    def __init__(self, rows: Any = ()) -> None:
+        self._owed = {
+            Spot(table, tuple(hand), up, insurance): owed
+            for table, hand, up, insurance, owed in rows
+        }
+
+    def at(self, table: Table) -> dict[Spot, int]:
+        """The right answers that each is owed."""
+        return {spot: owed for spot, owed in self._owed.items() if spot.table == table.name}
+
+    def missed(self, spot: Spot) -> None:
+        self._owed[spot] = min(self._owed.pop(spot, 0) + _PER_MISS, _MOST_OWED)
+        if len(self._owed) > MOST_SPOTS:
+            self.forget(min(self._owed, key=self._owed.__getitem__))
+
+    def answered(self, spot: Spot) -> None:
+        if self._owed.get(spot, 0) > 1:
+            self._owed[spot] -= 1
+        else:
+            self.forget(spot)
+
+    def forget(self, spot: Spot) -> None:
+        self._owed.pop(spot, None)
+
+    def as_json(self) -> list[list[object]]:
+        return [[*spot, owed] for spot, owed in self._owed.items()]
+
+
+def recall(store: Store, name: str) -> WeakSpots:
+    return WeakSpots(store.get(KEY, (), player=name))

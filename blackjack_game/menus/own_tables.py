@@ -1,0 +1,86 @@
+"""The tables that players have made, each of which opens in the editor."""
+
+from functools import partial
+
+from blackjack_game.engine import TABLES
+from blackjack_game.i18n import _
+from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_editor import TableEditor
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.sitting.table import Table
+from blackjack_game.storage import house_rules
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.page import Dialog, Page
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.words import tables
+
+
+class OwnTables(Page):
+    ctx: GameContext
+
+    @property
+    def title(self) -> str:
+        return _("House Rules")
+
+    @property
+    def status(self) -> str:
+        return super().status or _("Your tables are offered beside the others.")
+
+    def content(self, body: Box) -> list[Widget]:
+        cells = body.grid(1, 6, 16) if self.ctx.canvas.tall else body.grid(3, 2, 24)
+        self._tables = house_rules.saved_tables(self.ctx.store.tables_dir)
+        tiles: list[Widget] = [Tile("new-table", _("New Table"), self._ask_start, _paint_new)]
+        tiles += [
+            Tile(
+                f"own-{place}",
+                f"{tables.in_full(table)} {self.ctx.edges.words(table.rules)}",
+                partial(self._edit, table, saved=True),
+                partial(paint_card, self.ctx.edges, table),
+                about=_("Change or delete this table."),
+            )
+            for place, table in enumerate(self._tables, 1)
+        ]
+        return list(map(Widget.at, self.paged(tiles, len(cells)), cells))
+
+    def update(self, dt: float) -> None:
+        if self.ctx.edges.poll(table.rules for table in self._tables):
+            self.refresh()
+
+    def buttons(self) -> list[Widget]:
+        folder = self.ctx.store.tables_dir
+        if not (faults := house_rules.faults(folder)):
+            return []
+        text = "\n".join(fault.removeprefix(str(folder)).lstrip("/\\") for fault in faults[:3])
+        tell = partial(self.ctx.scenes.push, Dialog(self.ctx, _("Files with mistakes"), text))
+        label = _("Mistakes: {count}").format(count=len(faults))
+        about = _("Some files in the tables folder cannot be read.")
+        return [Button("faults", label, tell, theme.STOP, about=about)]
+
+    def _ask_start(self) -> None:
+        starts = [
+            Button(
+                f"from-{table.name}", tables.title(table), partial(self._start, table), theme.COOL
+            )
+            for table in map(Table.built_in, TABLES)
+        ]
+        cancel = Button("cancel", _("Cancel"), self.ctx.scenes.pop)
+        self.ctx.scenes.push(Dialog(self.ctx, _("Start from"), "", [*starts, cancel]))
+
+    def _start(self, table: Table) -> None:
+        self.ctx.scenes.pop()
+        self._edit(table, saved=False)
+
+    def _edit(self, table: Table, *, saved: bool) -> None:
+        self.ctx.scenes.push(TableEditor(self.ctx, table, saved=saved))
+
+
+def _paint_new(painter: Painter, box: Box) -> None:
+    painter.panel(box, theme.PANEL, theme.BRASS, 20, 3)
+    sign, words = box.inset(24, 10).middle(h=190).cut_top(110)
+    ring = sign.middle(96, 96)
+    painter.panel(ring, theme.GO.dark, theme.GO.edge, 48, 3)
+    for bar in (ring.middle(48, 10), ring.middle(10, 48)):
+        painter.panel(bar, theme.IVORY, None, 4)
+    painter.text(_("New Table"), words, theme.HEADING.sized(42))

@@ -1,0 +1,48 @@
+"""The menu at the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack_game.i18n import _
+from blackjack_game.menus.how_to_play import HowToPlay
+from blackjack_game.menus.pad_seats import pad_entries
+from blackjack_game.menus.settings import SettingsPage
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.mode import Mode
+from blackjack_game.scenes.plugin import TableButtons
+from blackjack_game.scenes.table_scene import TableScene
+from blackjack_game.ui import theme
+from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.widgets import Button, Widget
+
+
+class Pause(Dialog):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, mode: Mode) -> None:
+        super().__init__(ctx, _("Paused"))
+        self.mode, self.stage = mode, mode.stage
+
+    def buttons(self) -> list[Widget]:
+        ctx, mode = self.ctx, self.mode
+        self.title = _("Paused")  # The language may have changed in the settings.
+        rules = HowToPlay(ctx, mode.sitting.table)
+        new_game = Button("new-game", _("New Game"), partial(self._close_and, self._new_game))
+        return [
+            Button("resume", _("Resume"), self.back, theme.GO),
+            *([new_game] if mode.sitting.asks_for_bets else []),
+            Button("how-to-play", _("How to Play"), partial(ctx.scenes.push, rules)),
+            *self.stage.edit_buttons(TableButtons()).menu,
+            *pad_entries(self.stage),
+            Button("settings", _("Settings"), lambda: ctx.scenes.push(SettingsPage(ctx))),
+            Button("leave", _("Leave Table"), partial(self._close_and, mode.leave)),
+            Button("quit", _("Quit"), ctx.quit, theme.STOP),
+        ]
+
+    def _close_and(self, action: Callable[[], None]) -> None:
+        self.back()
+        action()
+
+    def _new_game(self) -> None:
+        if isinstance(self.ctx.scenes.scene, TableScene):
+            self.ctx.scenes.scene.new_game()

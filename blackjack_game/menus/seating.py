@@ -1,0 +1,141 @@
+"""How many are playing, and who."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from blackjack_game.engine.legality import MAX_SEATS
+from blackjack_game.i18n import _, ngettext
+from blackjack_game.menus import first_lesson
+from blackjack_game.menus.how_to_play import HowToPlay
+from blackjack_game.menus.players import pick_button
+from blackjack_game.menus.table_play import sit_down
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.usual import suggest_name, usual_names
+from blackjack_game.sitting import names as naming
+from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.sitting.table import Table
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.input.intents import Command
+from blackjack_game.ui.page import Dialog, Page
+from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.widgets import Button, TextField, Widget
+from blackjack_game.words import stakes, tables
+
+
+def begin(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
+    """Sits down, after offering the rules to someone who has never played."""
+    play = partial(sit_down, ctx, table, names)
+    if ctx.settings.rules_offered:
+        play()
+        return
+    ctx.change_settings(rules_offered=True)
+    teach = partial(ctx.scenes.push, HowToPlay(ctx, table, play))
+    buttons = [
+        Button("deal-me-in", _("Deal me in"), play, theme.GO),
+        Button("how-to-play", _("How to Play"), teach, theme.COOL),
+        Button("lesson", _("First lesson"), partial(first_lesson.teach, ctx, play), theme.PLUM),
+    ]
+    text = _("Read the rules in a minute, or learn by playing five guided hands.")
+    ctx.scenes.push(Dialog(ctx, _("First time here?"), text, buttons))
+
+
+class Seating(Page):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, table: Table) -> None:
+        super().__init__(ctx)
+        self.table = table
+        self.names = usual_names(ctx)
+        self._edited: set[int] = set()
+        self.focus = f"count-{len(self.names)}"
+
+    @property
+    def title(self) -> str:
+        return _("Who is playing {table}?").format(table=tables.title(self.table))
+
+    def content(self, body: Box) -> list[Widget]:
+        counts, rest = body.middle(1100, 760).cut_top(120, 40)
+        self._rows = rest.rows(MAX_SEATS, 22)[: len(self.names)]
+        buttons: list[Widget] = [
+            Button(
+                f"count-{count}",
+                str(count),
+                partial(self._set_count, count),
+                theme.RICH if count == len(self.names) else theme.PLAIN,
+                ngettext("player", "players", count),
+                box=box,
+            )
+            for count, box in enumerate(counts.columns(MAX_SEATS, 20), 1)
+        ]
+        return buttons + [widget for seat in range(len(self.names)) for widget in self.row(seat)]
+
+    def row(self, seat: int) -> list[Widget]:
+        field = TextField(
+            f"name-{seat + 1}",
+            _("Seat {number}").format(number=seat + 1),
+            self.names[seat],
+            partial(self.rename, seat),
+            naming.MAX_LENGTH,
+            selected=seat not in self._edited and self.focus == f"name-{seat + 1}",
+            about=naming.prompt(),
+        )
+        place = self._rows[seat].middle(self._rows[seat].w * 0.56, 92)
+        if not self.ctx.store.players():
+            return [field.at(place)]
+        others = self.names[:seat] + self.names[seat + 1 :]
+        pick = pick_button(self.ctx, f"pick-{seat + 1}", others, partial(self.rename, seat))
+        beside, place = place.cut_right(170, 16)
+        return [field.at(place), pick.at(beside.middle(h=80))]
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=True)):
+            painter.panel(row, theme.PANEL, "#3a4480", 18)
+            label, worth = (
+                row.inset(22, 8).cut_left(row.w * 0.2)[0],
+                row.inset(22, 8).cut_right(row.w * 0.2)[0],
+            )
+            painter.text(_("Seat {number}").format(number=seat + 1), label, theme.HEADING, LEFT)
+            painter.text(self._worth(name), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
+
+    def _worth(self, name: str) -> str:
+        return stakes.amount(Stakes(self.table), self.ctx.store.player(name).bankroll)
+
+    def spoken(self) -> str:
+        return "\n".join(f"{name}: {worth}" for name in self.names if (worth := self._worth(name)))
+
+    def buttons(self) -> list[Widget]:
+        rules = partial(self.ctx.scenes.push, HowToPlay(self.ctx, self.table))
+        return [
+            Button("how-to-play", _("How to Play"), rules, theme.COOL),
+            Button("sit-down", _("Sit Down"), self._sit_down, theme.GO, command=Command.CONFIRM),
+        ]
+
+    def typed(self, text: str) -> None:
+        button = self.widget(f"count-{text}")
+        if button and not isinstance(self.widget(self.focus), TextField):
+            self.activate(button)
+        else:
+            super().typed(text)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names[seat] = name
+        self._edited.add(seat)
+
+    def _set_count(self, count: int) -> None:
+        del self.names[count:]
+        self._edited &= set(range(count))
+        while len(self.names) < count:
+            self.names.append(suggest_name(self.ctx, self.names))
+        self.focus = "name-1"
+
+    def _sit_down(self) -> None:
+        names: list[str] = []
+        for seat, name in enumerate(self.names):
+            try:
+                names.append(naming.checked(name, names))
+            except naming.BadName as error:
+                self.focus = f"name-{seat + 1}"
+                self.refuse(str(error))
+                return
+        begin(self.ctx, self.table, names)

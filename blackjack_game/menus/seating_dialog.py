@@ -1,0 +1,180 @@
+"""Between rounds: players join, leave or start over."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack_game.engine.legality import MAX_SEATS
+from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
+from blackjack_game.i18n import _, money
+from blackjack_game.menus.players import pick_button
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.mode import Mode
+from blackjack_game.scenes.usual import suggest_name
+from blackjack_game.sitting import names as naming
+from blackjack_game.sitting.log import Join, Leave, Player, StartOver
+from blackjack_game.sitting.sitting import Sitting
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.input.intents import Command
+from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.widgets import Button, TextField, Widget
+from blackjack_game.words import stakes
+
+_ROW = 92
+
+
+def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
+    scenes, sitting = ctx.scenes, mode.sitting
+
+    def closing(action: Callable[[], object]) -> Callable[[], None]:
+        def close_and_act() -> None:
+            scenes.pop()
+            action()
+
+        return close_and_act
+
+    fresh = closing(partial(sitting.submit, StartOver(player.id)))
+    refusal = (
+        None
+        if sitting.can_start_over(player)
+        else _("This table's minimum is above a fresh bankroll.")
+    )
+    buttons: list[Widget] = [
+        Button(
+            "start-over", _("Start Over"), fresh, theme.GO, money(FRESH_BANKROLL), refusal=refusal
+        ),
+        Button(
+            "another",
+            _("Another player"),
+            closing(lambda: scenes.push(Joining(ctx, sitting, player))),
+            theme.COOL,
+        ),
+        Button("sit-out", _("Sit out"), scenes.pop)
+        if sitting.lineup
+        else Button("leave", _("Leave Table"), closing(mode.leave)),
+    ]
+    text = _("{name} has {bankroll}, and the minimum bet is {least}.").format(
+        name=player.name,
+        bankroll=money(player.bankroll),
+        least=money(sitting.table.rules.min_bet * DOLLAR),
+    )
+    scenes.push(Dialog(ctx, _("Out of chips"), text, buttons))
+
+
+class SeatingDialog(Dialog):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
+        super().__init__(ctx, _("At the table"))
+        self.sitting = sitting
+        self.focus = "join"
+
+    def body_height(self) -> float:
+        return len(self.sitting.players) * (_ROW + 10)
+
+    def content(self, body: Box) -> list[Widget]:
+        players = self.sitting.players
+        self._rows = body.rows(len(players), 10)
+        last = _("The last player leaves with Leave Table.") if len(players) == 1 else None
+        return [
+            Button(
+                f"leave-{player.id}",
+                _("Leave"),
+                partial(self._leave, player),
+                refusal=last,
+                of=player.name,
+            ).at(row.inset(10, 9).cut_right(220)[0])
+            for player, row in zip(players, self._rows, strict=True)
+        ]
+
+    def spoken(self) -> str:
+        return "\n".join(
+            f"{p.name}: {self._worth(p)}".removesuffix(": ") for p in self.sitting.players
+        )
+
+    def _worth(self, player: Player) -> str:
+        return stakes.amount(self.sitting.stakes, player.bankroll)
+
+    def _leave(self, player: Player) -> None:
+        self.sitting.submit(Leave(player.id))
+        farewell = _("{name} walks away with {amount}.")
+        self.text = stakes.with_amount(self.sitting.stakes, farewell, player.bankroll, player.name)
+        self.focus = "done"
+
+    @property
+    def status(self) -> str:
+        return self.text
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        for player, row in zip(self.sitting.players, self._rows, strict=True):
+            painter.panel(row, theme.PANEL, "#3a4480", 16)
+            worth, name = row.inset(24, 8).cut_right(230)[1].cut_right(240)
+            painter.text(player.name, name, theme.STRONG.sized(36), LEFT)
+            painter.text(self._worth(player), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
+
+    def buttons(self) -> list[Widget]:
+        full = _("The table is full.") if len(self.sitting.players) == MAX_SEATS else None
+        return [
+            Button(
+                "join",
+                _("Add a player"),
+                lambda: self.ctx.scenes.push(Joining(self.ctx, self.sitting)),
+                theme.COOL,
+                refusal=full,
+            ),
+            Button("done", _("Done"), self.back, theme.GO),
+        ]
+
+
+class Joining(Dialog):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext, sitting: Sitting, replacing: Player | None = None) -> None:
+        super().__init__(ctx, _("Who is joining?"))
+        self.sitting, self._replacing = sitting, replacing
+        self._seated = [player.name for player in sitting.players]
+        self.name, self._edited = suggest_name(ctx, self._seated), False
+
+    def body_height(self) -> float:
+        return 100
+
+    def content(self, body: Box) -> list[Widget]:
+        field = TextField(
+            "name",
+            _("Name"),
+            self.name,
+            self.rename,
+            naming.MAX_LENGTH,
+            not self._edited,
+            about=naming.prompt(),
+        )
+        beside, place = body.middle(806, 92).cut_right(170, 16)
+        pick = pick_button(self.ctx, "pick", self._seated, self.rename)
+        return [field.at(place), pick.at(beside.middle(h=80))]
+
+    def buttons(self) -> list[Widget]:
+        return [
+            Button("back", _("Back"), self.back, command=Command.MENU),
+            Button("sit-down", _("Sit Down"), self._join, theme.GO, command=Command.CONFIRM),
+        ]
+
+    def rename(self, name: str) -> None:
+        self.name, self._edited = name, True
+
+    def _join(self) -> None:
+        store = self.ctx.store
+        try:
+            player = store.player(naming.checked(self.name, self._seated))
+        except naming.BadName as error:
+            self.refuse(str(error))
+            return
+        if store.open_log([player.name]):
+            self.refuse(
+                _("{name} must first finish a round at another table.").format(name=player.name)
+            )
+            return
+        if self._replacing:
+            self.sitting.submit(Leave(self._replacing.id))
+        self.sitting.submit(Join(player.name, player.bankroll))
+        self.back()

@@ -1,0 +1,80 @@
+"""Choosing a table, and whether to play it for chips."""
+
+from functools import partial
+
+from blackjack_game.i18n import _
+from blackjack_game.menus.own_tables import OwnTables
+from blackjack_game.menus.seating import Seating
+from blackjack_game.menus.table_card import paint_card
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.usual import all_tables, usual_table
+from blackjack_game.sitting.table import Table
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.page import Page
+from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
+from blackjack_game.words import tables
+
+
+class TableChooser(Page):
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext) -> None:
+        super().__init__(ctx)
+        usual = usual_table(ctx)
+        self.for_fun = usual.for_fun
+        self.focus = f"table-{usual.name}"
+
+    @property
+    def title(self) -> str:
+        return _("Choose a Table")
+
+    def tables(self) -> list[Table]:
+        offered = all_tables(self.ctx)
+        asked = self.ctx.launch.table
+        return [asked, *offered] if asked and asked not in offered else offered
+
+    def content(self, body: Box) -> list[Widget]:
+        stakes, body = body.cut_bottom(76, 22)
+        cells = body.grid(1, 6, 16) if self.ctx.canvas.tall else body.grid(3, 2, 24)
+        shown = self.paged(
+            [table.played_for_fun(self.for_fun) for table in self.tables()], len(cells)
+        )
+        self._rules = [table.rules for table in shown]
+        cards: list[Widget] = []
+        for table, cell in zip(shown, cells, strict=False):
+            id = f"table-{table.name}" + "+" * any(
+                card.id == f"table-{table.name}" for card in cards
+            )
+            cards.append(
+                Tile(
+                    id,
+                    f"{tables.in_full(table)} {self.ctx.edges.words(table.rules)}",
+                    partial(self._choose, table),
+                    partial(paint_card, self.ctx.edges, table),
+                    box=cell,
+                )
+            )
+        choice = Choice(
+            "stakes",
+            _("Play"),
+            {False: _("For chips"), True: _("Just for fun")},
+            self.for_fun,
+            partial(setattr, self, "for_fun"),
+            about=_("Just for fun has no betting, only a tally of wins."),
+        )
+        return [*cards, choice.at(stakes.middle(w=760))]
+
+    def update(self, dt: float) -> None:
+        if self.ctx.edges.poll(self._rules):
+            self.refresh()
+
+    def buttons(self) -> list[Widget]:
+        def edit() -> None:
+            self.ctx.scenes.push(OwnTables(self.ctx))
+
+        about = _("Make a table with rules of your own.")
+        return [Button("house-rules", _("House Rules"), edit, theme.PLUM, about=about)]
+
+    def _choose(self, table: Table) -> None:
+        self.ctx.scenes.push(Seating(self.ctx, table))

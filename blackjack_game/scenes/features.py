@@ -1,0 +1,73 @@
+"""How a feature announces itself. `app.py` lists the features, and none imports another."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from blackjack_game.scenes.plugin import TablePlugin
+from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.log import Player
+from blackjack_game.ui.screen import Screen
+from blackjack_game.ui.service import Service
+from blackjack_game.ui.widgets import Widget
+
+
+class TitleEntry(NamedTuple):
+    order: int
+    """Lower comes first."""
+    button: Widget
+    big: bool = False
+
+
+class VisitReport(NamedTuple):
+    """Shown to players who are leaving a table."""
+
+    lines: Mapping[int, str]
+    """By seat id."""
+    button: Widget
+
+
+class Sale(NamedTuple):
+    """What a cabinet gives to the game that it has sold."""
+
+    again: Callable[[], object]
+    price: Callable[[], str]
+    finished: Callable[[], object]
+
+
+class CabinetGame(Protocol):
+    """A game with a score board, which a kiosk can sell."""
+
+    setting: str
+    """The operator's switch for it."""
+
+    @property
+    def name(self) -> str: ...
+    def button(self, play: Callable[[], object], price: str) -> Widget: ...
+    def start(self, sale: Sale) -> None: ...
+    def abandon(self) -> None: ...
+    def score_board(self) -> Screen | None: ...
+    def clear_scores(self) -> None: ...
+
+
+class Feature(Service):
+    """It overrides what it has to offer."""
+
+    def title_entries(self) -> list[TitleEntry]:
+        return []
+
+    def settings_links(self) -> list[Widget]:
+        return []
+
+    def player_links(self, name: str) -> list[Widget]:
+        """For a saved player's statistics."""
+        return []
+
+    def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        """For ordinary play. `saved` rounds go into the history."""
+        return []
+
+    def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
+        return []
+
+    def cabinet_games(self) -> list[CabinetGame]:
+        return []

@@ -1,1 +1,0 @@
-"""Menus and dialogs, which go on the stack above a scene."""

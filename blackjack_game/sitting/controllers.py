@@ -1,0 +1,40 @@
+"""Who decides for a seat: a person, a bot or a recording."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from blackjack_game.engine import Move, View
+
+
+@dataclass
+class Person:
+    stake: int | None = None
+    """A bet that is placed without asking, in cents."""
+
+
+@dataclass
+class Bot:
+    stake: int
+    choose: Callable[[View], Future[Move]]
+    _choice: Future[Move] | None = None
+
+    def move(self, view: View) -> Move | None:
+        """None until it has chosen. It never waits."""
+        choice = self.choose(view) if self._choice is None else self._choice
+        self._choice = None if choice.done() else choice
+        return None if self._choice else choice.result()
+
+
+@dataclass
+class Recording:
+    stake: int
+    moves: deque[Move]
+    """Those of the round that are still to be made. All seats of a record share them."""
+
+    def move(self, view: View) -> Move:
+        return self.moves.popleft()
+
+
+Controller = Person | Bot | Recording

@@ -1,0 +1,84 @@
+"""What is at stake at a table. Only this file asks whether there is a pot, or money at all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from blackjack_game.engine import IllegalMove, Seat, View
+from blackjack_game.engine.legality import bet_limits, can_bet
+from blackjack_game.engine.money import DOLLAR
+from blackjack_game.engine.view import Hand
+from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.table import Table
+
+Players = tuple[Player, ...]
+
+
+class Payment(NamedTuple):
+    """The chips that move when a hand is settled."""
+
+    stake: int
+    net: int
+
+
+@dataclass(frozen=True)
+class Stakes:
+    table: Table
+
+    @property
+    def has_pot(self) -> bool:
+        return self.table.rules.has_pot
+
+    @property
+    def has_money(self) -> bool:
+        return not self.table.for_fun
+
+    def money(self, cents: int) -> int:
+        """What an amount of the engine's is worth to a player: nothing, where bets are tokens."""
+        return cents if self.has_money else 0
+
+    def is_broke(self, player: Player) -> bool:
+        return self.has_money and not can_bet(self.table.rules, player.bankroll)
+
+    def lineup(self, players: Players, rounds: int) -> Players:
+        """Who plays after `rounds` rounds, in playing order. With a pot, the lead moves on."""
+        playing = tuple(player for player in players if not self.is_broke(player))
+        lead = rounds % len(playing) if playing and self.has_pot else 0
+        return playing[lead:] + playing[:lead]
+
+    def bettors(self, lineup: Players) -> Players:
+        """Those who choose a bet. With a pot, the lead sets everyone's ante."""
+        return () if not self.has_money else lineup[:1] if self.has_pot else lineup
+
+    def limits(self, player: Player, lineup: Players) -> tuple[int, int]:
+        """The least and the most that `player` may bet. An ante must suit everyone."""
+        payers = lineup if self.has_pot else (player,)
+        return bet_limits(self.table.rules, min(payer.bankroll for payer in payers))
+
+    def seats(self, lineup: Players, bets: Sequence[int]) -> list[Seat]:
+        if not self.has_money:
+            # A token bet, with enough behind it for every split.
+            token = self.table.rules.min_bet * DOLLAR
+            return [Seat(player.name, bankroll=4 * token, bet=token) for player in lineup]
+        if len(bets) != len(lineup):
+            raise IllegalMove("every player in the round needs one bet")
+        return [Seat(p.name, p.bankroll, bet) for p, bet in zip(lineup, bets, strict=True)]
+
+    def beside(self, hand: Hand) -> int:
+        """The chips that lie by the hand until it is settled."""
+        return 0 if self.has_pot else self.money(hand.bet)
+
+    def pot(self, view: View) -> int:
+        """The chips that lie in the middle."""
+        hands = [hand for seat in view.seats for hand in seat.hands]
+        taken = any(hand.net > 0 for hand in hands) or all(hand.outcome for hand in hands)
+        return self.money(hands[0].bet * (len(hands) + 1)) if self.has_pot and not taken else 0
+
+    def payment(self, view: View, hand: Hand) -> Payment | None:
+        """None for a hand that loses a pot which another may yet win."""
+        if not self.has_pot:
+            return Payment(hand.bet, hand.net)
+        if hand.net > 0:
+            return Payment(hand.bet + hand.net, 0)
+        pot = hand.bet * (len(view.seats) + 1)
+        return Payment(pot, -pot) if all(seat.hands[0].outcome for seat in view.seats) else None

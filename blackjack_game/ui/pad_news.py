@@ -1,0 +1,38 @@
+"""A badge that says for a moment that a pad has come, gone or been claimed."""
+
+from blackjack_game.i18n import _
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.input.pads import Pads
+from blackjack_game.ui.motion import Clock, Span
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.service import Service
+
+_SECONDS = 2.5
+
+
+class PadNews(Service):
+    def __init__(self, pads: Pads, clock: Clock) -> None:
+        self._clock = clock
+        self._text, self._span = "", Span(clock)
+        pads.watchers.append(self._plugged)
+
+    @property
+    def text(self) -> str:
+        return "" if self._span.over else self._text
+
+    def say(self, text: str) -> None:
+        self._text, self._span = text, Span(self._clock, _SECONDS)
+
+    def _plugged(self, number: int, came: bool) -> None:
+        text = _("Pad {number} is ready.") if came else _("Pad {number} is unplugged.")
+        self.say(text.format(number=number))
+
+    def draw(self, painter: Painter) -> None:
+        if self.text:
+            style = theme.STRONG.sized(28)
+            width = painter.measure(self.text, style, 360, 96).width + 60
+            # It covers the table's name, the least needed text at the top.
+            badge = Box(12, 10, max(width, 330), 108)
+            painter.panel(badge, theme.NAVY, theme.CYAN, 24, 3)
+            painter.text(self.text, badge.inset(20, 6), style)

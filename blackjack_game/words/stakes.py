@@ -1,0 +1,42 @@
+"""Amounts in words. At a table with no money they are empty, so screens need not ask."""
+
+from blackjack_game.engine.view import Hand
+from blackjack_game.i18n import _, money, ngettext
+from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.sitting.wagers import Wagers
+
+
+def amount(stakes: Stakes, cents: int, *, signed: bool = False) -> str:
+    return money(cents, signed=signed) if stakes.has_money else ""
+
+
+def with_amount(stakes: Stakes, sentence: str, cents: int, name: str = "") -> str:
+    """`sentence` has an {amount}, and may have a {name}."""
+    return sentence.format(amount=money(cents), name=name) if stakes.has_money else ""
+
+
+def standing(stakes: Stakes, player: Player, cents: int) -> str:
+    """For a name plate: the money, or else the wins."""
+    wins = ngettext("{count} win", "{count} wins", player.wins).format(count=player.wins)
+    return amount(stakes, cents) or wins
+
+
+def of_hand(stakes: Stakes, hand: Hand) -> str:
+    """The bet or, once the hand is settled, its result."""
+    if hand.outcome is None:
+        return amount(stakes, hand.bet)
+    if not hand.net:
+        return _("Push")
+    return amount(stakes, hand.net, signed=True) or (_("Won") if hand.net > 0 else _("Lost"))
+
+
+def bet_prompt(stakes: Stakes, wagers: Wagers, *, can_type: bool) -> str:
+    if stakes.has_pot:
+        text = _("{name} leads, and sets everyone's ante: {least} to {most}.")
+    elif can_type:
+        text = _("{name}: choose chips or type your bet, {least} to {most}. Then deal.")
+    else:
+        text = _("{name}: choose chips, {least} to {most}. Then deal.")
+    least, most = map(money, wagers.limits)
+    return text.format(name=wagers.chosen.name, least=least, most=most)

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import pytest
+
+from blackjack_game.arcade.run import Run
+from blackjack_game.ui.compositor import Compositor
+from tools.gallery.tours.arcade import jump
+
+TWENTY_AGAINST_A_KING = Run(7, hand=2, combo=3, streak=2, points=500, floor_points=500)
+
+
+@pytest.fixture
+def no_pixels():
+    """They take most of a test's time. What would be drawn is still worked out."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
+        yield patch
+
+
+@pytest.fixture
+def launch_game(launch_game, no_pixels):
+    return lambda size=(400, 240), **flags: launch_game(size, **flags)
+
+
+@pytest.fixture
+def deal(game):
+    """Opens the table at a decision: a queen and a jack against a king, which hides a queen."""
+
+    def deal(**changes):
+        jump(game, replace(TWENTY_AGAINST_A_KING, **changes))
+        game.click("deal")
+        game.until(lambda: game.stage.view.moves and not game.stage.busy)
+        game.frame()
+        return game.mode
+
+    return deal
+
+
+@pytest.fixture
+def sounds(game, monkeypatch):
+    played = []
+    monkeypatch.setattr(game.app.audio, "play", lambda name, pan=0: played.append(name))
+    return played
