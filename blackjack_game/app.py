@@ -133,7 +133,7 @@ class App:
             self._update(0)
         stage = self.scenes.stage
         playing = stage and stage.busy and not (stage.director.waiting or self.scenes.stack)
-        return self._draw() or bool(playing) or self.controls.holding
+        return self._draw() or bool(playing) or self.controls.holding or self.painter.backdrops.late
 
     def hosted_frame(self, events: Sequence[pygame.event.Event], dt: float) -> bool:
         """`frame`, inside a kiosk's watchdog and recovery from errors."""
@@ -156,13 +156,16 @@ class App:
         self.controls.pads.start()
         while self.running and not stopped():
             moving = self.hosted_frame(*pacer.wait(moving=moving))
-            self.warm()
+            moving |= self.warm()
 
-    def warm(self) -> None:
-        if self._resizing.over:
-            stage = self.scenes.stage
-            dealer = (stage.decor.dealer, stage.layout.bust) if stage else None
-            self._warmer.warm(self.painter, dealer)
+    def warm(self) -> bool:
+        """Prepares art that will be needed soon. Returns whether to come back at once."""
+        if not self._resizing.over:
+            return False
+        stage = self.scenes.stage
+        dealer = (stage.decor.dealer, stage.layout.bust) if stage else None
+        self._warmer.warm(self.painter, dealer)
+        return self.painter.backdrops.paint_ahead()
 
     def close(self) -> None:
         for service in self.services:
@@ -177,6 +180,7 @@ class App:
 
     def _update(self, dt: float) -> None:
         self.clock.now += dt
+        self.painter.backdrops.catch_up(dt)
         for service in self.services:
             service.update(dt)
         self.scenes.update(dt)

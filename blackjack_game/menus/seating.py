@@ -10,7 +10,7 @@ from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.players import pick_button
 from blackjack_game.menus.table_play import sit_down
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.usual import suggest_name, usual_names
+from blackjack_game.scenes.usual import expect_table, suggest_name, usual_names
 from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.table import Table
@@ -89,6 +89,7 @@ class Seating(Page):
         return [field.at(place), pick.at(beside.middle(h=80))]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
+        expect_table(painter, self.table, len(self.names))
         for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=True)):
             painter.panel(row, theme.PANEL, "#3a4480", 18)
             label, worth = (

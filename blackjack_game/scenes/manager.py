@@ -12,6 +12,7 @@ from blackjack_game.scenes.player_turn import PlayerTurn
 from blackjack_game.scenes.result import Result
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.table_scene import TableScene
+from blackjack_game.ui.backdrop import prepare_table
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
 from blackjack_game.ui.painter import Painter
@@ -92,6 +93,8 @@ class SceneManager:
             screen.refresh()
 
     def update(self, dt: float) -> None:
+        if self.ctx.painter.backdrops.late and not self._fade.over:
+            self.fade_in()  # The screen stays dark until its backdrop is painted.
         if self.stage and not self.stack:
             self.stage.update(dt)
         # Asked again, as a plug-in may have opened a screen.
@@ -100,6 +103,9 @@ class SceneManager:
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
+        if self.stage:
+            # The room may change while a screen hides it, as between the floors of a run.
+            prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)
         for screen in self._visible():
             screen.draw(painter)
         painter.shade(0.9 * (1 - self._fade.progress))

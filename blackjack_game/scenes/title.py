@@ -2,6 +2,7 @@
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.usual import expect_table, usual_names, usual_table
 from blackjack_game.ui import theme
 from blackjack_game.ui.marquee import draw_marquee, logo_box
 from blackjack_game.ui.page import draw_lobby
@@ -34,6 +35,7 @@ class Title(Screen):
 
     def build(self) -> list[Widget]:
         games, others, room = self.games(), self.others(), self.ctx.canvas.box
+        self._usual = usual_table(self.ctx), len(usual_names(self.ctx))
         self._status, rest = room.inset(70, 48).cut_bottom(70 if self.ctx.canvas.tall else 50, 14)
         if self.ctx.canvas.tall:
             rows = -(-len(others) // 2)
@@ -47,6 +49,7 @@ class Title(Screen):
         return list(map(Widget.at, games + others, places))
 
     def paint(self, painter: Painter) -> None:
+        expect_table(painter, *self._usual)
         # These two are most of the wait for the first frame.
         with painter.rasterising("logo", logo_box(self._sign)):
             draw_lobby(painter)

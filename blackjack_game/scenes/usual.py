@@ -7,7 +7,10 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import house_rules
+from blackjack_game.ui.backdrop import prepare_table
 from blackjack_game.ui.context import Context
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.table_layout import lay_out_table
 
 
 def all_tables(ctx: Context) -> list[Table]:
@@ -23,6 +26,11 @@ def usual_table(ctx: GameContext) -> Table:
     # A table of the player's own may have been edited since it was last played.
     now = next((table for table in all_tables(ctx) if table.name == last.table.name), last.table)
     return now.played_for_fun(last.table.for_fun)
+
+
+def expect_table(painter: Painter, table: Table, seats: int) -> None:
+    """Has the table's room painted while a menu that leads to it is on the screen."""
+    prepare_table(painter, lay_out_table(painter.canvas, seats).shape, table.based_on)
 
 
 def usual_names(ctx: Context) -> list[str]:

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from typing import TypeVar
 
 from blackjack_game.i18n import _
-from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui import theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE
+from blackjack_game.ui.page_styles import MARQUEE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
@@ -19,8 +19,7 @@ T = TypeVar("T")
 
 
 def draw_lobby(painter: Painter) -> None:
-    make = partial(backdrop.lobby, painter.canvas.size, painter.scale, painter.high_contrast)
-    painter.backdrop("lobby", None, make)
+    MARQUEE.draw_backdrop(painter)
 
 
 class Page(Screen):

@@ -9,6 +9,7 @@ import pygame
 from blackjack_game.engine import Card
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import chip_art, contrast, lettering, shapes, svg, theme
+from blackjack_game.ui.backdrops import Backdrop, Backdrops
 from blackjack_game.ui.cache import SurfaceCache
 from blackjack_game.ui.card_art import TALLEST, CardArt
 from blackjack_game.ui.compositor import Stamp
@@ -35,7 +36,7 @@ class Painter:
         tallest = self.pixels(TALLEST[canvas.tall])
         self.cards = CardArt(tallest, settings.card_back, four_colour=settings.four_colour)
         self._cache = SurfaceCache(screenful * 2)
-        self._backdrops: dict[str, tuple[Hashable, pygame.Surface]] = {}
+        self.backdrops = Backdrops(canvas, plain=settings.high_contrast)
         self._prepared: dict[tuple[str, Size], pygame.Surface] = {}
         self._stamps: list[Stamp] = []
         self._reused: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
@@ -94,19 +95,17 @@ class Painter:
         size = self.pixels(box.w), self.pixels(box.h)
         self.blit(self._cache.get((key, size), lambda: make(size)), box.centre, alpha)
 
-    def backdrop(self, slot: str, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
-        """An opaque picture of the whole window. Each slot keeps one."""
-        if slot not in self._backdrops or self._backdrops[slot][0] != key:
-            self._backdrops[slot] = key, make()
-        self._stamps.append((self._backdrops[slot][1], (0, 0, *self.canvas.size), 255))
+    def backdrop(self, backdrop: Backdrop) -> None:
+        """An opaque picture of the whole window."""
+        self._stamps.append((self.backdrops.show(backdrop), (0, 0, *self.canvas.size), 255))
 
-    def shade(self, strength: float) -> None:
-        """Darkens all that is drawn so far."""
+    def shade(self, strength: float, bottom: float | None = None) -> None:
+        """Darkens all that is drawn so far, or what of it lies above `bottom`."""
         alpha, (w, h) = round(strength * 24) * 255 // 24, self.canvas.size
         if alpha > 0:
             strip = self._cache.get(("shade", alpha), lambda: _shade(w, alpha))
-            tops = range(0, h, _SHADE_STRIP)
-            self._stamps += [(strip, (0, y, w, _SHADE_STRIP), 255) for y in tops]
+            tops = range(h if bottom is None else self.pixels(bottom), 0, -_SHADE_STRIP)
+            self._stamps += [(strip, (0, y - _SHADE_STRIP, w, _SHADE_STRIP), 255) for y in tops]
 
     def sprite(self, name: str, box: Box, alpha: float = 1) -> None:
         self.picture(name, box, lambda size: self._sprite(name, size), alpha)

@@ -34,6 +34,14 @@ def panel(
     return _stretched(_tile(tile, _rect(tile, inset, radius - inset, f"{paint} {stroke}")), size)
 
 
+def nested(size: Size, layers: tuple[tuple[float, str], ...], radius: float) -> pygame.Surface:
+    """Rounded panels one inside another: each layer is an inset and a colour."""
+    side = 2 * math.ceil(max(radius, layers[-1][0])) + 3
+    tile = min(side, size[0]), min(side, size[1])
+    body = "".join(_rect(tile, inset, radius - inset, f'fill="{fill}"') for inset, fill in layers)
+    return _stretched(_tile(tile, body), size)
+
+
 def glow(size: Size, colour: str, radius: float, reach: int, strength: float) -> pygame.Surface:
     """A soft halo that fades over `reach` pixels on every side of `size`."""
     radius = min(radius, size[0] / 2, size[1] / 2)

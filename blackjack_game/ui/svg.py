@@ -5,12 +5,14 @@ SDL ignores text, `use` and clipping, and its dashed strokes now and then throw 
 
 import io
 import re
+from functools import cache
 
 import pygame
 
 from blackjack_game.assets import SPRITES
 
 _ROOT_SIZE = re.compile(r'\s(?:width|height)="[^"]*"')
+_VIEW_BOX = re.compile(r'viewBox="0 0 (\d+) (\d+)"')
 
 
 def rasterise(svg: str, size: tuple[int, int], *, convert: bool = True) -> pygame.Surface:
@@ -27,6 +29,13 @@ def rasterise(svg: str, size: tuple[int, int], *, convert: bool = True) -> pygam
 def source(name: str) -> str:
     """The text of `sprites/<name>.svg`."""
     return (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def natural_size(name: str) -> tuple[int, int]:
+    """The size that a sprite was drawn at, in logical units."""
+    width, height = _VIEW_BOX.findall(source(name))[0]
+    return int(width), int(height)
 
 
 def load(name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 NAVY = "#0b1026"
 PANEL = "#121a3c"
 RAISED = "#232c5c"
+LINE = "#3a4480"
 BRASS = "#d9b25f"
 IVORY = "#fbf6e9"
 MIST = "#c3c9ea"
@@ -16,6 +17,9 @@ CYAN = "#3de0e8"
 PINK = "#ff3d8b"
 PRINT = "#ffe6a3"
 """Brass is too dark to read on lit felt."""
+
+STOCK, INK, PIP = "#f6ecd4", "#1a1c3a", "#c81e3c"
+"""A menu's card, and the two inks of its emblem."""
 
 SMALLEST_TEXT = 24
 

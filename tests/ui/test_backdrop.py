@@ -1,23 +1,24 @@
 import json
 import math
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from blackjack_game.assets import SPRITES
+from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import backdrop, svg, theme
+from blackjack_game.ui.backdrop import TableShape
+from blackjack_game.ui.geometry import Box, Canvas
+from blackjack_game.ui.page import draw_lobby
+from blackjack_game.ui.painter import Painter
 
 IVORY, PRINT = (pygame.Color(colour)[:3] for colour in (theme.IVORY, theme.PRINT))
 DEALERS = ["vera", "otto", "mei", "duke", "lola", "nico", "hazel", "cog", "baron"]
 MOODS = ["idle", "blink", "happy", "smug", "shocked", "peek"]
 
-# Pixels, scale, and the table's top and bottom.
-SCREENS = [
-    ((800, 480), 480 / 1080, 200, 905),
-    ((801, 601), 0.5, 200, 1025),
-    ((1280, 540), 0.5, 200, 905),
-    ((540, 960), 0.5, 330, 1500),
-]
+SCREENS = [(800, 480), (801, 601), (1280, 540), (1920, 540), (540, 960)]
+ROOMS = {felt.room: name for name, felt in backdrop.FELTS.items()}
 
 
 def luminance(colour):
@@ -37,70 +38,138 @@ def colours(surface, area=None):
     return set(zip(data[0::3], data[1::3], data[2::3], strict=True))
 
 
+def painter_for(size=(480, 270), **settings):
+    return Painter(Canvas.of(size), Settings(**settings))
+
+
+def shown(painter, felt="vegas", close=False):
+    backdrop.draw_table(painter, TableShape.of(painter.canvas, close=close), felt)
+    return painter.finish()[0][0]
+
+
 def small_table(felt="vegas", plain=False):
-    return backdrop.table((480, 270), 0.25, felt, 200, 905, plain)
+    return shown(painter_for(high_contrast=plain), felt)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize(("size", "scale", "top", "bottom"), SCREENS)
-def test_backdrops_are_opaque_and_painted_to_the_last_pixel(size, scale, top, bottom, plain):
-    table = backdrop.table(size, scale, "vegas", top, bottom, plain)
-    for picture in (table, backdrop.lobby(size, scale, plain)):
+@pytest.mark.parametrize("size", SCREENS)
+def test_backdrops_are_opaque_and_painted_to_the_last_pixel(size, plain):
+    lobby = painter_for(size, high_contrast=plain)
+    draw_lobby(lobby)
+    for picture in (shown(painter_for(size, high_contrast=plain)), lobby.finish()[0][0]):
         assert picture.get_size() == size
         assert not picture.get_flags() & pygame.SRCALPHA
         assert pygame.mask.from_threshold(picture, (0, 0, 0), (1, 1, 1, 255)).count() == 0
 
 
-@pytest.mark.parametrize(("size", "scale", "top", "bottom"), SCREENS)
-def test_the_rail_reaches_bottom_and_stays_shallow_under_the_seats(size, scale, top, bottom):
-    table = backdrop.table(size, scale, "vegas", top, bottom, plain=True)
-
-    def outer_edge(share):
+@pytest.mark.parametrize("close", [False, True])
+@pytest.mark.parametrize("size", SCREENS)
+def test_the_painted_rail_follows_the_shape(size, close):
+    painter = painter_for(size, high_contrast=True)
+    shape, table = TableShape.of(painter.canvas, close=close), shown(painter, close=close)
+    for share in (0.3, 0.5, 0.7):
         x = round(size[0] * share)
-        return (max(y for y in range(size[1]) if table.get_at((x, y)).r > 128) + 1) / scale
+        rows = range(round((shape.top + 10) * painter.scale), size[1])
+        lit = [y / painter.scale for y in rows if table.get_at((x, y)).r > 60]
+        assert lit[0] == pytest.approx(shape.lowest(x / painter.scale), abs=4)
+        assert lit[-1] == pytest.approx(shape.lowest(x / painter.scale, -shape.rail), abs=4)
 
-    assert outer_edge(0.5) == pytest.approx(bottom, abs=2)
-    assert 20 < bottom - outer_edge(0.12) <= 45
-    assert 20 < bottom - outer_edge(0.88) <= 45
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_points_on_the_arc_are_evenly_spaced_and_on_the_felt(size):
+    shape = TableShape.of(Canvas.of(size))
+    points = shape.arc(30, inset=40, spread=0.7)
+    steps = [math.dist(*pair) for pair in pairwise(points)]
+    assert max(steps) < 1.03 * min(steps)
+    assert all(shape.holds(Box.around(point, 40, 40)) for point in points)
+    assert not any(shape.holds(Box.around(point, 120, 120)) for point in points)
 
 
 @pytest.mark.parametrize("felt", backdrop.FELTS)
-def test_the_print_and_ivory_text_can_be_read_on_every_felt(felt):
-    brightest = max(colours(small_table(felt), (60, 58, 360, 136)), key=luminance)
+def test_text_can_be_read_on_every_felt_and_in_the_top_corners(felt):
+    table = small_table(felt)
+    brightest = max(colours(table, (90, 92, 300, 100)), key=luminance)
     assert contrast(PRINT, brightest) >= 4.5
     assert contrast(IVORY, brightest) >= 4.5
+    for corner in ((7, 0, 110, 27), (363, 0, 110, 27)):
+        brightest = max(colours(table, corner), key=luminance)
+        assert contrast(pygame.Color(theme.MIST), brightest) >= 4.5
 
 
 @pytest.mark.parametrize("felt", backdrop.FELTS)
 def test_a_swatch_matches_the_lit_cloth(felt):
-    lit = pygame.transform.average_color(small_table(felt), (220, 110, 40, 40))
+    lit = pygame.transform.average_color(small_table(felt), (220, 132, 40, 40))
     assert math.dist(lit[:3], backdrop.felt_colour(felt)) < 14
 
 
-def test_ivory_text_can_be_read_down_the_middle_of_the_lobby():
-    brightest = max(colours(backdrop.lobby((480, 270), 0.25), (140, 20, 200, 236)), key=luminance)
-    assert contrast(IVORY, brightest) >= 4.5
+@pytest.mark.parametrize("felt", ROOMS.values())
+def test_a_room_is_dimmer_than_a_card_and_not_a_mirrored_half(felt):
+    room = small_table(felt).subsurface(0, 0, 480, 84)
+    assert luminance(pygame.transform.average_color(room)) < luminance(IVORY) / 8
+    differences = zip(pixels(room), pixels(pygame.transform.flip(room, True, False)), strict=True)
+    assert sum(abs(a - b) > 24 for a, b in differences) > 0.06 * 480 * 84 * 3
 
 
 def test_the_plain_felt_has_no_pattern():
-    assert len(colours(small_table(plain=True), (60, 58, 360, 136))) == 1
-
-
-def test_the_grain_is_the_same_every_time():
-    first, second = (pygame.image.tobytes(small_table(), "RGB") for _ in range(2))
-    assert first == second
+    assert len(colours(small_table(plain=True), (90, 92, 300, 100))) == 1
 
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (300, 20)])
 def test_a_window_dragged_very_small_still_has_backdrops(size):
-    scale = size[1] / 1080
-    assert backdrop.table(size, scale, "vegas", 200, 905).get_size() == size
-    assert backdrop.lobby(size, scale).get_size() == size
+    assert shown(painter_for(size)).get_size() == size
+    draw_lobby(painter := painter_for(size))
+    assert painter.finish()[0][0].get_size() == size
 
 
 def test_an_unknown_felt_is_named_in_the_error():
     with pytest.raises(ValueError, match=r"'tartan'.*vegas"):
         small_table("tartan")
+
+
+def test_a_room_that_was_prepared_is_shown_at_once():
+    painter = painter_for()
+    shown(painter)
+    slices = 0
+    while True:
+        backdrop.prepare_table(painter, TableShape.of(painter.canvas), "boss")
+        if not painter.backdrops.paint_ahead():
+            break
+        slices += 1
+    assert slices > 2
+    assert pixels(shown(painter, "boss")) == pixels(small_table("boss"))
+
+
+def test_a_room_that_was_not_prepared_replaces_the_last_only_when_it_is_whole():
+    painter = painter_for()
+    before, frames = shown(painter), 0
+    while shown(painter, "boss") is before:
+        assert painter.backdrops.late
+        painter.backdrops.catch_up(1 / 60)
+        frames += 1
+    assert frames > 2
+    assert pixels(shown(painter, "boss")) == pixels(small_table("boss"))
+
+
+def lamps(*how, **settings):
+    painter = painter_for(**settings)
+    backdrop.draw_lamps(painter, TableShape.of(painter.canvas), "vegas", *how)
+    return [place for _, place, _ in painter.finish()]
+
+
+def test_lamps_at_rest_draw_nothing_and_a_hush_leaves_the_felt_lit():
+    assert not lamps(1)
+    assert max(y + h for _, y, _, h in lamps(0.2)) == 340 / 4
+
+
+def test_a_chase_lights_each_lamp_in_turn_but_not_under_reduced_motion():
+    turns = [lamps(2, None, step / 6 + 0.01) for step in range(3)]
+    assert all(turns)
+    assert sorted(place for turn in turns for place in turn) == sorted(lamps(2))
+    assert lamps(2, None, 0.2, reduced_motion=True) == lamps(2)
 
 
 @pytest.mark.parametrize("dealer", DEALERS)

@@ -40,8 +40,7 @@ def draw(painter: Painter, layout: TableLayout, heat: float, clear: float) -> No
 @lru_cache(maxsize=2)
 def _sockets(layout: TableLayout, middle: float, clear: float) -> tuple[list[Point], list[Point]]:
     """The left halves of the near rail and of the far edge, from the middle outward."""
-    course = rail.padding(middle, layout.near_edge)[:: -6 if layout.tall else -3]
-    near = [(x, y) for x, y in course if 10 < x < middle - clear / 2 - 16]
+    near = [(x, y) for x, y in rail.studs(layout.shape)[::-1] if 10 < x < middle - clear / 2 - 16]
     far = range(round(layout.bust.x - 40), 10, -_SPACING)
     return near, [(x, layout.far_edge + 6) for x in far]
 

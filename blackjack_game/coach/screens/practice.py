@@ -13,12 +13,11 @@ from blackjack_game.i18n import _, number
 from blackjack_game.odds.coach import Advice
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui import theme
+from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.input.intents import Command, Intent, PointerDown, Pressed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
-from blackjack_game.ui.table import props
 from blackjack_game.ui.table.dealer import HOSTS, Dealer
 from blackjack_game.ui.table.effects import Banner, Effect, Sparks
 from blackjack_game.ui.table.table_layout import lay_out_table
@@ -176,7 +175,7 @@ class Practice(Screen):
 
     def paint(self, painter: Painter) -> None:
         layout, felt = self.layout, self.table.based_on
-        props.draw_room(painter, layout, felt)
+        backdrop.draw_table(painter, layout.shape, felt)
         self._dealer.draw(painter, HOSTS[felt], layout)
         racing = self._timed and self.right is None
         quick = max(0, 1 - self._thought / QUICK_SECONDS) if racing else 0

@@ -1,10 +1,8 @@
-"""The still pictures behind everything: the table and the casino's front.
-
-Both are symmetrical, so each is painted as a left half and mirrored. The caller caches them.
-"""
+"""The still pictures behind everything: the table in its room, and the casino's front."""
 
 from blackjack_game.ui.backdrop.felts import FELTS, felt_colour
-from blackjack_game.ui.backdrop.front import lobby
-from blackjack_game.ui.backdrop.room import table
+from blackjack_game.ui.backdrop.lamps import draw_lamps
+from blackjack_game.ui.backdrop.shape import TableShape
+from blackjack_game.ui.backdrop.table import draw_table, prepare_table
 
-__all__ = ["FELTS", "felt_colour", "lobby", "table"]
+__all__ = ["FELTS", "TableShape", "draw_lamps", "draw_table", "felt_colour", "prepare_table"]

@@ -1,4 +1,4 @@
-"""The colours of each table. Its motif is the tile `sprites/felts/<name>.svg`."""
+"""The colours and the room of each table. Its motif is the tile `sprites/felts/<name>.svg`."""
 
 from dataclasses import dataclass
 
@@ -17,21 +17,37 @@ class Felt:
     leather: Colour
     neon: Colour
     glass: Colour
-    """The lit glass of the arch behind the dealer."""
+    """The rays behind the dealer's portrait."""
+    room: str
+    """The picture `sprites/rooms/<room>.svg`, and the sound of the place."""
 
 
 FELTS: dict[str, Felt] = {
-    "vegas": Felt((6, 104, 96), (0, 36, 50), (92, 26, 52), (255, 61, 139), (44, 196, 176)),
-    "downtown": Felt((10, 104, 50), (2, 34, 28), (92, 48, 24), (255, 176, 58), (64, 190, 104)),
-    "riviera": Felt((10, 88, 170), (4, 22, 66), (112, 70, 44), (96, 232, 255), (64, 160, 255)),
-    "five-card": Felt((156, 24, 64), (48, 6, 36), (44, 34, 56), (255, 212, 94), (240, 64, 120)),
-    "game-21": Felt((72, 98, 28), (18, 30, 18), (84, 30, 28), (184, 255, 92), (150, 196, 64)),
-    "first-to-21": Felt(
-        (62, 92, 130), (16, 22, 48), (104, 30, 36), (255, 128, 72), (124, 164, 220)
+    "vegas": Felt(
+        (6, 104, 96), (0, 36, 50), (92, 26, 52), (255, 61, 139), (44, 196, 176), "desert"
     ),
-    "ember": Felt((152, 54, 16), (48, 10, 16), (50, 34, 34), (255, 150, 48), (250, 100, 40)),
-    "violet": Felt((112, 52, 172), (30, 12, 70), (32, 34, 78), (255, 104, 224), (176, 104, 255)),
-    "boss": Felt((40, 34, 38), (12, 9, 14), (34, 28, 32), (255, 40, 60), (232, 24, 48)),
+    "downtown": Felt(
+        (10, 104, 50), (2, 34, 28), (92, 48, 24), (255, 176, 58), (64, 190, 104), "bar"
+    ),
+    "riviera": Felt(
+        (10, 88, 170), (4, 22, 66), (112, 70, 44), (96, 232, 255), (64, 160, 255), "salon"
+    ),
+    "five-card": Felt(
+        (156, 24, 64), (48, 6, 36), (44, 34, 56), (255, 212, 94), (240, 64, 120), "riverboat"
+    ),
+    "game-21": Felt(
+        (72, 98, 28), (18, 30, 18), (84, 30, 28), (184, 255, 92), (150, 196, 64), "riverboat"
+    ),
+    "first-to-21": Felt(
+        (62, 92, 130), (16, 22, 48), (104, 30, 36), (255, 128, 72), (124, 164, 220), "desert"
+    ),
+    "ember": Felt((152, 54, 16), (48, 10, 16), (50, 34, 34), (255, 150, 48), (250, 100, 40), "bar"),
+    "violet": Felt(
+        (112, 52, 172), (30, 12, 70), (32, 34, 78), (255, 104, 224), (176, 104, 255), "penthouse"
+    ),
+    "boss": Felt(
+        (40, 34, 38), (12, 9, 14), (34, 28, 32), (255, 40, 60), (232, 24, 48), "penthouse"
+    ),
 }
 
 
@@ -44,3 +60,7 @@ def felt_named(name: str) -> Felt:
 def felt_colour(name: str) -> Colour:
     """The colour of the lit cloth, for a swatch."""
     return felt_named(name).cloth
+
+
+def hex_of(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()

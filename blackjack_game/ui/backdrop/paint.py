@@ -1,9 +1,9 @@
-"""Quick ways to cover many pixels. A full-screen SVG gradient would take several frames."""
+"""Quick ways to cover many pixels, a band of rows at a time."""
 
-import math
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 
 import pygame
 
@@ -21,7 +21,7 @@ NIGHT = (7, 10, 26)
 PLAIN = (6, 6, 8)
 
 _GRAIN = 192
-_VIEW_BOX = re.compile(r'viewBox="0 0 (\d+) (\d+)"')
+_VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
@@ -38,73 +38,64 @@ def ease(start: float, end: float, value: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-def canvas(size: Size) -> pygame.Surface:
-    """An opaque surface, in the 32 bits that smooth scaling needs."""
-    return pygame.Surface((max(1, size[0]), max(1, size[1])), 0, 32)
+def bands(area: pygame.Rect, pixels: int) -> Iterator[pygame.Rect]:
+    """Cuts `area` into rows of about that many pixels."""
+    rows = max(1, pixels // max(1, area.w))
+    for top in range(area.top, area.bottom, rows):
+        yield pygame.Rect(area.x, top, area.w, min(rows, area.bottom - top))
 
 
-def left_half(whole: pygame.Surface) -> pygame.Surface:
-    width, height = whole.get_size()
-    return whole.subsurface((0, 0, (width + 1) // 2, height))
+class Light:
+    """A smooth shading over `area`, from a coarse grid of `samples` across and down."""
+
+    def __init__(self, area: pygame.Rect, colour_at: Shading, samples: Size) -> None:
+        across, down = samples
+        small = pygame.Surface(samples, 0, 32)
+        for y in range(down):
+            for x in range(across):
+                small.set_at((x, y), colour_at(x / (across - 1), y / (down - 1)))
+        self._top = area.top
+        self._columns = pygame.transform.smoothscale(small, (across, max(1, area.h)))
+
+    def fall_on(self, sheet: pygame.Surface, band: pygame.Rect) -> None:
+        self.cover(sheet, band, pygame.BLEND_RGB_MULT)
+
+    def cover(self, sheet: pygame.Surface, band: pygame.Rect, flags: int = 0) -> None:
+        rows = self._columns.subsurface(0, band.top - self._top, self._columns.get_width(), band.h)
+        sheet.blit(pygame.transform.smoothscale(rows, band.size), band, special_flags=flags)
 
 
-def mirror(whole: pygame.Surface) -> None:
-    """Copies the left half onto the right."""
-    whole.blit(pygame.transform.flip(left_half(whole), True, False), (whole.get_width() // 2, 0))
+def tile(sheet: pygame.Surface, band: pygame.Rect, pattern: pygame.Surface, flags: int = 0) -> None:
+    """Repeats `pattern` outward from the middle of the sheet."""
+    (width, height), target = pattern.get_size(), sheet.subsurface(band)
+    for y in range(-(band.top % height), band.h, height):
+        for x in range((sheet.get_width() // 2 - band.x) % width - width, band.w, width):
+            target.blit(pattern, (x, y), special_flags=flags)
 
 
-def wash(size: Size, colour_at: Shading, samples: Size) -> pygame.Surface:
-    """A smooth gradient, from a coarse grid of `samples` across and down."""
-    across, down = samples
-    small = canvas(samples)
-    for y in range(down):
-        for x in range(across):
-            small.set_at((x, y), colour_at(x / (across - 1), y / (down - 1)))
-    return pygame.transform.smoothscale(small, size)
-
-
-def light(target: pygame.Surface, colour_at: Shading, samples: Size) -> None:
-    """Multiplies `target` by a wash."""
-    shading = wash(target.get_size(), colour_at, samples)
-    target.blit(shading, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-
-
-def tile(target: pygame.Surface, pattern: pygame.Surface, flags: int = 0) -> None:
-    """Repeats `pattern` from the top right, where the halves meet."""
-    width, height = pattern.get_size()
-    for y in range(0, target.get_height(), height):
-        for x in range(target.get_width(), 0, -width):
-            target.blit(pattern, (x - width, y), special_flags=flags)
-
-
-def grain(target: pygame.Surface, depth: int) -> None:
+def grain(sheet: pygame.Surface, band: pygame.Rect, depth: int) -> None:
     """Darkens each pixel by less than `depth` levels, which also hides a gradient's steps."""
+    tile(sheet, band, _specks(depth), pygame.BLEND_RGB_SUB)
+
+
+@cache
+def _specks(depth: int) -> pygame.Surface:
     depths = bytes(value * depth // 256 for value in range(256))
     specks = random.Random(21).randbytes(_GRAIN * _GRAIN).translate(depths)
     grey = bytearray(len(specks) * 3)
     grey[0::3] = grey[1::3] = grey[2::3] = specks
-    pattern = canvas((_GRAIN, _GRAIN))
-    pattern.blit(pygame.image.frombuffer(grey, pattern.get_size(), "RGB"), (0, 0))
-    tile(target, pattern, pygame.BLEND_RGB_SUB)
+    return opaque(pygame.image.frombuffer(grey, (_GRAIN, _GRAIN), "RGB"))
 
 
-def opaque_sprite(name: str, side: float) -> pygame.Surface:
-    """A square sprite without its alpha channel, which makes it quicker to repeat."""
-    result = canvas((round(side), round(side)))
-    result.blit(svg.load(name, result.get_size()), (0, 0))
+def opaque(image: pygame.Surface) -> pygame.Surface:
+    """Without an alpha channel, a pattern is quicker to repeat."""
+    result = pygame.Surface(image.get_size(), 0, 32)
+    result.blit(image, (0, 0))
     return result
 
 
-def stand(target: pygame.Surface, name: str, scale: float) -> None:
-    """Draws a sprite in the bottom right corner, rasterising only the part that shows."""
-    text = svg.source(name)
-    box = _VIEW_BOX.search(text)
-    if box is None:
-        raise ValueError(f"The sprite {name} needs a viewBox that starts at 0 0.")
-    full_width, full_height = int(box[1]), int(box[2])
-    width = min(target.get_width(), math.ceil(full_width * scale))
-    height = math.ceil(full_height * scale)
-    left, top = full_width - width / scale, full_height - height / scale
-    view = f'viewBox="{left:.3f} {top:.3f} {width / scale:.3f} {height / scale:.3f}"'
-    image = svg.rasterise(text.replace(box[0], view), (width, height))
-    target.blit(image, (target.get_width() - width, target.get_height() - height))
+def part(text: str, origin: tuple[float, float], scale: float, area: pygame.Rect) -> pygame.Surface:
+    """What lies in `area` of a drawing whose 0, 0 is at the pixel `origin`."""
+    view = area.x - origin[0], area.y - origin[1], area.w, area.h
+    numbers = " ".join(f"{number / scale:.4f}" for number in view)
+    return svg.rasterise(_VIEW_BOX.sub(f'viewBox="{numbers}"', text, 1), area.size)

@@ -1,111 +1,105 @@
-"""The padded rail round the players' side of the table."""
+"""The padded rail round the players' side of the table, and the floor beyond it."""
 
 import math
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 
-from blackjack_game.ui import svg
-from blackjack_game.ui.backdrop.felts import Colour, Felt
-from blackjack_game.ui.backdrop.paint import BLACK, BRASS, NIGHT, PLAIN, WHITE, mix
-from blackjack_game.ui.motion import between
+from blackjack_game.ui.backdrop import paint
+from blackjack_game.ui.backdrop.felts import Colour, Felt, hex_of
+from blackjack_game.ui.backdrop.paint import BLACK, BRASS, NIGHT, WHITE, mix
+from blackjack_game.ui.backdrop.shape import TableShape
+from blackjack_game.ui.geometry import Point
 
-THICKNESS = 44
-_BOW = 54
-_CORNER = 150
-"""How far the bow, and the corner on top of it, lift the rail at the screen's side."""
-_STEPS = 56
-_GLOW = 24
-_STITCH = 13
+_SLICE = 160_000
+_STUD_EVERY = 74
+_MARGIN = 30
+"""How far the rail's shadow and glow reach on either side."""
 
-Point = tuple[float, float]
-Edge = list[tuple[float, float, float, float]]
-"""Points, each with the direction that leads into the table."""
 Line = tuple[float, float, Colour, float]
-"""A line along the rail: its distance in from the outer edge, width, colour and opacity."""
+"""A line along the rail: its distance out from the felt, its width, colour and opacity."""
 
 
-def draw(half: pygame.Surface, scale: float, bottom: float, felt: Felt | None) -> None:
-    """Draws the left half of the rail and the floor below it. No felt means outlines only."""
-    width = half.get_width() / scale
-    edge = _edge(width, bottom)
-    floor = [(x * scale, y * scale) for x, y in _course(edge, THICKNESS / 2)]
-    floor += [(floor[-1][0], half.get_height()), (floor[0][0], half.get_height())]
-    pygame.draw.polygon(half, NIGHT if felt else PLAIN, floor)
+@lru_cache(maxsize=2)
+def studs(shape: TableShape) -> list[Point]:
+    """Left to right along the padding. They light up with the room's lamps."""
+    length = 2 * shape.reach + 1.3 * (shape.near - shape.far)
+    return shape.arc(2 * round(length / _STUD_EVERY / shape.zoom / 2), -shape.rail * 0.56)
 
-    lines = _leather(felt) if felt else [(2, 4, WHITE, 1), (THICKNESS - 1, 2, WHITE, 1)]
-    art = "".join(_stroke(_course(edge, line[0]), line) for line in lines)
+
+def paint_rail(
+    sheet: pygame.Surface, scale: float, shape: TableShape, felt: Felt | None
+) -> Iterator[None]:
+    """No felt means outlines only. The left half is drawn, and mirrored."""
+    (width, height), far = sheet.get_size(), round(shape.far * scale)
     if felt:
-        art += _seams(edge, felt)
-    inmost = _course(edge, THICKNESS + 32)
-    top = math.floor(max(y for x, y in inmost if x <= 0 or (x, y) == inmost[0]) * scale) - 8
-    height = math.ceil((bottom + _GLOW) * scale) - top
-    view = f"0 {top / scale:.3f} {width:.3f} {height / scale:.3f}"
-    text = f'<svg viewBox="{view}"><g fill="none">{art}</g></svg>'
-    half.blit(svg.rasterise(text, (half.get_width(), height)), (0, top))
+        yield
+        edge = [(x * scale, max(far, y * scale)) for x, y in shape.outline(-shape.rail / 2)]
+        left, right = min(0, edge[0][0]), max(width, edge[-1][0])
+        floor = [(left, far), *edge, (right, far), (right, height), (left, height)]
+        pygame.draw.polygon(sheet, NIGHT, floor)
+    lines = _leather(felt) if felt else [(1, 2, WHITE, 1), (44, 4, WHITE, 1)]
+    courses = [(_left_half(shape, -line[0] * shape.zoom), line) for line in lines]
+    inner, outer = _left_half(shape, _MARGIN), _left_half(shape, -shape.rail - _MARGIN)
+    area = pygame.Rect(0, far, width, round((shape.near + _MARGIN) * scale) - far)
+    for band in paint.bands(area.clip(sheet.get_rect()), _SLICE):
+        # Only the columns that the rail crosses in this band are rasterised.
+        top, bottom = band.top / scale, band.bottom / scale
+        first = max((x for x, y in outer if y <= top), default=outer[0][0])
+        last = min((x for x, y in inner if y >= bottom), default=shape.middle)
+        box = band.clip(first * scale, 0, math.ceil((last - first) * scale) + 1, height)
+        if box := box.clip(0, 0, width // 2, height):
+            yield
+            art = "".join(_stroke(points, line, shape.zoom) for points, line in courses)
+            art += _studs(shape, felt) if felt else ""
+            image = paint.part(f'<svg viewBox="">{art}</svg>', (0, 0), scale, box)
+            sheet.blit(image, box)
+            sheet.blit(
+                pygame.transform.flip(image, True, False), (width // 2 * 2 - box.right, box.y)
+            )
 
 
-def padding(width: float, bottom: float) -> list[Point]:
-    """Even steps along the middle of the rail's left half, toward the centre."""
-    return _course(_edge(width, bottom), THICKNESS / 2)
-
-
-def _edge(width: float, bottom: float) -> Edge:
-    """The outer edge, from off the screen's left side to just past its centre."""
-    corner, start = min(_CORNER, width * 0.16), 1 + 90 / width
-    edge = []
-    for step in range(_STEPS + 2):
-        out = start * (1 - step / _STEPS)
-        slope = (2 * _BOW * out + 10 * corner * out**9) / width
-        length = math.hypot(1, slope)
-        rise = _BOW * out**2 + corner * out**10
-        edge.append((width * (1 - out), bottom - rise, slope / length, -1 / length))
-    return edge
-
-
-def _course(edge: Edge, inset: float) -> list[Point]:
-    return [(x + across * inset, y + down * inset) for x, y, across, down in edge]
+def _left_half(shape: TableShape, inset: float) -> list[Point]:
+    outline = shape.outline(inset)
+    return outline[: len(outline) // 2 + 2]
 
 
 def _leather(felt: Felt) -> list[Line]:
-    dark, sheen = mix(felt.leather, BLACK, 0.72), mix(felt.leather, (255, 226, 214), 0.24)
-    shadow: list[Line] = [(THICKNESS + w / 2, w, BLACK, 0.1) for w in (18, 12, 7, 4)]
-    glow: list[Line] = [(2 - w / 2, w, felt.neon, 0.05) for w in (24, 18, 13, 9, 6, 4)]
+    dark, sheen = mix(felt.leather, BLACK, 0.72), mix(felt.leather, (255, 226, 214), 0.26)
+    shadow: list[Line] = [(-w / 2, w, BLACK, 0.13) for w in (18, 11, 5)]
+    glow: list[Line] = [(44 + w / 2, w, felt.neon, 0.06) for w in (24, 17, 11, 6)]
     padding: list[Line] = [
-        (21 + step * 0.9, 38 - step * 4.2, mix(dark, felt.leather, step / 6), 1)
-        for step in range(7)
+        (25 - step * 1.2, 40 - step * 6.5, mix(dark, felt.leather, step / 4), 1)
+        for step in range(5)
     ]
     return [
-        (THICKNESS + 20, 1.5, BRASS, 0.3),
+        (-20, 1.5, BRASS, 0.35),
         *shadow,
         *glow,
         *padding,
-        (28, 7, sheen, 0.3),
-        (29, 3, sheen, 0.7),
-        (41, 6, mix(BRASS, BLACK, 0.5), 1),
-        (42, 3.4, BRASS, 1),
-        (42.8, 1, (255, 240, 190), 1),
-        (5, 7, felt.neon, 0.16),
-        (2, 4, felt.neon, 1),
-        (2, 1.4, mix(felt.neon, WHITE, 0.7), 1),
+        (15, 3, sheen, 0.7),
+        (3, 6, mix(BRASS, BLACK, 0.5), 1),
+        (2, 3, BRASS, 1),
+        (44, 4, felt.neon, 1),
+        (44, 1.4, mix(felt.neon, WHITE, 0.7), 1),
     ]
 
 
-def _seams(edge: Edge, felt: Felt) -> str:
-    stitch: Line = (12, 1.1, mix(felt.leather, BRASS, 0.5), 0.55)
-    stitches = []
-    for start, end in pairwise(_course(edge, stitch[0])):
-        count = max(1, round(math.dist(start, end) / _STITCH))
-        for n in range(count):
-            ends = [between(start, end, (n + share) / count) for share in (0, 0.55)]
-            stitches.append(_stroke(ends, stitch))
-    return "".join(stitches)
+def _studs(shape: TableShape, felt: Felt) -> str:
+    points = [(x, y) for x, y in studs(shape) if x < shape.middle]
+    rings = ((0, 7, mix(felt.leather, BLACK, 0.6)), (0, 4.2, BRASS), (-1.2, 1.6, (255, 244, 206)))
+    return "".join(
+        f'<circle cx="{x:.1f}" cy="{y + dy:.1f}" r="{r * shape.zoom}" fill="{hex_of(colour)}"/>'
+        for dy, r, colour in rings
+        for x, y in points
+    )
 
 
-def _stroke(points: list[Point], line: Line) -> str:
-    _, width, (red, green, blue), opacity = line
+def _stroke(points: list[Point], line: Line, zoom: float) -> str:
+    _, width, colour, opacity = line
     course = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
     return (
-        f'<polyline points="{course}" stroke="#{red:02x}{green:02x}{blue:02x}"'
-        f' stroke-width="{width:.1f}" stroke-opacity="{opacity}"/>'
+        f'<polyline points="{course}" fill="none" stroke="{hex_of(colour)}"'
+        f' stroke-width="{width * zoom:.1f}" stroke-opacity="{opacity}"/>'
     )

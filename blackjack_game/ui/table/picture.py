@@ -7,7 +7,7 @@ from blackjack_game.engine import Phase
 from blackjack_game.i18n import _, money
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.stakes import Stakes
-from blackjack_game.ui import theme
+from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Clock, Tween
 from blackjack_game.ui.painter import LEFT, Painter
@@ -68,7 +68,7 @@ class TablePicture:
 
     def draw(self, painter: Painter, decor: Decor) -> None:
         layout, view = self.table.layout, self.shown.view
-        props.draw_room(painter, layout, decor.felt)
+        backdrop.draw_table(painter, layout.shape, decor.felt)
         self._draw_band(painter, decor)
         pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
         fixed = decor, layout, view.cards_left, view.discarded, pot

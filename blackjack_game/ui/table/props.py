@@ -1,10 +1,10 @@
-"""The room, the print on the felt, the shoe and the tray."""
+"""The print on the felt, the shoe and the tray."""
 
 import pygame
 
 from blackjack_game.engine import View
 from blackjack_game.i18n import ngettext
-from blackjack_game.ui import backdrop, lettering, theme
+from blackjack_game.ui import lettering, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter, Size
 from blackjack_game.ui.table.table_layout import TableLayout
@@ -13,14 +13,6 @@ _PRINT = (theme.Style("display", 40, theme.PRINT), theme.Style("text", 26, theme
 _PRINT_WIDTH = 860
 _PRINT_RADIUS = 2600
 _FINE = 2
-
-
-def draw_room(painter: Painter, layout: TableLayout, felt: str) -> None:
-    edges = layout.far_edge, layout.near_edge
-    size, scale = painter.canvas.size, painter.scale
-    painter.backdrop(
-        "table", felt, lambda: backdrop.table(size, scale, felt, *edges, painter.high_contrast)
-    )
 
 
 def draw_print(painter: Painter, layout: TableLayout, lines: tuple[str, str]) -> None:

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from blackjack_game.ui.backdrop import TableShape
 from blackjack_game.ui.geometry import Box, Canvas, Point
 
 
 class TableLayout(NamedTuple):
     tall: bool
+    shape: TableShape
     far_edge: float
     near_edge: float
     heading: Box
@@ -51,10 +53,11 @@ class TableLayout(NamedTuple):
 
 def lay_out_table(canvas: Canvas, seats: int, *, with_panel: bool = False) -> TableLayout:
     """A wide canvas always has room for the panel; a tall one makes room `with_panel`."""
-    return _tall(canvas.box, seats, with_panel) if canvas.tall else _wide(canvas.box)
+    return _tall(canvas, seats, with_panel) if canvas.tall else _wide(canvas)
 
 
-def _wide(room: Box) -> TableLayout:
+def _wide(canvas: Canvas) -> TableLayout:
+    room = canvas.box
     spare, middle = room.h - 1080, room.w / 2
     far, near = 200 + min(spare * 0.3, 90), room.h - 172
     side = max(24, middle - 1040)
@@ -63,6 +66,7 @@ def _wide(room: Box) -> TableLayout:
     shoe = Box(room.w - side - 250, far + 20, 190, 190)
     return TableLayout(
         tall=False,
+        shape=TableShape.of(canvas, close=True)._replace(far=far, near=near),
         far_edge=far,
         near_edge=near,
         heading=Box(28, 14, min(middle - 380, 520), 96),
@@ -81,7 +85,8 @@ def _wide(room: Box) -> TableLayout:
     )
 
 
-def _tall(room: Box, seats: int, with_panel: bool) -> TableLayout:
+def _tall(canvas: Canvas, seats: int, with_panel: bool) -> TableLayout:
+    room = canvas.box
     middle, far, near = room.w / 2, 300, room.h - 345
     # One row of seats leaves room for the dealer's cards to be as large as the players'.
     spare = max(0, near - 1100 - 216 * with_panel) if seats <= 2 else 0
@@ -94,6 +99,7 @@ def _tall(room: Box, seats: int, with_panel: bool) -> TableLayout:
         panel = panel._replace(y=110)
     return TableLayout(
         tall=True,
+        shape=TableShape.of(canvas, close=True)._replace(far=far, near=near),
         far_edge=far,
         near_edge=near,
         heading=Box(20, 14, middle - 158, 96),

@@ -21,9 +21,11 @@ def _end(command: str, numbers: list[float], at: Point) -> Point:
         return numbers[-1], at[1]
     if command == "V":
         return at[0], numbers[-1]
-    if command in "MLQCSA":
+    if command in "hv":
+        return (at[0] + sum(numbers), at[1]) if command == "h" else (at[0], at[1] + sum(numbers))
+    if command in "MLQCSTA":
         return numbers[-2], numbers[-1]
-    if command == "a":
+    if command in "aqt":
         return at[0] + numbers[-2], at[1] + numbers[-1]
     if command == "l":
         return at[0] + sum(numbers[::2]), at[1] + sum(numbers[1::2])
@@ -37,7 +39,7 @@ def _path(d: str) -> str:
         numbers = [float(n) for n in _NUMBER.findall(text)]
         end = start if command == "Z" else _end(command, numbers, at)
         if command == "M":
-            start = end
+            start = numbers[0], numbers[1]
         if command not in "LHVZ" or math.dist(at, end) > _SAME:
             kept.append(command + text)
             at = end

@@ -1,7 +1,7 @@
-"""Draws the felts, the casino's wall and front, the logo and the dealers."""
+"""Draws the felts, the rooms, the title, the menus and the dealers."""
 
 from blackjack_game.ui.backdrop.felts import FELTS
-from tools.art.scenery import dealers, logo, motifs, skyline, wall
+from tools.art.scenery import dealers, doors, emblems, front, logo, menus, motifs, rooms
 
 
 def files() -> dict[str, str]:
@@ -11,9 +11,9 @@ def files() -> dict[str, str]:
         **dealers.files(),
         "logo.svg": logo.logo(),
         "logo-bulbs.json": logo.bulbs_json(),
-        "scenery/fans.svg": motifs.wallpaper(),
-        "scenery/columns.svg": wall.columns(),
-        "scenery/arch.svg": wall.arch(),
-        **{f"scenery/city-{name}.svg": skyline.block(name) for name in skyline.BLOCKS},
-        "scenery/corner.svg": skyline.corner(),
+        **rooms.files(),
+        **front.files(),
+        **doors.files(),
+        **menus.files(),
+        **emblems.files(),
     }

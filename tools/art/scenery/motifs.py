@@ -102,8 +102,3 @@ def felt(name: str) -> str:
     cloth = "#" + bytes(FELTS[name].cloth).hex()
     motif = _MOTIFS[name](cloth, pen.blend(cloth, "#000000", 0.09))
     return document(TILE, TILE, fill(pen.box(-2, -2, TILE + 4, TILE + 4), cloth), motif)
-
-
-def wallpaper() -> str:
-    paper = "#111838"
-    return document(TILE, TILE, fill(pen.box(-2, -2, 124, 124), paper), fans(paper, "#232b55"))

@@ -1,0 +1,84 @@
+"""Keeps the full-screen pictures. Painting one takes several frames, so it is done in slices."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from blackjack_game.ui.geometry import Canvas
+
+_SLICES_A_SECOND = 50
+
+
+class Backdrop(Protocol):
+    """A value that describes a picture: equal values paint the same pixels."""
+
+    @property
+    def slot(self) -> str:
+        """One picture is kept for each slot."""
+
+    def paint(self, sheet: pygame.Surface, scale: float, *, plain: bool) -> Iterator[None]:
+        """Yields after each few milliseconds of work. `plain` is for high contrast."""
+
+
+class _Painting(NamedTuple):
+    backdrop: Backdrop
+    sheet: pygame.Surface
+    slices: Iterator[None]
+
+
+class Backdrops:
+    def __init__(self, canvas: Canvas, *, plain: bool) -> None:
+        self._canvas, self._plain = canvas, plain
+        self._kept: dict[str, _Painting] = {}
+        self._next: _Painting | None = None
+        self._shown: pygame.Surface | None = None
+        self._wished: Backdrop | None = None
+        self._done = True
+        self.late = False
+        """The screen wants a picture that is not finished, and still shows the last one."""
+
+    def show(self, backdrop: Backdrop) -> pygame.Surface:
+        self.late = False
+        if not self._has(backdrop):
+            painting = self._begin(backdrop)
+            while self._shown is None and not self._done:
+                self._paint_slice()
+            if self._shown and not self._done:
+                self.late = True
+                return self._shown
+            self._kept[backdrop.slot], self._next = painting, None
+        self._shown = self._kept[backdrop.slot].sheet
+        return self._shown
+
+    def wish(self, backdrop: Backdrop) -> None:
+        """Names the picture that is likely to be shown next."""
+        self._wished = backdrop
+
+    def catch_up(self, dt: float) -> None:
+        for _ in range(max(1, int(dt * _SLICES_A_SECOND)) if self.late else 0):
+            self._paint_slice()
+        self.late &= not self._done
+
+    def paint_ahead(self) -> bool:
+        """One slice of the wished picture. Returns whether there was anything to do."""
+        wished, self._wished = self._wished, None
+        if self.late or wished is None or self._has(wished):
+            return False
+        self._begin(wished)
+        return self._paint_slice()
+
+    def _has(self, backdrop: Backdrop) -> bool:
+        kept = self._kept.get(backdrop.slot)
+        return kept is not None and kept.backdrop == backdrop
+
+    def _begin(self, backdrop: Backdrop) -> _Painting:
+        if self._next is None or self._next.backdrop != backdrop:
+            sheet = pygame.Surface(self._canvas.size, 0, 32)
+            slices = backdrop.paint(sheet, self._canvas.scale, plain=self._plain)
+            self._next, self._done = _Painting(backdrop, sheet, slices), False
+        return self._next
+
+    def _paint_slice(self) -> bool:
+        self._done = self._next is None or next(self._next.slices, True) is True
+        return not self._done
