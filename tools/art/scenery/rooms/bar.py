@@ -128,8 +128,8 @@ def _door(sheet: Sheet, x: int) -> None:
     sheet.fill(ring(x - 9, 160, 4) + ring(x + 11, 160, 4) + box(x + 22, 208, 16, 6), _INK)
     sheet.glow(756, 172, 110, ACCENT, 0.35)
     sheet.put(
-        772,
-        140,
+        756,
+        172,
         1,
         neon("M-36-34H36L0 6ZM0 6V44M-20 44H20", ACCENT),
         neon("M-4-14L24-52", "#6dffb0", 3),
