@@ -17,9 +17,9 @@ from statistics import median, quantiles
 from blackjack_game.engine import Move, Round, Rules, Seat, Shoe, View
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds import house_edge, view_odds
-from blackjack_game.odds.player import best_move
 from blackjack_game.odds.simulation import nets
 from blackjack_game.odds.spot import Values, spot_in, total_of, without
+from blackjack_game.odds.strategy import best_move
 from blackjack_game.odds.worker import Calculator
 
 VEGAS = Rules()

@@ -31,7 +31,7 @@ class Shortfalls(NamedTuple):
 def shortfalls(view: View) -> Shortfalls:
     # Imported here to keep numpy out of the game's own process.
     from blackjack_game.odds.exact.moves import best_of
-    from blackjack_game.odds.player import move_values
+    from blackjack_game.odds.strategy import move_values
     from blackjack_game.odds.values import view_odds
 
     values = move_values(view)

@@ -57,10 +57,10 @@ def _run(args: argparse.Namespace) -> int:
 
 def _play_rounds(args: argparse.Namespace, seed: int) -> int:
     from blackjack_game.cli.progress import with_progress
-    from blackjack_game.odds.simulation import Tally, nets
+    from blackjack_game.odds.simulation import NetResults, nets
 
     rules, rounds = options.table_from(args).rules, args.rounds or DEFAULT_ROUNDS
-    tally = Tally(Counter(with_progress(islice(nets(rules, seed), rounds), rounds)))
+    tally = NetResults(Counter(with_progress(islice(nets(rules, seed), rounds), rounds)))
     counts, error = sorted(tally.counts.items()), tally.standard_error
     if args.json:
         answer = {

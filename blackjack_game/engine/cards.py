@@ -22,7 +22,7 @@ class Card(NamedTuple):
     def parse(cls, text: str) -> "Card":
         """Reads "KS", "ks", "10H", "TH" or "K♠"."""
         code = text.strip().upper().translate(_SUIT_SIGNS)
-        card = cls("10" if code[:-1] == "T" else code[:-1], code[-1:])
+        card = cls(rank="10" if code[:-1] == "T" else code[:-1], suit=code[-1:])
         if card.rank not in VALUES or card.suit not in SUITS:
             raise ValueError(
                 f"{text[:20]!r} is not a card: write a rank (A, 2 to 10, J, Q, K) "
@@ -34,7 +34,7 @@ class Card(NamedTuple):
         return self.rank + self.suit
 
 
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+DECK = tuple(Card(rank=rank, suit=suit) for suit in SUITS for rank in RANKS)
 
 
 def count(cards: Iterable[Card]) -> tuple[int, bool]:

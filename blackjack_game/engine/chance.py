@@ -1,4 +1,4 @@
-"""Repeatable chance. `random` does not promise the same numbers in every Python version."""
+"""Repeatable random numbers. Those of `random` may change between Python versions."""
 
 import struct
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ _WORDS = struct.Struct(">8Q")
 
 
 class Chance:
-    """A stream of numbers that depends on its labels alone. Saved games rely on it."""
+    """Random numbers seeded by `labels`. Saved games rely on them, so they must never change."""
 
     def __init__(self, *labels: int | str) -> None:
         self._label = ":".join(map(str, labels))

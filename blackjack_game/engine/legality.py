@@ -1,4 +1,4 @@
-"""The one check of what may be done. It enables the buttons and gives the refusals."""
+"""Which bets and moves are legal. The buttons and the refusals both come from here."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -6,7 +6,7 @@ from enum import Enum
 from blackjack_game.engine.cards import VALUES
 from blackjack_game.engine.money import DOLLAR, written
 from blackjack_game.engine.rules import Rules
-from blackjack_game.engine.view import Hand, Move, Phase, SeatView, Status, View
+from blackjack_game.engine.view import Hand, Move, Phase, Seat, SeatView, Status, View
 
 MAX_SEATS = 4
 DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
@@ -37,7 +37,7 @@ class IllegalMove(ValueError):
 
 
 def bet_limits(rules: Rules, bankroll: int) -> tuple[int, int]:
-    """The least and the most that may be bet. The most is lower where the player is broke."""
+    """The least and the most that may be bet. The most is below the least if no bet is possible."""
     most = bankroll // DOLLAR
     return rules.min_bet * DOLLAR, (rules.max_bet if 0 < rules.max_bet < most else most) * DOLLAR
 
@@ -56,14 +56,13 @@ def check_bet(rules: Rules, bankroll: int, bet: int) -> None:
         raise IllegalMove("the bet must be whole dollars")
 
 
-def check_bets(rules: Rules, seats: Sequence[tuple[str, int, int]]) -> None:
-    """Each seat is a name, a bankroll and a bet."""
+def check_bets(rules: Rules, seats: Sequence[Seat]) -> None:
     if not 1 <= len(seats) <= MAX_SEATS:
         raise IllegalMove(f"a round needs 1 to {MAX_SEATS} seats")
-    if rules.showdown == "best" and len({bet for _, _, bet in seats}) > 1:
+    if rules.showdown == "best" and len({seat.bet for seat in seats}) > 1:
         raise IllegalMove("every seat must put in the same ante")
-    for _, bankroll, bet in seats:
-        check_bet(rules, bankroll, bet)
+    for seat in seats:
+        check_bet(rules, seat.bankroll, seat.bet)
 
 
 def offers_even_money(rules: Rules, seat: SeatView) -> bool:
@@ -82,21 +81,18 @@ def refusal(view: View, move: Move) -> Refusal | None:
     answers = move in (Move.INSURE, Move.DECLINE)
     if view.phase is Phase.INSURANCE:
         return None if answers else Refusal.ANSWER_INSURANCE
-    return Refusal.NO_INSURANCE if answers else _CHECKS[move](view.rules, seat, hand)
+    if move in _HIT_OR_STAND:
+        return Refusal.SPLIT_ACE if move == Move.HIT and _is_split_ace(seat, hand) else None
+    return Refusal.NO_INSURANCE if answers else _TWO_CARD_MOVES[move](view.rules, seat, hand)
 
 
 def legal_moves(rules: Rules, seat: SeatView, hand: Hand) -> tuple[Move, ...]:
-    if len(hand.cards) > 2:
-        return _HIT_OR_STAND
-    moves = _HIT_OR_STAND if _hit(rules, seat, hand) is None else (Move.STAND,)
-    for move, check in _FOR_TWO_CARDS:
-        if check(rules, seat, hand) is None:
-            moves += (move,)
+    moves: tuple[Move, ...] = (Move.STAND,) if _is_split_ace(seat, hand) else _HIT_OR_STAND
+    if len(hand.cards) == 2:
+        for move, check in _TWO_CARD_MOVES.items():
+            if check(rules, seat, hand) is None:
+                moves += (move,)
     return moves
-
-
-def _hit(rules: Rules, seat: SeatView, hand: Hand) -> Refusal | None:
-    return Refusal.SPLIT_ACE if _is_split_ace(seat, hand) else None
 
 
 def _double(rules: Rules, seat: SeatView, hand: Hand) -> Refusal | None:
@@ -137,16 +133,5 @@ def _is_split_ace(seat: SeatView, hand: Hand) -> bool:
     return len(seat.hands) > 1 and hand.cards[0].rank == "A"
 
 
-def _stand(rules: Rules, seat: SeatView, hand: Hand) -> Refusal | None:
-    return None
-
-
-_HIT_OR_STAND: tuple[Move, ...] = (Move.HIT, Move.STAND)
-_CHECKS = {
-    Move.HIT: _hit,
-    Move.STAND: _stand,
-    Move.DOUBLE: _double,
-    Move.SPLIT: _split,
-    Move.SURRENDER: _surrender,
-}
-_FOR_TWO_CARDS = tuple(pair for pair in _CHECKS.items() if pair[0] not in _HIT_OR_STAND)
+_HIT_OR_STAND = (Move.HIT, Move.STAND)
+_TWO_CARD_MOVES = {Move.DOUBLE: _double, Move.SPLIT: _split, Move.SURRENDER: _surrender}

@@ -1,24 +1,26 @@
 """The hand record: all that is needed to play a round again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import spelling
 from blackjack_game.engine.cards import Card
 from blackjack_game.engine.legality import MAX_SEATS, IllegalMove
 from blackjack_game.engine.money import DOLLAR, dollars
-from blackjack_game.engine.round import Round, Seat
-from blackjack_game.engine.rules import KINDS, TABLES, Rules, RulesError
+from blackjack_game.engine.round import Round
+from blackjack_game.engine.rules import KINDS, TABLES, Rules
 from blackjack_game.engine.shoe import OutOfCards, StackedShoe
-from blackjack_game.engine.view import Move, SeatView, View
+from blackjack_game.engine.view import DealerView, Hand, Move, Seat, View
 
 VERSION = 1
+"""The newest version. A round is written in the oldest version that can describe it."""
 MAX_WORDS = 1000
 MAX_TEXT = 200
 MAX_DOLLARS = 10**12
 _NEEDED = ("seats", "cards")
 _KEYS = ("version", "table", "rules", *_NEEDED, "moves", "note", "played_at", "result")
 _SEAT_KEYS = ("name", "bankroll", "bet")
+_DEFAULTS = Rules()
 
 
 class RecordError(ValueError):
@@ -36,22 +38,28 @@ class Record(NamedTuple):
     def read(cls, data: object) -> "Record":
         """From parsed JSON."""
         fields = _fields(data, "hand record", _KEYS, _NEEDED)
-        if spelling.whole(fields.get("version", VERSION)) != VERSION:
-            found = spelling.quoted(fields["version"])
-            raise RecordError(f"version {found} is not one that this game reads: it reads 1")
+        version = spelling.whole(given := fields.get("version", 1))
+        if version is None or not 1 <= version <= VERSION:
+            found, known = spelling.quoted(given), f"1 to {VERSION}" if VERSION > 1 else "1"
+            raise RecordError(f"version {found} is not one that this game reads: it reads {known}")
         table = _text(fields.get("table", "vegas"), "table")
-        cards = tuple(map(_card, _words(fields["cards"], "cards")))
-        moves = tuple(map(_move, _words(fields.get("moves", ""), "moves")))
-        return cls(table, _rules(table, fields.get("rules", {})), _seats(fields), cards, moves)
+        try:
+            cards = tuple(map(Card.parse, _words(fields["cards"], "cards")))
+            moves = tuple(map(_move, _words(fields.get("moves", ""), "moves")))
+            rules = _rules(table, fields.get("rules", {}), version)
+        except ValueError as error:
+            raise RecordError(str(error)) from None
+        return cls(table=table, rules=rules, seats=_seats(fields), cards=cards, moves=moves)
 
     def as_json(self) -> dict[str, Any]:
+        version = max(_versions_needed(self.rules).values(), default=1)
         return {
-            "version": VERSION,
+            "version": version,
             "table": self.table,
-            "rules": self.rules.as_dict(),
+            "rules": {key: getattr(self.rules, key) for key in rule_keys(version)},
             "seats": [
-                {"name": name, "bankroll": dollars(bankroll), "bet": dollars(bet)}
-                for name, bankroll, bet in self.seats
+                {"name": seat.name, "bankroll": dollars(seat.bankroll), "bet": dollars(seat.bet)}
+                for seat in self.seats
             ],
             "cards": " ".join(map(str, self.cards)),
             "moves": " ".join(self.moves),
@@ -80,25 +88,23 @@ def replay(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def result(view: View) -> dict[str, Any]:
-    dealer = {"cards": [str(card) for card in view.dealer.cards], "total": view.dealer.total}
-    return {"dealer": dealer, "seats": [_seat_result(seat) for seat in view.seats]}
+    seats = [
+        {
+            "name": seat.name,
+            "net": dollars(seat.net),
+            "bankroll": dollars(seat.bankroll + seat.net),
+            "hands": [_cards_and_total(hand) for hand in seat.hands],
+        }
+        for seat in view.seats
+    ]
+    return {"dealer": _cards_and_total(view.dealer), "seats": seats}
 
 
-def _seat_result(seat: SeatView) -> dict[str, Any]:
-    return {
-        "name": seat.name,
-        "net": dollars(seat.net),
-        "bankroll": dollars(seat.bankroll + seat.net),
-        "hands": [
-            {"cards": [str(card) for card in hand.cards], "total": hand.total}
-            for hand in seat.hands
-        ],
-    }
+def _cards_and_total(hand: Hand | DealerView) -> dict[str, Any]:
+    return {"cards": [str(card) for card in hand.cards], "total": hand.total}
 
 
-def _fields(
-    data: object, what: str, known: tuple[str, ...], needed: tuple[str, ...]
-) -> dict[str, Any]:
+def _fields(data: object, what: str, known: Sequence[str], needed: Sequence[str]) -> dict[str, Any]:
     if not isinstance(data, Mapping):
         raise RecordError(f"a {what} must be a JSON object, not {spelling.quoted(data)}")
     fields: dict[str, Any] = {}
@@ -116,16 +122,32 @@ def _fields(
     return fields
 
 
-def _rules(table: str, changes: object) -> Rules:
+def rule_keys(version: int) -> list[str]:
+    return [key for key, kind in KINDS.items() if kind.since <= version]
+
+
+def _versions_needed(rules: Rules) -> dict[str, int]:
+    """For each rule that is not at its default, the first version that has its value."""
+    return {
+        key: kind.choices_since.get(value, kind.since)
+        for key, kind in KINDS.items()
+        if (value := getattr(rules, key)) != getattr(_DEFAULTS, key)
+    }
+
+
+def _rules(table: str, changes: object, version: int) -> Rules:
     if not isinstance(changes, Mapping):
         raise RecordError(f"rules must be a JSON object, not {spelling.quoted(changes)}")
-    base = TABLES.get(spelling.word(table) or "")
-    try:
-        if base is None and not KINDS.keys() <= {spelling.key(str(name)) for name in changes}:
-            raise RecordError(spelling.unknown("table", table, TABLES) + "; or give every rule")
-        return (base or Rules()).changed(changes)
-    except RulesError as error:
-        raise RecordError(str(error)) from None
+    # With every rule of its version, `table` is only a label, and later rules take their defaults.
+    given = {name if name in KINDS else spelling.key(str(name)) for name in changes}
+    base = _DEFAULTS if given >= {*rule_keys(version)} else TABLES.get(spelling.word(table) or "")
+    if base is None:
+        raise RecordError(spelling.unknown("table", table, TABLES) + "; or give every rule")
+    rules = base.changed(changes)
+    for key, needed in _versions_needed(rules).items():
+        if needed > version:
+            raise RecordError(f"this value of {key} needs a record of version {needed}")
+    return rules
 
 
 def _seats(fields: Mapping[str, Any]) -> tuple[Seat, ...]:
@@ -134,7 +156,8 @@ def _seats(fields: Mapping[str, Any]) -> tuple[Seat, ...]:
         raise RecordError(f"seats must be a list of 1 to {MAX_SEATS} seats")
     read = [_fields(seat, "seat", _SEAT_KEYS, _SEAT_KEYS) for seat in seats]
     return tuple(
-        Seat(_text(s["name"], "name"), _cents(s, "bankroll"), _cents(s, "bet")) for s in read
+        Seat(name=_text(s["name"], "name"), bankroll=_cents(s, "bankroll"), bet=_cents(s, "bet"))
+        for s in read
     )
 
 
@@ -164,13 +187,6 @@ def _words(value: object, what: str) -> list[str]:
     if len(words) > MAX_WORDS:
         raise RecordError(f"a record holds at most {MAX_WORDS:,} {what}")
     return words
-
-
-def _card(word: str) -> Card:
-    try:
-        return Card.parse(word)
-    except ValueError as error:
-        raise RecordError(str(error)) from None
 
 
 def _move(word: str) -> Move:

@@ -1,13 +1,12 @@
-"""A table is a set of rule values, never a branch on its name."""
+"""The rules and the built-in tables. Code asks for a rule's value, never for a table's name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import spelling
-
-HIGHEST_LIMIT = 1_000_000
+from blackjack_game.engine.spelling import flag, ratio, share, whole, word
 
 
 class RulesError(ValueError):
@@ -15,74 +14,59 @@ class RulesError(ValueError):
 
 
 class Kind(NamedTuple):
-    """How one rule is read, and what it may be."""
+    """How one rule is read, what it may be, and since which version of the hand record."""
 
     read: Callable[[object], Any]
     allowed: str
     choices: tuple[object, ...] = ()
     span: tuple[float, float] = (0, 0)
+    since: int = 1
+    choices_since: Mapping[object, int] = {}
+    """For the values that were added later than the rule."""
 
     def admits(self, value: Any) -> bool:
-        if value is None:
-            return False
-        return value in self.choices if self.choices else self.span[0] <= value <= self.span[1]
+        low, high = self.span
+        return value in self.choices if self.choices else value is not None and low <= value <= high
 
 
-def _one_of(read: Callable[[object], Any], *choices: object) -> Kind:
+def _rule(default: object, kind: Kind, **versions: Any) -> Any:
+    return field(default=default, metadata={"kind": kind._replace(**versions)})
+
+
+def _one_of(*choices: int | str) -> Kind:
+    read = whole if isinstance(choices[0], int) else word
     return Kind(read, ", ".join(map(str, choices[:-1])) + f" or {choices[-1]}", choices)
 
 
-_FLAG = Kind(spelling.flag, "true or false", (False, True))
-KINDS: Mapping[str, Kind] = {
-    "decks": Kind(spelling.whole, "1 to 8", tuple(range(1, 9))),
-    "penetration": Kind(spelling.share, "0 to 0.9", span=(0, 0.9)),
-    "dealer_stands_on": _one_of(spelling.whole, 16, 17),
-    "dealer_hits_soft17": _FLAG,
-    "dealer_peeks": _FLAG,
-    "blackjack_pays": Kind(
-        spelling.ratio, "1, 1.2, 1.5 or 2 (1:1, 6:5, 3:2 or 2:1)", (1.0, 1.2, 1.5, 2.0)
-    ),
-    "double_on": _one_of(spelling.word, "any", "9-11", "10-11", "none"),
-    "double_after_split": _FLAG,
-    "max_split_hands": Kind(spelling.whole, "1 to 4", (1, 2, 3, 4)),
-    "resplit_aces": _FLAG,
-    "late_surrender": _FLAG,
-    "insurance": _FLAG,
-    "ties": _one_of(spelling.word, "push", "dealer"),
-    "charlie": _one_of(spelling.whole, 0, 5, 6, 7),
-    "dealer_charlie": _FLAG,
-    "on_21": _one_of(spelling.word, "choose", "stand", "win"),
-    "showdown": _one_of(spelling.word, "each", "best"),
-    "min_bet": Kind(spelling.whole, "whole dollars from 1 to 1,000,000", span=(1, HIGHEST_LIMIT)),
-    "max_bet": Kind(
-        spelling.whole, "whole dollars up to 1,000,000, or 0 for none", span=(0, HIGHEST_LIMIT)
-    ),
-}
+_FLAG = Kind(flag, "true or false", (False, True))
+_PAYOUT = Kind(ratio, "1, 1.2, 1.5 or 2 (1:1, 6:5, 3:2 or 2:1)", (1.0, 1.2, 1.5, 2.0))
+_MIN_BET = Kind(whole, "whole dollars from 1 to 1,000,000", span=(1, 1_000_000))
+_MAX_BET = Kind(whole, "whole dollars up to 1,000,000, or 0 for none", span=(0, 1_000_000))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The defaults are the `vegas` table. Bet limits are in dollars."""
 
-    decks: int = 6
-    penetration: float = 0.75
-    dealer_stands_on: int = 17
-    dealer_hits_soft17: bool = False
-    dealer_peeks: bool = True
-    blackjack_pays: float = 1.5
-    double_on: str = "any"
-    double_after_split: bool = True
-    max_split_hands: int = 4
-    resplit_aces: bool = False
-    late_surrender: bool = True
-    insurance: bool = True
-    ties: str = "push"
-    charlie: int = 0
-    dealer_charlie: bool = False
-    on_21: str = "stand"
-    showdown: str = "each"
-    min_bet: int = 5
-    max_bet: int = 500
+    decks: int = _rule(6, Kind(whole, "1 to 8", tuple(range(1, 9))))
+    penetration: float = _rule(0.75, Kind(share, "0 to 0.9", span=(0, 0.9)))
+    dealer_stands_on: int = _rule(17, _one_of(16, 17))
+    dealer_hits_soft17: bool = _rule(False, _FLAG)
+    dealer_peeks: bool = _rule(True, _FLAG)
+    blackjack_pays: float = _rule(1.5, _PAYOUT)
+    double_on: str = _rule("any", _one_of("any", "9-11", "10-11", "none"))
+    double_after_split: bool = _rule(True, _FLAG)
+    max_split_hands: int = _rule(4, Kind(whole, "1 to 4", (1, 2, 3, 4)))
+    resplit_aces: bool = _rule(False, _FLAG)
+    late_surrender: bool = _rule(True, _FLAG)
+    insurance: bool = _rule(True, _FLAG)
+    ties: str = _rule("push", _one_of("push", "dealer"))
+    charlie: int = _rule(0, _one_of(0, 5, 6, 7))
+    dealer_charlie: bool = _rule(False, _FLAG)
+    on_21: str = _rule("stand", _one_of("choose", "stand", "win"))
+    showdown: str = _rule("each", _one_of("each", "best"))
+    min_bet: int = _rule(5, _MIN_BET)
+    max_bet: int = _rule(500, _MAX_BET)
 
     def __post_init__(self) -> None:
         for name, kind in KINDS.items():
@@ -133,6 +117,7 @@ def _conflict(rules: Rules) -> str | None:
     return None
 
 
+KINDS: Mapping[str, Kind] = {rule.name: rule.metadata["kind"] for rule in fields(Rules)}
 POT_NEEDS: Mapping[str, object] = {
     "double_on": "none",
     "max_split_hands": 1,

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 
 from blackjack_game.engine.rules import Rules
-from blackjack_game.engine.view import DealerView, Hand, Outcome, Status
+from blackjack_game.engine.view import DealerView, Hand, Outcome, SeatView, Status
 
 Verdict = tuple[Outcome, int]
+"""Why a hand is paid, and its net result in cents."""
 
-# Python 3.11 is slow to find an enum's members, and every hand needs these.
+# Python 3.11 looks up enum members slowly, so those that every round uses have names here.
 _PLAYING, _STOOD, _NATURAL = Status.PLAYING, Status.STOOD, Status.NATURAL
-_AT_ONCE = {
+_FIXED_RESULTS = {
     Status.BUST: (Outcome.BUST, -2),
     Status.SURRENDERED: (Outcome.SURRENDER, -1),
     Status.CHARLIE: (Outcome.CHARLIE, 2),
     Status.TWENTY_ONE: (Outcome.TWENTY_ONE, 2),
 }
-"""With what each wins, in half bets."""
+"""Hands that the dealer's cards cannot affect: the outcome, and the net result in half bets."""
 
 
-def ending(rules: Rules, hand: Hand) -> Status:
-    """Whether the hand's last card ended its turn."""
+def status_after_card(rules: Rules, hand: Hand) -> Status:
+    """PLAYING, unless the hand's last card ended its turn."""
     if hand.total > 21:
         return Status.BUST
     if rules.charlie and len(hand.cards) >= rules.charlie:
@@ -29,10 +30,12 @@ def ending(rules: Rules, hand: Hand) -> Status:
     return _STOOD if hand.doubled else _PLAYING
 
 
-def meets_dealer(rules: Rules, hand: Hand) -> bool:
-    if rules.showdown == "best":
-        return hand.status is not Status.BUST
-    return hand.status is _STOOD
+def dealer_must_play(rules: Rules, seats: Sequence[SeatView]) -> bool:
+    for seat in seats:
+        for hand in seat.hands:
+            if hand.status is _STOOD or (rules.showdown == "best" and hand.status != Status.BUST):
+                return True
+    return False
 
 
 def dealer_has_natural(rules: Rules, dealer: DealerView) -> bool:
@@ -50,11 +53,11 @@ def dealer_draws(rules: Rules, dealer: DealerView) -> bool:
     return total < rules.dealer_stands_on or (dealer.soft and rules.dealer_hits_soft17)
 
 
-def at_once(hand: Hand) -> Verdict | None:
-    """The verdict on a hand whose fate does not depend on the dealer's cards."""
-    if hand.status not in _AT_ONCE:
+def without_dealer(hand: Hand) -> Verdict | None:
+    """None if the result depends on the dealer's cards."""
+    if hand.status not in _FIXED_RESULTS:
         return None
-    outcome, halves = _AT_ONCE[hand.status]
+    outcome, halves = _FIXED_RESULTS[hand.status]
     return outcome, halves * hand.bet // 2
 
 
@@ -80,11 +83,11 @@ def _tie(rules: Rules, hand: Hand) -> Verdict:
 
 
 def for_pot(rules: Rules, hands: Sequence[Hand], dealer: DealerView) -> list[Verdict]:
-    """Each seat's verdict where only the best hand meets the dealer."""
+    """Each seat's verdict where only the best hand is compared with the dealer's."""
     ante = hands[0].bet
     best = max(map(_rank, hands))
     leaders = [seat for seat, hand in enumerate(hands) if _rank(hand) == best]
-    beaten = _how_beaten(rules, best, dealer)
+    loss = _loss_to_dealer(rules, best, dealer)
     share, odd_cents = divmod(ante * (len(hands) + 1), len(leaders))
 
     def verdict(seat: int) -> Verdict:
@@ -92,8 +95,8 @@ def for_pot(rules: Rules, hands: Sequence[Hand], dealer: DealerView) -> list[Ver
             return Outcome.BUST, -ante
         if seat not in leaders:
             return Outcome.OUTRANKED, -ante
-        if beaten:
-            return beaten, -ante
+        if loss:
+            return loss, -ante
         won = share + (odd_cents if seat == leaders[0] else 0)
         return Outcome.POT if len(leaders) == 1 else Outcome.SHARED_POT, won - ante
 
@@ -106,7 +109,7 @@ def _rank(hand: Hand) -> int:
     return hand.total + (100 if hand.status is Status.CHARLIE else 0)
 
 
-def _how_beaten(rules: Rules, rank: int, dealer: DealerView) -> Outcome | None:
+def _loss_to_dealer(rules: Rules, rank: int, dealer: DealerView) -> Outcome | None:
     if dealer_has_charlie(rules, dealer):
         return Outcome.DEALER_CHARLIE
     if dealer.total > 21 or dealer.total < rank:

@@ -8,7 +8,7 @@ from blackjack_game.engine.rules import Rules
 
 Counts = tuple[int, ...]
 """How many cards there are of each value: aces first, tens last."""
-_PLACES = {rank: value - 1 for rank, value in VALUES.items()}
+_COUNT_INDEX = {rank: value - 1 for rank, value in VALUES.items()}
 
 
 def full_counts(decks: int) -> Counts:
@@ -18,7 +18,7 @@ def full_counts(decks: int) -> Counts:
 class Shoe:
     """The cards of one table, in an order that depends on `seed` alone.
 
-    The shuffle is made one card at a time, so a round pays only for the cards that it uses.
+    The shuffle is made one card at a time, so no time is spent on cards that are never dealt.
     """
 
     def __init__(self, rules: Rules, seed: int) -> None:
@@ -48,23 +48,20 @@ class Shoe:
         """The cards not shown since the shuffle, the face-down card among them."""
         return tuple(self._unseen)
 
-    def counts(self) -> tuple[Counts, int, int]:
-        """For a view: the unseen cards, and how many are in the shoe and in the tray."""
-        return tuple(self._unseen), len(self._left), len(self._discards)
-
     @property
     def position(self) -> tuple[int, int]:
-        """Between rounds, all that `wind_to` needs to bring a new shoe to this point."""
+        """Between rounds, the number of shuffles, and of cards dealt since the last one."""
         return self._shuffles, self._dealt
 
     def wind_to(self, position: tuple[int, int]) -> None:
-        self._shuffle(position[0])
-        for _ in range(position[1]):
+        shuffles, dealt = position
+        self._shuffle(shuffles)
+        for _ in range(dealt):
             self.show(self.draw())
         self.clear_table()
 
     def clear_table(self) -> bool:
-        """Between rounds: discards the table, and says whether that brought a shuffle."""
+        """Between rounds: discards the cards on the table. Returns True if it also shuffled."""
         if self._dealt and self._dealt >= self._rules.penetration * len(self._cards) - 1e-9:
             self._shuffle(self._shuffles + 1)
             return True
@@ -73,36 +70,36 @@ class Shoe:
         return False
 
     def refill(self) -> None:
-        """Finishes a round from the discards or, when even those are gone, a fresh deck."""
+        """Fills an empty shoe during a round, with the discards or else with a new deck."""
         self._left, self._discards = self._discards or list(DECK), []
         for card in self._left:
             self._unseen[card.value - 1] += 1
 
     def draw(self) -> Card:
-        """Face down."""
+        """Takes a card face down: it stays unseen until `show`."""
         card = self._take(self._left)
         self._on_table.append(card)
         self._dealt += 1
         return card
 
     def deal(self, when_empty: Callable[[], None]) -> Card:
-        """Face up. This is `draw` and `show` in one, as no call is made more often."""
+        """Takes a card face up. It is `draw` and `show` in one call, to speed up simulations."""
         if not self._left:
             when_empty()
         card = self._take(self._left)
         self._on_table.append(card)
         self._dealt += 1
-        place = _PLACES[card.rank]
-        if self._unseen[place]:
-            self._unseen[place] -= 1
+        index = _COUNT_INDEX[card.rank]
+        if self._unseen[index]:
+            self._unseen[index] -= 1
         return card
 
     def show(self, card: Card) -> None:
         """Notes that a drawn card is now face up."""
         # A stacked shoe may hold more of a card than the table's decks do.
-        place = _PLACES[card.rank]
-        if self._unseen[place]:
-            self._unseen[place] -= 1
+        index = _COUNT_INDEX[card.rank]
+        if self._unseen[index]:
+            self._unseen[index] -= 1
 
 
 class OutOfCards(Exception):

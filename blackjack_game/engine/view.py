@@ -60,11 +60,19 @@ class Outcome(StrEnum):
     OUTRANKED = "outranked"
 
 
+class Seat(NamedTuple):
+    """A player and a bet. `bankroll` is before the bet."""
+
+    name: str
+    bankroll: int
+    bet: int
+
+
 class Hand(NamedTuple):
     bet: int
     cards: tuple[Card, ...] = ()
     serials: tuple[int, ...] = ()
-    """Each card's place in the round's deal, by which its sprite follows it through a split."""
+    """Each card's number in the order of dealing. It identifies the card's sprite after a split."""
     total: int = 0
     soft: bool = False
     status: Status = Status.PLAYING
@@ -84,14 +92,11 @@ class SeatView(NamedTuple):
     @property
     def net(self) -> int:
         """Won or lost so far in this round."""
-        net = self.insurance_net or 0
-        for hand in self.hands:
-            net += hand.net
-        return net
+        return sum([hand.net for hand in self.hands], self.insurance_net or 0)
 
     @property
     def chips(self) -> int:
-        """What the seat holds that is not on the felt."""
+        """The seat's money, less what is at stake now."""
         chips = self.bankroll
         for hand in self.hands:
             chips += hand.net if hand.outcome else -hand.bet

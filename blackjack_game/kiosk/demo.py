@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game.engine import Move, Phase
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.i18n import _
-from blackjack_game.odds.player import best_move
+from blackjack_game.odds.strategy import best_move
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons

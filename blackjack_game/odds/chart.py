@@ -1,22 +1,16 @@
 """The strategy chart of a table: one move for each total and up card, from a full shoe."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_game.engine import Move, Rules, View
-from blackjack_game.odds.spot import spot_in, total_of
+from blackjack_game.odds.spot import Kind, spot_in, total_of
+
+__all__ = ["UP_CARDS", "Cell", "Chart", "Kind", "Row", "chart", "chart_move"]
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """The columns. 1 is the ace."""
-
 Cell = tuple[Move, ...]
 """Play the first of these that is allowed."""
-
-
-class Kind(StrEnum):
-    HARD = "hard"
-    SOFT = "soft"
-    PAIR = "pair"
 
 
 class Row(NamedTuple):
@@ -35,7 +29,7 @@ class Chart(NamedTuple):
         """The row and the column of the hand that is waiting to be played."""
         if Move.STAND not in view.moves:
             return None
-        kind, total, cards, up = _heading(view)
+        kind, total, cards, up = _chart_key(view)
         for place, row in enumerate(self.rows):
             if (row.kind, row.total) == (kind, total) and (not row.cards or cards in row.cards):
                 return place, UP_CARDS.index(up)
@@ -51,24 +45,19 @@ def chart(rules: Rules) -> Chart:
         kind, total, cards = key
         row = Row(kind, total, tuple(cells[key] for cells in columns), range(cards, cards + 1))
         rows = totals.setdefault((kind, total), [])
-        if rows and rows[-1].cards and _plain(rows[-1]) == _plain(row):
+        if rows and rows[-1].cards and _fallback_moves(rows[-1]) == _fallback_moves(row):
             rows[-1] = rows[-1]._replace(cards=range(rows[-1].cards.start, cards + 1))
         else:
             rows.append(row)
-    return Chart(
-        tuple(
-            row if len(rows) > 1 else row._replace(cards=None)
-            for rows in totals.values()
-            for row in rows
-        )
-    )
+    groups = (rows if rows[1:] else [rows[0]._replace(cards=None)] for rows in totals.values())
+    return Chart(tuple(row for rows in groups for row in rows))
 
 
 def chart_move(view: View) -> Move:
-    """A chart never insures."""
+    """The chart's move for the waiting decision. A chart never insures."""
     from blackjack_game.odds.exact.charting import column
 
-    kind, total, cards, up = _heading(view)
+    kind, total, cards, up = _chart_key(view)
     if Move.DECLINE in view.moves:
         return Move.DECLINE
     by_cards = cards if view.rules.charlie and kind is not Kind.PAIR else 0
@@ -76,7 +65,8 @@ def chart_move(view: View) -> Move:
     return next((move for move in cell if move in view.moves), Move.STAND)
 
 
-def _heading(view: View) -> tuple[Kind, int, int, int]:
+def _chart_key(view: View) -> tuple[Kind, int, int, int]:
+    """The kind of row, its total, the number of cards in the hand, and the up card."""
     spot = spot_in(view, full_shoe=True)
     hand, up = spot.hand, spot.up
     if Move.SPLIT in view.moves:
@@ -90,5 +80,5 @@ def _printed_order(key: tuple[Kind, int, int]) -> tuple[int, int, int]:
     return list(Kind).index(kind), 11 if total == 1 else total, cards
 
 
-def _plain(row: Row) -> list[Move]:
+def _fallback_moves(row: Row) -> list[Move]:
     return [cell[-1] for cell in row.cells]

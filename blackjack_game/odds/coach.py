@@ -8,25 +8,25 @@ from blackjack_game.odds.chart import chart_move
 from blackjack_game.odds.values import Odds, view_odds
 
 ROUNDING = 1e-6
-"""Splits are reckoned to this, so a smaller loss is none."""
+"""Splits are calculated to this precision, so a smaller loss counts as zero."""
 
 
 class Level(StrEnum):
     BASIC = "basic"
-    """Reckons from a full shoe less this hand and the up card."""
+    """Calculates from a full shoe less this hand and the up card."""
     COUNTER = "counter"
-    """Reckons from every card seen since the shuffle."""
+    """Calculates from every card seen since the shuffle."""
 
 
 class Grade(NamedTuple):
     move: Move
     best: Move
-    """At the advice's level."""
+    """The best move at the advice's level."""
     right: bool
     loss: float
     """Bets given up against `best`, at that level. A right move may give up a little."""
     cost: float
-    """Bets given up against the best move from a full shoe, as a receipt reckons it."""
+    """Bets given up against the best move from a full shoe, as shown on a receipt."""
     graded: bool = True
     """False where several seats share a pot. Such a move is right, and costs nothing."""
 
@@ -47,16 +47,17 @@ class Advice(NamedTuple):
         """A move that gives up no more than `slack` bets is right. This calculates nothing."""
         odds = self.odds
         if odds.alone:
-            return Grade(move, odds.best, True, 0.0, 0.0, graded=False)
+            return Grade(move=move, best=odds.best, right=True, loss=0.0, cost=0.0, graded=False)
         loss = _shortfall(odds, move)
         right = loss <= slack or move is self.chart or not _shortfall(self.live, move)
-        return Grade(move, odds.best, right, loss, _shortfall(self.full, move))
+        cost = _shortfall(self.full, move)
+        return Grade(move=move, best=odds.best, right=right, loss=loss, cost=cost)
 
 
 def advise(view: View, level: Level = Level.BASIC) -> Advice:
     level = Level(level)
     chart = chart_move(view) if level is Level.BASIC else None
-    return Advice(level, view_odds(view, full_shoe=True), view_odds(view), chart)
+    return Advice(level, full=view_odds(view, full_shoe=True), live=view_odds(view), chart=chart)
 
 
 def _shortfall(odds: Odds, move: Move) -> float:

@@ -14,7 +14,7 @@ class Count(NamedTuple):
 
 
 def hi_lo(view: View) -> Count:
-    # A whole deck counts zero, so what was seen counts the opposite of what was not.
+    # A whole deck counts zero, so the seen cards' count is minus that of the unseen cards.
     running = -sum(tag * count for tag, count in zip(HI_LO, view.unseen, strict=True))
     decks = sum(view.unseen) / 52
     return Count(running, running / decks if decks else 0.0)

@@ -26,9 +26,9 @@ class Receipt(NamedTuple):
     name: str
     bet: int
     net: int
-    edge: float
-    """What the bet loses on average at best play, with the chips that the seat had behind it."""
-    decisions: tuple[Decision, ...]
+    edge: float = 0.0
+    """What the bet loses on average at best play, given the chips that the seat had left."""
+    decisions: tuple[Decision, ...] = ()
     graded: bool = True
     """False where several seats share a pot: there are then no decisions, and all is luck."""
 
@@ -50,15 +50,15 @@ def receipts(
 ) -> tuple[Receipt, ...]:
     """One for each seat of a finished round.
 
-    A record does not say what earlier rounds took from the shoe. `views`, one from just before
-    each move, do; without them the round is graded as the first after a shuffle.
+    Pass `views`, one from just before each move, to count the cards of earlier rounds. Without
+    them the round is graded as the first after a shuffle.
     """
     from blackjack_game.odds.exact import moves
 
     end = record.play().view
     seats = list(zip(record.seats, end.seats, strict=True))
     if shares_a_pot(end):
-        return tuple(Receipt(s.name, s.bet, paid.net, 0.0, (), False) for s, paid in seats)
+        return tuple(Receipt(s.name, bet=s.bet, net=paid.net, graded=False) for s, paid in seats)
     edge = moves.house_edge(record.rules) - moves.insurance_gain(record.rules)
     steps = list(enumerate(zip(views or list(views_before(record)), record.moves, strict=True)))
     made = []
@@ -67,9 +67,10 @@ def receipts(
         for step, (view, move) in steps:
             if view.turn and view.turn[0] == place:
                 grade = advise(view, level).grade(move)
-                decisions.append(Decision(step, view, grade, grade.cost * seat.bet))
-                share += _lost_for_want_of_chips(view)
-        made.append(Receipt(seat.name, seat.bet, paid.net, share * seat.bet, tuple(decisions)))
+                decisions.append(Decision(step, view, grade, cost=grade.cost * seat.bet))
+                share += _loss_from_too_few_chips(view)
+        lost, own = share * seat.bet, tuple(decisions)
+        made.append(Receipt(name=seat.name, bet=seat.bet, net=paid.net, edge=lost, decisions=own))
     return tuple(made)
 
 
@@ -81,8 +82,8 @@ def views_before(record: Record) -> Iterator[View]:
         game.play(move)
 
 
-def _lost_for_want_of_chips(view: View) -> float:
-    """A double or a split that cannot be paid for is neither a mistake nor bad luck."""
+def _loss_from_too_few_chips(view: View) -> float:
+    """The value lost if the seat cannot pay to double or split. It counts as house edge."""
     from blackjack_game.odds.exact import moves
 
     spot = spot_in(view, full_shoe=True)
@@ -93,5 +94,5 @@ def _lost_for_want_of_chips(view: View) -> float:
         legal = moves_for(spot.rules, spot.hand, chips // 2)
         return max(moves.values(spot._replace(chips=chips, moves=legal)).values())
 
-    # What insurance took was charged to that move.
+    # Add back the insurance stake: its cost is already in the grade of that move.
     return best_with(AMPLE) - best_with(spot.chips + bool(view.seat and view.seat.insurance))

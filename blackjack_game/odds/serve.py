@@ -14,7 +14,7 @@ def serve() -> NoReturn:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(5)
-    # By number, as a windowed executable has no sys.stdin. A stray print must not reach the pipe.
+    # A windowed executable has no sys.stdin, so use descriptors. Keep prints out of the pipe.
     calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     questions: SimpleQueue[bytes] = SimpleQueue()
@@ -27,7 +27,7 @@ def serve() -> NoReturn:
 
 
 def _listen(calls: BinaryIO, questions: SimpleQueue[bytes]) -> NoReturn:
-    """The pipe closes however the game ends, and that ends the worker, even mid-calculation."""
+    """Exits when the pipe closes, even mid-calculation, so the worker never outlives the game."""
     try:
         while True:
             questions.put(pickle.load(calls))

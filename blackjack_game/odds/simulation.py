@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from blackjack_game.engine import Move, Round, Rules, Seat, Shoe, View
 from blackjack_game.engine.money import DOLLAR
-from blackjack_game.odds.player import Player
 from blackjack_game.odds.spot import AMPLE
+from blackjack_game.odds.strategy import StrategyCache
 
 
-class Tally(NamedTuple):
+class NetResults(NamedTuple):
     counts: Counter[float]
     """How many rounds had each net result, in bets."""
 
@@ -25,7 +25,7 @@ class Tally(NamedTuple):
 
     @property
     def standard_error(self) -> float | None:
-        """Of the mean. One round has none."""
+        """Of the mean. None if there is only one round."""
         mean, rounds = self.mean, self.rounds
         squares = sum((net - mean) ** 2 * count for net, count in sorted(self.counts.items()))
         return sqrt(squares / (rounds - 1) / rounds) if rounds > 1 else None
@@ -37,8 +37,8 @@ def nets(rules: Rules, seed: int, choose: Callable[[View], Move] | None = None) 
     The moves are the best from a full shoe, unless `choose` gives others.
     """
     bet = rules.min_bet * DOLLAR
-    shoe, seats = Shoe(rules, seed), (Seat("Simulation", AMPLE * bet, bet),)
-    choose, decline = choose or Player().best_move, Move.DECLINE
+    shoe, seats = Shoe(rules, seed), (Seat(name="Simulation", bankroll=AMPLE * bet, bet=bet),)
+    choose, decline = choose or StrategyCache(rules).best_move, Move.DECLINE
     while True:
         game = Round(rules, shoe, seats, quiet=True)
         while (view := game.view).moves:

@@ -1,19 +1,26 @@
-"""A decision, cut down to what its odds depend on. Cards are values here: 1 is an ace."""
+"""A spot: the facts that one decision's odds depend on. Cards are values here: 1 is an ace."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_game.engine import Move, Rules, View
 from blackjack_game.engine.cards import DECK, VALUES
 from blackjack_game.engine.legality import legal_moves
-from blackjack_game.engine.settlement import ending
+from blackjack_game.engine.settlement import status_after_card
 from blackjack_game.engine.shoe import Counts, full_counts
 from blackjack_game.engine.view import Hand, SeatView, Status
 
 Values = tuple[int, ...]
 NO_CARDS: Counts = (0,) * 10
 AMPLE = 15
-"""Half bets enough for insurance, three splits and four doubles."""
+"""In half bets: enough for insurance, three splits and four doubles."""
+
+
+class Kind(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
 
 
 class OddsError(ValueError):
@@ -25,32 +32,39 @@ class Spot(NamedTuple):
     hand: Values
     up: int
     unseen: Counts
-    """The face-down card is among them."""
+    """The cards in the shoe, and the face-down card."""
     moves: tuple[Move, ...]
     discards: Counts = NO_CARDS
     hands: int = 1
-    """How many the seat has, after its splits."""
+    """How many hands the seat has, after its splits."""
     waiting: int = 0
     """Split hands that have yet to take their second card."""
     chips: int = AMPLE
-    """What more the seat can put up, in half bets."""
+    """How much more the seat can bet, in half bets."""
 
     @property
     def spare(self) -> int:
-        """In whole bets."""
+        """`chips` in whole bets."""
         return self.chips // 2
 
 
 def spot_in(view: View, *, full_shoe: bool) -> Spot:
-    """A full shoe is less this hand and the up card."""
+    """With `full_shoe`, only this hand and the up card count as seen."""
     seat, hand = view.seat, view.hand
     if not view.moves or view.turn is None or seat is None or hand is None:
         raise OddsError("no hand is waiting for a move")
     held = tuple(sorted([VALUES[card.rank] for card in hand.cards]))
     up = 1 if view.dealer.soft else view.dealer.total
-    unseen, hands = without(full_counts(view.rules.decks), (*held, up)), len(seat.hands)
-    waiting, chips = hands - 1 - view.turn[1], min(AMPLE, 2 * seat.chips // hand.bet)
-    spot = Spot(view.rules, held, up, unseen, view.moves, NO_CARDS, hands, waiting, chips)
+    spot = Spot(
+        rules=view.rules,
+        hand=held,
+        up=up,
+        unseen=without(full_counts(view.rules.decks), (*held, up)),
+        moves=view.moves,
+        hands=len(seat.hands),
+        waiting=len(seat.hands) - 1 - view.turn[1],
+        chips=min(AMPLE, 2 * seat.chips // hand.bet),
+    )
     if full_shoe:
         return spot
     # The discards are the cards that are neither unseen nor face up on the table.
@@ -61,12 +75,12 @@ def spot_in(view: View, *, full_shoe: bool) -> Spot:
 
 
 def shares_a_pot(view: View) -> bool:
-    """Then the other seats' hands matter too, and the calculator does not reckon with them."""
+    """If so, the other seats' hands matter too, but the odds leave them out."""
     return view.rules.showdown == "best" and len(view.seats) > 1
 
 
 def without(counts: Counts, values: Iterable[int]) -> Counts:
-    # A replay's cards need not be possible from its decks, so a count stops at none.
+    # A replay may use more of a card than its decks hold, so a count stops at zero.
     left = list(counts)
     for value in values:
         if left[value - 1]:
@@ -85,16 +99,16 @@ def is_natural(rules: Rules, hand: Values) -> bool:
 
 
 def moves_for(rules: Rules, values: Values, spare: int = 1) -> tuple[Move, ...]:
-    """What the engine offers an unsplit hand. One that ends by itself can only stand."""
+    """The legal moves of an unsplit hand. A hand that has ended can only stand."""
     total, soft = total_of(values)
-    hand = Hand(1, tuple([DECK[value - 1] for value in values]), (), total, soft)
-    if is_natural(rules, values) or ending(rules, hand) is not Status.PLAYING:
+    hand = Hand(bet=1, cards=tuple([DECK[value - 1] for value in values]), total=total, soft=soft)
+    if is_natural(rules, values) or status_after_card(rules, hand) is not Status.PLAYING:
         return (Move.STAND,)
-    return legal_moves(rules, SeatView("", 1 + spare, (hand,)), hand)
+    return legal_moves(rules, SeatView(name="", bankroll=1 + spare, hands=(hand,)), hand)
 
 
 def natural_chance(rules: Rules, dealer: Values, unseen: Counts) -> float:
-    """That the dealer, showing these cards, has a natural."""
+    """The chance that the dealer, showing these cards, has a natural."""
     if len(dealer) > 1:
         return float(is_natural(rules, dealer))
     if dealer[0] not in (1, 10) or rules.showdown == "best":

@@ -1,4 +1,4 @@
-"""The calculator's front door."""
+"""The public functions of the odds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,8 +17,6 @@ from blackjack_game.odds.spot import (
     total_of,
     without,
 )
-
-__all__ = ["Odds", "OddsError", "hand_odds", "house_edge", "value_of", "view_odds"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +63,8 @@ def hand_odds(
     if not past_peek(rules, (up,), unseen):
         raise OddsError("every unseen card gives the dealer blackjack, so the peek ends the round")
     discards = tuple(gone.count(value) for value in range(1, 11))
-    return _odds(Spot(rules, hand, up, unseen, moves_for(rules, hand), discards), alone=False)
+    spot = Spot(rules=rules, hand=hand, up=up, unseen=unseen, moves=moves_for(rules, hand))
+    return _odds(spot._replace(discards=discards), alone=False)
 
 
 def house_edge(rules: Rules) -> float:
@@ -92,4 +91,5 @@ def _odds(spot: Spot, alone: bool) -> Odds:
     from blackjack_game.odds.exact import moves
 
     ev = moves.values(spot)
-    return Odds(ev, moves.best_of(ev), moves.bust_chance(spot), moves.dealer_ends(spot), alone)
+    bust, dealer = moves.bust_chance(spot), moves.dealer_ends(spot)
+    return Odds(ev=ev, best=moves.best_of(ev), bust=bust, dealer=dealer, alone=alone)

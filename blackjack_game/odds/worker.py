@@ -1,6 +1,6 @@
 """Calculations in a process of their own, so that the frame loop never waits for one.
 
-It is a plain child on two pipes. `multiprocessing` would add a third process, its resource
+It is a subprocess with two pipes. `multiprocessing` would add a third process, its resource
 tracker, and its workers outlive a killed parent.
 """
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Job = tuple[Future[Any], Callable[..., Any], tuple[object, ...]]
 
 WORKER_FLAG = "--odds-worker"
-"""An executable has no `python -m`, so it is its own worker when given this alone."""
+"""An executable has no `python -m`, so it starts the worker by running itself with this flag."""
 
 
 class WorkerDied(RuntimeError):
@@ -33,13 +33,13 @@ class Calculator:
         self._inline = inline
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._lock = threading.Lock()
-        self._courier: threading.Thread | None = None
+        self._thread: threading.Thread | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
 
     @property
     def pid(self) -> int | None:
-        """The worker's, once it has started."""
+        """The worker's process id, once it has started."""
         process = self._process
         return process.pid if process else None
 
@@ -52,12 +52,12 @@ class Calculator:
         if self._closed:
             future.cancel()
         elif self._inline:
-            _fulfil(future, fn, *args)
+            _run_into(future, fn, *args)
         else:
             self._jobs.put((future, fn, args))
-            if not self._courier:
-                self._courier = threading.Thread(target=self._carry, name="odds", daemon=True)
-                self._courier.start()
+            if not self._thread:
+                self._thread = threading.Thread(target=self._run_jobs, name="odds", daemon=True)
+                self._thread.start()
         return future
 
     def close(self) -> None:
@@ -67,17 +67,17 @@ class Calculator:
             if self._process:
                 self._process.kill()
         self._jobs.put(None)
-        if self._courier:
-            self._courier.join(timeout=1)
+        if self._thread:
+            self._thread.join(timeout=1)
 
-    def _carry(self) -> None:
+    def _run_jobs(self) -> None:
         while job := self._jobs.get():
             future, fn, args = job
             if self._closed:
                 future.cancel()
             if future.set_running_or_notify_cancel():
-                _fulfil(future, self._ask, fn, args)
-        self._bury()
+                _run_into(future, self._ask, fn, args)
+        self._stop_worker()
 
     def _ask(self, fn: Callable[..., T], args: tuple[object, ...]) -> T:
         question = pickle.dumps((fn, args))
@@ -85,7 +85,7 @@ class Calculator:
             try:
                 process = self._worker()
             except OSError:
-                # Where no process can be started, a slower frame is better than no coach.
+                # No process can be started, so calculate in this thread. Frames may be slower.
                 return fn(*args)
             assert process.stdin and process.stdout
             try:
@@ -93,7 +93,7 @@ class Calculator:
                 process.stdin.flush()
                 answer = pickle.load(process.stdout)
             except (OSError, EOFError, pickle.UnpicklingError):
-                self._bury()
+                self._stop_worker()
                 continue
             result: T
             result, error = pickle.loads(answer)
@@ -109,7 +109,7 @@ class Calculator:
             self._process = self._process or _start()
             return self._process
 
-    def _bury(self) -> None:
+    def _stop_worker(self) -> None:
         with self._lock:
             process, self._process = self._process, None
         if process:
@@ -118,7 +118,7 @@ class Calculator:
                 pass  # Leaving the block closes its pipes and waits for it.
 
 
-def _fulfil(future: Future[T], fn: Callable[..., T], *args: object) -> None:
+def _run_into(future: Future[T], fn: Callable[..., T], *args: object) -> None:
     try:
         result = fn(*args)
     except Exception as error:
@@ -137,7 +137,7 @@ def _start() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=environment,
-        # Ctrl-C is for the game, which then closes its worker.
+        # Keep Ctrl-C from reaching the worker: the game closes it.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -6,6 +6,8 @@ from contextlib import closing
 APPLICATION_ID = 0x424A3231  # "BJ21"
 
 # Step n takes a file from version n to n + 1. A released step is never edited: add another.
+# New rules need a step too, so that older games see a newer save and not a damaged one. It may be
+# just the comment "/* rules of version 2 */", with the rules' own version: see engine/rules.py.
 MIGRATIONS = [
     f"""
     PRAGMA application_id = {APPLICATION_ID};

@@ -47,7 +47,7 @@ def on_table(view):
 
 
 def test_the_rounds_reach_every_move_and_every_outcome(rounds):
-    assert {move for game in rounds for move in game.transcript()[3]} == set(Move)
+    assert {move for game in rounds for move in game.transcript().moves} == set(Move)
     assert {hand.outcome for game in rounds for hand in hands(game.view)} == set(Outcome)
 
 
@@ -86,7 +86,7 @@ def test_cards_are_conserved(rounds):
     for game in rounds:
         for view in (event.view for event in game.events):
             assert len(on_table(view)) + view.cards_left + view.discarded == 52 * view.rules.decks
-        assert Counter(on_table(game.view)) == Counter(game.transcript()[2])
+        assert Counter(on_table(game.view)) == Counter(game.transcript().cards)
         assert max(Counter(on_table(game.view)).values()) <= game.view.rules.decks
 
 

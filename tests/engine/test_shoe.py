@@ -41,7 +41,7 @@ def test_the_order_does_not_depend_on_the_bets():
             game = Round(rules, shoe, [Seat("Ann", 3 * bet, bet)])
             if not game.finished:
                 game.play("stand")
-            order.append(game.transcript()[2])
+            order.append(game.transcript().cards)
         return order
 
     assert dealt(500) == dealt(900_000)

@@ -9,7 +9,7 @@ from blackjack_game.arcade.run import Run
 from blackjack_game.engine import Move
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.kiosk.demo import Demo
-from blackjack_game.odds.player import best_move
+from blackjack_game.odds.strategy import best_move
 from blackjack_game.ui.audio import Audio
 
 Event = pygame.event.Event

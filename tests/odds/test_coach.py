@@ -10,8 +10,8 @@ from blackjack_game.engine.record import Record
 from blackjack_game.odds import house_edge, view_odds
 from blackjack_game.odds.coach import Level, advise
 from blackjack_game.odds.counting import hi_lo
-from blackjack_game.odds.player import best_move
 from blackjack_game.odds.receipt import receipts, views_before
+from blackjack_game.odds.strategy import best_move
 from tests.odds.tables import VEGAS, dealt
 
 TEN_RICH = (24, 4, 4, 4, 4, 4, 24, 24, 24, 95)

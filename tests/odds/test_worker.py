@@ -90,7 +90,7 @@ time.sleep(100)
 def test_the_asking_process_never_imports_numpy():
     code = """
 import sys
-from blackjack_game.odds import chart, coach, counting, player, receipt, worker
+from blackjack_game.odds import chart, coach, counting, receipt, strategy, worker
 from tests.odds.tables import dealt
 view = dealt("10 10 6 5").view
 grade = worker.Calculator().submit(coach.advise, view).result().grade("hit")

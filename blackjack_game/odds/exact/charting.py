@@ -5,17 +5,16 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack_game.engine import Move, Rules
-from blackjack_game.odds.chart import Cell, Kind
 from blackjack_game.odds.exact.hands import HARD, NEXT, SIZES, STARTS, Floats, row_of, totals_from
 from blackjack_game.odds.exact.moves import EQUAL, best_of, deals, values
-from blackjack_game.odds.exact.worth import book
-from blackjack_game.odds.spot import is_natural, past_peek, total_of
+from blackjack_game.odds.exact.worth import full_shoe_solution
+from blackjack_game.odds.spot import Kind, is_natural, past_peek, total_of
 
-Column = dict[tuple[Kind, int, int], Cell]
+Column = dict[tuple[Kind, int, int], tuple[Move, ...]]
 """By the kind of row, its total, and its number of cards where a Charlie makes that matter."""
 
 _RARE = 1e-6
-"""The weight of hands that good play never holds, so that they decide only where no others do."""
+"""The weight of hands that good play never reaches. They decide a cell only if no others do."""
 
 
 @lru_cache(maxsize=20)
@@ -43,7 +42,7 @@ def column(rules: Rules, up: int) -> Column:
 
 
 def _hit_or_stand(rules: Rules, up: int, dealt: Floats) -> dict[tuple[Kind, int, int], Move]:
-    solved = book(rules, up)
+    solved = full_shoe_solution(rules, up)
     gain = solved.hit[:, 0] - solved.stand[:, 0]
     reach, goes_on = dealt.copy(), np.where(gain > EQUAL, 1, _RARE) * solved.draw[:, :, 0]
     for hard in range(21):
@@ -58,7 +57,7 @@ def _hit_or_stand(rules: Rules, up: int, dealt: Floats) -> dict[tuple[Kind, int,
         sums[key] = gained + reach.item(row) * gain.item(row), weight + reach.item(row)
     moves = {}
     for (kind, total, cards), (gained, weight) in sums.items():
-        # One deck cannot deal four aces under a fifth, but the cell still needs a move.
+        # A cell needs a move even if its hand is impossible: five aces from one deck, say.
         hits = gained > EQUAL * weight if weight else kind is Kind.SOFT or total < 17
         moves[kind, total, cards] = Move.HIT if hits else Move.STAND
     return moves
@@ -68,9 +67,8 @@ def _row_for(total: int, soft: bool) -> tuple[Kind, int]:
     return Kind.SOFT if soft else Kind.HARD, total
 
 
-def _in_order(ev: dict[Move, float], lasts: tuple[Move, ...]) -> Cell:
+def _in_order(ev: dict[Move, float], always_legal: tuple[Move, ...]) -> tuple[Move, ...]:
     """The moves from the best down, as far as one that is always allowed."""
     best = best_of(ev)
-    if best in lasts:
-        return (best,)
-    return (best, *_in_order({move: value for move, value in ev.items() if move != best}, lasts))
+    rest = {move: value for move, value in ev.items() if move != best}
+    return (best,) if best in always_legal else (best, *_in_order(rest, always_legal))

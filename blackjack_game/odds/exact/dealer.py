@@ -14,10 +14,10 @@ from blackjack_game.odds.spot import Values
 POT_CHARLIE, DEALER_CHARLIE, WON_AFTER_PEEK, NATURAL, WON = range(22, 27)
 BUST = 0
 LOWEST = 15
-"""No lower rank is needed: this one loses to any dealer who does not bust."""
+"""Totals of 15 or less share this rank: they lose to any dealer who does not bust."""
 
 
-class Habits(NamedTuple):
+class DealerRules(NamedTuple):
     """The rules that the dealer's hand depends on."""
 
     stands_on: int
@@ -26,7 +26,7 @@ class Habits(NamedTuple):
     naturals: bool
 
     @classmethod
-    def at(cls, rules: Rules) -> "Habits":
+    def of(cls, rules: Rules) -> "DealerRules":
         charlie = rules.charlie if rules.dealer_charlie else 0
         naturals = rules.showdown == "each"
         return cls(rules.dealer_stands_on, rules.dealer_hits_soft17, charlie, naturals)
@@ -49,15 +49,15 @@ class Dealer:
     A set's chance is then its parent's times one term, whatever the order of its cards.
     """
 
-    def __init__(self, habits: Habits, shown: Values) -> None:
-        # A dealer who has already stopped takes a card that changes nothing.
-        stopped = habits.end(sum(shown), 1 in shown, len(shown))
+    def __init__(self, rules: DealerRules, shown: Values) -> None:
+        # A dealer who has already stopped gets the same result for every next card.
+        stopped = rules.end(sum(shown), 1 in shown, len(shown))
         sets = [(0, sum(shown), 1 in shown, len(shown))]
         places, orders, parents, added, ends = {0: 0}, [1], [0], [0], []
         for place, (code, hard, ace, cards) in enumerate(sets):
             for value in range(1, 11):
                 state = hard + value, ace or value == 1, cards + 1
-                end = habits.end(*state) if stopped is None else stopped
+                end = rules.end(*state) if stopped is None else stopped
                 ends.append(end or BUST)
                 if end is not None:
                     continue
@@ -71,8 +71,8 @@ class Dealer:
         counts = decoded(list(places))
         sizes = counts.sum(axis=1)
 
-        # A term is the shoe's count of one value, less those of it already out, over the shoe's
-        # size for the card after. The empty set's term is only that size.
+        # A term is (cards of the added value that are left) / (cards left for the next draw).
+        # The empty set adds no card, so its term is 1 / (cards in the shoe).
         terms = (sizes * 32 + counts[parents, added]) * 10 + added
         terms, self._term_of = np.unique(terms, return_inverse=True)
         self._values = terms % 10
@@ -89,7 +89,7 @@ class Dealer:
         """By rank from `LOWEST`: the weights for `chance` of ending with that rank or more."""
 
     def holdings(self, shoes: Floats) -> Floats:
-        """For each set and shoe: the chance of the set in one order, and then of one named card.
+        """For each set and shoe: the chance of the set in one order, then of one specific card.
 
         `shoes` has a row for each value, and a column for each shoe.
         """
@@ -104,11 +104,11 @@ class Dealer:
 
 
 def chance(weighted: Floats, shoes: Floats) -> Floats:
-    """From weights times holdings. The last card is any that ends so, less the set's own."""
+    """Adds the last card to weights times holdings. Row 10 subtracts the cards in the set."""
     total: Floats = np.einsum("...vs,vs->...s", weighted[..., :10, :], shoes) + weighted[..., 10, :]
     return total
 
 
 @lru_cache(maxsize=20)
-def dealer_with(habits: Habits, shown: Values) -> Dealer:
-    return Dealer(habits, shown)
+def dealer_with(rules: DealerRules, shown: Values) -> Dealer:
+    return Dealer(rules, shown)

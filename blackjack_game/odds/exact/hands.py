@@ -1,6 +1,6 @@
 """Every set of card values that adds up to 21 or less, from the lowest hard total up.
 
-The cards that a hand can still take are therefore a prefix of these tables.
+So the sets that can be added to a hand without a bust are the first rows of these tables.
 """
 
 from typing import Any

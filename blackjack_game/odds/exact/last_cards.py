@@ -5,32 +5,32 @@ from functools import cache
 from blackjack_game.engine import Rules
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds.exact import split
-from blackjack_game.odds.exact.split import Open, may_double
+from blackjack_game.odds.exact.split import Waiting, may_double
 from blackjack_game.odds.exact.worth import final_rank, has_ended, refill, standing, worth
 from blackjack_game.odds.spot import NO_CARDS, Values, past_peek, without
 
 FEW = 10
-"""The most unseen cards that are dealt out one by one. Each more takes about twice as long."""
+"""Up to this many unseen cards are dealt one by one. Each extra card doubles the time."""
 
 Done = tuple[int, ...]
 """The ranks of the finished hands, once for each bet on them."""
 
 
-def open_worth(
-    rules: Rules, dealer: Values, pair: int, shoe: Counts, discards: Counts, rest: Open
+def waiting_worth(
+    rules: Rules, dealer: Values, pair: int, shoe: Counts, discards: Counts, rest: Waiting
 ) -> float:
-    """As `split.open_worth`, but each hand is played in the light of those before it."""
+    """As `split.waiting_worth`, but each hand knows the cards that earlier hands took."""
 
     @cache
-    def next_hand(done: Done, rest: Open, shoe: Counts) -> float:
+    def next_hand(done: Done, rest: Waiting, shoe: Counts) -> float:
         if not rest.hands:
             return sum([standing(rules, dealer, rank, shoe, discards) for rank in done])
-        return take(done, (pair,), False, Open(rest.hands - 1, rest.resplits, rest.spare), shoe)
+        return take(done, (pair,), False, Waiting(rest.hands - 1, rest.resplits, rest.spare), shoe)
 
-    def finish(done: Done, hand: Values, bets: int, rest: Open, shoe: Counts) -> float:
+    def finish(done: Done, hand: Values, bets: int, rest: Waiting, shoe: Counts) -> float:
         return next_hand(tuple(sorted(done + (final_rank(rules, hand),) * bets)), rest, shoe)
 
-    def take(done: Done, hand: Values, doubled: bool, rest: Open, shoe: Counts) -> float:
+    def take(done: Done, hand: Values, doubled: bool, rest: Waiting, shoe: Counts) -> float:
         if sum(shoe) == 1:
             return refilled(done, hand, doubled, rest, (*dealer, shoe.index(1) + 1))
         total = 0.0
@@ -44,19 +44,19 @@ def open_worth(
         return total / sum(shoe)
 
     @cache
-    def decide(done: Done, hand: Values, rest: Open, shoe: Counts) -> float:
+    def decide(done: Done, hand: Values, rest: Waiting, shoe: Counts) -> float:
         hands, resplits, spare = rest
         worths = [finish(done, hand, 1, rest, shoe)]
         if pair != 1:
             worths.append(take(done, hand, False, rest, shoe))
         if spare and len(hand) == 2 and may_double(rules, pair, sum(hand) - pair):
-            worths.append(take(done, hand, True, Open(hands, resplits, spare - 1), shoe))
+            worths.append(take(done, hand, True, Waiting(hands, resplits, spare - 1), shoe))
         if spare and resplits and hand == (pair, pair):
-            worths.append(next_hand(done, Open(hands + 2, resplits - 1, spare - 1), shoe))
+            worths.append(next_hand(done, Waiting(hands + 2, resplits - 1, spare - 1), shoe))
         return max(worths)
 
-    def refilled(done: Done, hand: Values, doubled: bool, rest: Open, both: Values) -> float:
-        """The discards are deep enough for each hand to be reckoned by itself again."""
+    def refilled(done: Done, hand: Values, doubled: bool, rest: Waiting, both: Values) -> float:
+        """After a refill there are enough cards to value each hand by itself again."""
         fresh = refill(discards)
         if not past_peek(rules, both, fresh):
             return 0.0
@@ -67,7 +67,7 @@ def open_worth(
         return total + (now.double if doubled else now.hit) + from_discards(both, rest)
 
     @cache
-    def from_discards(both: Values, rest: Open) -> float:
-        return split.open_worth(rules, both, pair, refill(discards), NO_CARDS, rest)
+    def from_discards(both: Values, rest: Waiting) -> float:
+        return split.waiting_worth(rules, both, pair, refill(discards), NO_CARDS, rest)
 
     return next_hand((), rest, shoe)

@@ -8,16 +8,9 @@ from blackjack_game.engine import Move, Rules
 from blackjack_game.engine.shoe import Counts, full_counts
 from blackjack_game.odds.exact import last_cards
 from blackjack_game.odds.exact.dealer import BUST, DEALER_CHARLIE, NATURAL
-from blackjack_game.odds.exact.split import Open, open_worth
+from blackjack_game.odds.exact.split import Waiting, waiting_worth
 from blackjack_game.odds.exact.worth import dealer_ranks, refill, worth
-from blackjack_game.odds.spot import (
-    Spot,
-    is_natural,
-    moves_for,
-    natural_chance,
-    past_peek,
-    without,
-)
+from blackjack_game.odds.spot import Spot, is_natural, moves_for, natural_chance, past_peek, without
 
 EQUAL = 1e-12
 """Values this close differ by rounding alone."""
@@ -29,7 +22,7 @@ def values(spot: Spot) -> dict[Move, float]:
     if Move.INSURE in spot.moves:
         return _insurance(spot)
     rules, dealer = spot.rules, (spot.up,)
-    # Only stacked cards can get past a peek that the count says must end the round.
+    # The chance is zero only with stacked cards that the table's decks cannot hold.
     past = past_peek(rules, dealer, spot.unseen) or 1.0
     if spot.hands == 1 and is_natural(rules, spot.hand):
         return {Move.STAND: rules.blackjack_pays if rules.dealer_peeks else before_peek(spot)}
@@ -42,13 +35,13 @@ def values(spot: Spot) -> dict[Move, float]:
 
 
 def best_of(ev: Mapping[Move, float]) -> Move:
-    """Of equal moves, the one that draws and stakes least."""
+    """The best move. Between equal moves, it is the one that draws and stakes least."""
     good = max(ev.values()) - EQUAL
     return next((move for move in _PREFERRED if move in ev and ev[move] >= good), Move.INSURE)
 
 
 def before_peek(spot: Spot) -> float:
-    """The worth of the first two cards, played at best and uninsured."""
+    """The worth of the first two cards, with the best play and uninsured."""
     rules, dealer = spot.rules, (spot.up,)
     if is_natural(rules, spot.hand):
         pays, natural = rules.blackjack_pays, natural_chance(rules, dealer, spot.unseen)
@@ -67,7 +60,8 @@ def deals(rules: Rules, up: int, shoe: Counts | None = None) -> Iterator[tuple[S
         first, second = shoe[hand[0] - 1], shoe[hand[1] - 1]
         count = first * (first - 1) if hand[0] == hand[1] else 2 * first * second
         if count:
-            yield Spot(rules, hand, up, without(shoe, hand), moves_for(rules, hand)), count / ways
+            unseen, legal = without(shoe, hand), moves_for(rules, hand)
+            yield Spot(rules=rules, hand=hand, up=up, unseen=unseen, moves=legal), count / ways
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +75,7 @@ def house_edge(rules: Rules) -> float:
 
 @lru_cache(maxsize=256)
 def insurance_gain(rules: Rules) -> float:
-    """What insuring at best adds to a round from a full shoe. Even money can be a good bet."""
+    """What insuring at the right times adds to a round from a full shoe, as even money can pay."""
     if not rules.insurance:
         return 0.0
     answers = ((_insurance(spot), chance) for spot, chance in deals(rules, 1))
@@ -89,7 +83,7 @@ def insurance_gain(rules: Rules) -> float:
 
 
 def bust_chance(spot: Spot) -> float:
-    """That the next card busts the hand. It is not the face-down card, which a peek tells of."""
+    """The chance that the next card busts the hand, given what a peek says of the hole card."""
     safe = 21 - sum(spot.hand)
     if sum(spot.unseen) == 1:
         cards = refill(spot.discards)
@@ -116,13 +110,13 @@ def dealer_ends(spot: Spot) -> dict[str, float]:
 
 
 def _split(spot: Spot) -> float:
-    """What the seat's open hands are worth after the split, less what those waiting were."""
+    """The worth of the seat's unplayed hands after the split, less that of those waiting now."""
     rules, pair = spot.rules, spot.hand[0]
     room = rules.max_split_hands - spot.hands if pair != 1 or rules.resplit_aces else 1
-    reckon = last_cards.open_worth if sum(spot.unseen) <= last_cards.FEW else open_worth
+    method = last_cards.waiting_worth if sum(spot.unseen) <= last_cards.FEW else waiting_worth
     table = rules, (spot.up,), pair, spot.unseen, spot.discards
-    after = reckon(*table, Open(spot.waiting + 2, room - 1, spot.spare - 1))
-    return after - reckon(*table, Open(spot.waiting, room, spot.spare))
+    after = method(*table, Waiting(spot.waiting + 2, room - 1, spot.spare - 1))
+    return after - method(*table, Waiting(spot.waiting, room, spot.spare))
 
 
 def _peeked(spot: Spot) -> bool:

@@ -1,4 +1,4 @@
-"""The worth of every hand that can grow from one, all at once."""
+"""The worth (expected net result) of every hand that can follow from a given one."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +8,7 @@ import numpy as np
 from blackjack_game.engine import Rules
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds.exact import dealer as dealers
-from blackjack_game.odds.exact.dealer import LOWEST, Dealer, Habits
+from blackjack_game.odds.exact.dealer import LOWEST, Dealer, DealerRules
 from blackjack_game.odds.exact.hands import COUNTS, NEXT, SIZES, STARTS, Floats, Ints, totals_from
 from blackjack_game.odds.spot import Values
 
@@ -35,7 +35,7 @@ class Solved(NamedTuple):
     stand: Floats
     hit: Floats
     double: Floats
-    """Reckoned for the first hand, and for others of two cards."""
+    """Calculated only for the starting hand and for hands of two cards."""
     draw: Floats
     """By value first: the chance of taking that card next."""
 
@@ -47,7 +47,7 @@ class Solved(NamedTuple):
 def solve(
     rules: Rules, dealer: Values, hand: Values, shoe: Counts, *, taken: int = 0, draws: int = 21
 ) -> Solved:
-    """`shoe` is without the hand and the dealer's cards, and must be too deep to run out.
+    """`shoe` is without the hand and the dealer's cards, and must hold too many to run out.
 
     For resplits, it is solved again with up to `taken` more of the hand's first card out.
     Only hands of up to `draws` more cards are valued.
@@ -71,7 +71,7 @@ def solve(
     ranks = rank_of(rules, totals, sizes)
     ranked = possible[np.argsort(ranks[possible], kind="stable")]
     losses = _losses(
-        dealers.dealer_with(Habits.at(rules), dealer),
+        dealers.dealer_with(DealerRules.of(rules), dealer),
         shoes.take(ranked, axis=1).reshape(10, -1),
         np.repeat(ranks[ranked], taken + 1),
         ties_push=rules.ties == "push",
@@ -80,13 +80,13 @@ def solve(
     stand[ranked] = 2 - losses.reshape(-1, taken + 1)
 
     ended = (sizes >= longest) | ((totals == 21) & (rules.on_21 != "choose"))
-    barred: Floats = np.zeros((rows, 1), precision)
-    barred[ended] = -np.inf
+    no_draw: Floats = np.zeros((rows, 1), precision)
+    no_draw[ended] = -np.inf
     after = np.minimum(NEXT[:, :rows], rows)
-    hit = _sweep(stand, draw, after, barred, room)
+    hit = _sweep(stand, draw, after, no_draw, room)
     short = np.flatnonzero(sizes <= max(2, len(hand)))
     double = np.full_like(hit, -np.inf)
-    double[short] = (draw[:, short] * stand[after[:, short]]).sum(axis=0) + barred[short]
+    double[short] = (draw[:, short] * stand[after[:, short]]).sum(axis=0) + no_draw[short]
 
     peeks = rules.dealer_peeks and dealer in ((1,), (10,))
     stake = 1 - draw[10 - dealer[0]] if peeks else 1.0
@@ -104,16 +104,16 @@ def rank_of(rules: Rules, totals: Ints, sizes: Ints) -> Ints:
     return ranks
 
 
-def _sweep(stand: Floats, draw: Floats, after: Ints, barred: Floats, room: int) -> Floats:
+def _sweep(stand: Floats, draw: Floats, after: Ints, no_draw: Floats, room: int) -> Floats:
     """The worth of a hit, from the high totals down, as each depends on higher ones only."""
     best, hit = stand.copy(), np.empty_like(stand[:-1])
-    hit[STARTS[room] :] = barred[STARTS[room] :]
+    hit[STARTS[room] :] = no_draw[STARTS[room] :]
     for added in range(room - 1, -1, -1):
         rows = slice(STARTS[added], STARTS[added + 1])
         fits = min(10, room - added)
         then = best.take(after[:fits, rows], axis=0)
         then *= draw[:fits, rows]
-        np.add(then.sum(axis=0), barred[rows], out=hit[rows])
+        np.add(then.sum(axis=0), no_draw[rows], out=hit[rows])
         np.maximum(stand[rows], hit[rows], out=best[rows])
     return hit
 
@@ -126,7 +126,7 @@ def _losses(dealer: Dealer, shoes: Floats, ranks: Ints, *, ties_push: bool) -> F
         holdings, out = dealer.holdings(shoes[:, batch]), weighted[:, batch]
         for rank, (first, last) in enumerate(pairwise(ranks[batch].searchsorted(_RANKS).tolist())):
             if first < last:
-                # A tie counts once, among the ranks that reach this one; a loss counts again.
+                # Count a tie once (at least this rank), and a loss twice (also above it).
                 weights = dealer.at_least[rank] + dealer.at_least[rank + ties_push]
                 out[:, first:last] = weights.astype(out.dtype, copy=False) @ holdings[:, first:last]
     return dealers.chance(weighted, shoes)

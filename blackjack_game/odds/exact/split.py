@@ -11,9 +11,9 @@ from blackjack_game.odds.exact.solver import Worth, solve
 from blackjack_game.odds.exact.worth import may_run_out, next_cards
 from blackjack_game.odds.spot import Values, total_of, without
 
-_DEEP = 200
-"""From so many cards, a second resplit is rare, and each pair card taken out changes a hand's
-worth by nearly the same. Carrying the first change on saves most of the work."""
+_LARGE_SHOE = 200
+"""With this many cards or more, a second resplit is rare, and each pair card taken out changes a
+hand's worth by nearly the same amount. So the first change is extrapolated, which saves time."""
 
 
 class Half(NamedTuple):
@@ -25,12 +25,12 @@ class Half(NamedTuple):
     paired: float
     """The part of `worth` that comes from drawing another of the pair."""
     pairs: float
-    """The chance of that."""
+    """The chance of drawing another of the pair."""
     doubles: float
     """The chance that it doubles."""
 
 
-class Open(NamedTuple):
+class Waiting(NamedTuple):
     """Split hands that have yet to take their second card."""
 
     hands: int
@@ -38,10 +38,10 @@ class Open(NamedTuple):
     spare: int
 
 
-def open_worth(
-    rules: Rules, dealer: Values, pair: int, shoe: Counts, discards: Counts, rest: Open
+def waiting_worth(
+    rules: Rules, dealer: Values, pair: int, shoe: Counts, discards: Counts, rest: Waiting
 ) -> float:
-    """Their worth together, where each hand is played without regard to the others' cards."""
+    """The total worth of the hands in `rest`, if each is played without seeing the others."""
     if not rest.hands:
         return 0.0
     halves = _halves(rules, dealer, pair, shoe, discards)
@@ -72,7 +72,7 @@ def _halves(rules: Rules, dealer: Values, pair: int, shoe: Counts, discards: Cou
     """For none, one, two and more of the pair's cards out of the shoe."""
     resplits = max(0, rules.max_split_hands - 2) if pair != 1 or rules.resplit_aces else 0
     most = min(2 * resplits, shoe[pair - 1], sum(shoe) - 1)
-    if most > 1 and sum(shoe) >= _DEEP and shoe[pair - 1] < sum(shoe) / 10:
+    if most > 1 and sum(shoe) >= _LARGE_SHOE and shoe[pair - 1] < sum(shoe) / 10:
         halves = _solved(rules, dealer, pair, shoe, discards, 1)
         while len(halves) <= most:
             halves.append(Half(*[2 * b - a for a, b in zip(*halves[-2:], strict=True)]))
@@ -111,7 +111,7 @@ def _half(rules: Rules, pair: int, seconds: list[tuple[int, float, Worth]]) -> H
         undoubled += chance * plain
         if value == pair:
             paired, pairs = chance * best, chance
-    return Half(worth, undoubled, paired, pairs, doubles)
+    return Half(worth=worth, undoubled=undoubled, paired=paired, pairs=pairs, doubles=doubles)
 
 
 def may_double(rules: Rules, pair: int, second: int) -> bool:
