@@ -122,7 +122,7 @@ class Sitting:
         happened = self._apply(entry)
         record = None
         if self._round and isinstance(happened[-1], events.RoundEnded):
-            record = Record(self.table.name, *self._round.transcript())
+            record = Record(table=self.table.name, **self._round.transcript()._asdict())
         step = Step(entry, before, happened, self.players, record)
         if self._journal:
             self.last_write = self._journal.write(step, self._log)

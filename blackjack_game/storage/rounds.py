@@ -109,11 +109,11 @@ def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRo
         try:
             table = _table(spec)
             seats = tuple(map(Seat, names, bankrolls, bets))
-            played = tuple(map(_card, cards.split())), tuple(map(Move, moves.split()))
+            dealt, made = tuple(map(_card, cards.split())), tuple(map(Move, moves.split()))
         except (ValueError, LookupError, TypeError, AttributeError):
             yield DamagedRound(number)
             continue
-        record = Record(table.name, table.rules, seats, played[0], played[1])
+        record = Record(table=table.name, rules=table.rules, seats=seats, cards=dealt, moves=made)
         yield PastRound(number, played_at, table, record, nets, players)
 
 
