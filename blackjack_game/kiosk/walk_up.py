@@ -53,9 +53,9 @@ class WalkUp(Mode):
             self.cabinet.till.end()
 
     def edit_buttons(self, buttons: TableButtons) -> None:
-        if self._at_result and buttons.bar:
-            buttons.bar[0].label = _("See Results") if self._played_out else _("Next Round")
-            buttons.bar = buttons.bar[:1] if self._played_out else buttons.bar
+        buttons.relabel("new-game", _("See Results") if self._played_out else _("Next Round"))
+        if self._at_result and self._played_out:
+            buttons.keep("new-game")
 
     def status(self) -> str | None:
         view = self.stage.view

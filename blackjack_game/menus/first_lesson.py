@@ -63,11 +63,11 @@ class FirstLesson(Mode):
         return move is self._wanted
 
     def edit_buttons(self, buttons: TableButtons) -> None:
-        if self.stage.view.phase is Phase.RESULT and buttons.bar:
-            last, (go_on, skip) = self._place + 1 == len(HANDS), buttons.bar
-            go_on.label = (_("Deal me in") if self._play else _("Done")) if last else _("Next hand")
-            skip.label = _("End lesson")
-            buttons.bar = [go_on] if last else [go_on, skip]
+        if self.stage.view.phase is Phase.RESULT:
+            last, done = self._place + 1 == len(HANDS), _("Deal me in") if self._play else _("Done")
+            buttons.keep("new-game", *() if last else ("leave",))
+            buttons.relabel("new-game", done if last else _("Next hand"))
+            buttons.relabel("leave", _("End lesson"))
             return
         buttons.bar = [button for button in buttons.bar if button.id != Move.SURRENDER]
         for button in buttons.bar:

@@ -125,6 +125,9 @@ class SceneManager:
         if not (mode := self.mode):
             return
         old, wanted = self.scene, SCENES[mode.stage.view.phase]
+        dealt = mode.sitting.view.phase is not Phase.BETTING
+        if wanted is Betting and dealt and not isinstance(old, Betting):
+            wanted = Deal  # Deal Again has placed the bets already.
         if isinstance(old, TableScene) and type(old) is wanted and old.mode is mode:
             old.refresh()
             return

@@ -20,6 +20,15 @@ class TableButtons:
     focus: str | None = None
     """Takes the focus when nothing else has it."""
 
+    def relabel(self, id: str, label: str) -> None:
+        for button in self.bar:
+            if button.id == id:
+                button.label = label
+
+    def keep(self, *ids: str) -> None:
+        """Takes all others off the bar."""
+        self.bar = [button for button in self.bar if button.id in ids]
+
 
 class TablePlugin:
     """To follow the play as well, add a function to the stage's `watchers` or `listeners`."""

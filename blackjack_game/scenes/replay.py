@@ -94,11 +94,11 @@ class Replay(Mode):
 
     def _toggle(self) -> None:
         self.stage.director.held = self._paused = not self._paused
-        self._stepping = False
+        self._stepping, self.stage.director.overlaps = False, True
 
     def _step(self) -> None:
         self._paused = self._stepping = True
-        self.stage.director.held = False
+        self.stage.director.held = self.stage.director.overlaps = False
 
     def _again(self) -> None:
         self.stage.director.held = self._paused = False

@@ -3,11 +3,13 @@
 from blackjack_game.engine.view import Outcome, SeatView
 from blackjack_game.i18n import _, money
 from blackjack_game.scenes.table_scene import TableScene
+from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.effects import banner_width, draw_banner
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import results, stakes
@@ -22,6 +24,9 @@ class Result(TableScene):
     def opened(self) -> None:
         self.focus = "new-game"
         super().opened()
+        if self.stage.deals_again and self.widget("deal-again"):
+            self.focus = "deal-again"
+            self.refresh()
 
     def refuse(self, reason: str) -> None:
         """The refusal is shown briefly, as it covers the result."""
@@ -34,14 +39,60 @@ class Result(TableScene):
             self.complaint, self._refusal = "", None
 
     def bar(self) -> list[Widget]:
-        return [
-            Button("new-game", _("New Game"), self.new_game, theme.GO, command=Command.CONFIRM),
-            Button("leave", _("Leave Table"), self.mode.leave, command=Command.LEAVE),
-        ]
+        leave = Button("leave", _("Leave Table"), self.mode.leave, command=Command.LEAVE)
+        new_game = Button(
+            "new-game", _("New Game"), self.new_game, theme.GO, command=Command.CONFIRM
+        )
+        if not self.mode.sitting.asks_for_bets:
+            return [leave, new_game]
+        again = Button(
+            "deal-again",
+            _("Deal Again"),
+            self._deal_again,
+            theme.RICH,
+            stakes.bets(self.stage.stakes, self._last_bets()),
+            command=Command.DEAL_AGAIN,
+        )
+        return [leave, new_game, again]
+
+    def key_hint(self, widget: Widget) -> str:
+        if widget.id == "new-game" and self.focus != widget.id:
+            return self.ctx.controls.hint(Command.NEW_GAME)
+        if widget.id == self.focus == "deal-again":
+            return self.ctx.controls.hint(Command.CONFIRM)
+        return super().key_hint(widget)
+
+    def _last_bets(self) -> list[int]:
+        shown = self.stage.picture.shown
+        return [player.last_bet for player in shown.players if player.id in shown.order]
 
     def new_game(self) -> None:
         if not self.stage.busy:
             self.mode.next_round()
+
+    def _deal_again(self) -> None:
+        played = self.stage.picture.shown.order
+        self.stage.deals_again = True
+        self.mode.next_round()
+        if self.ctx.scenes.stage is not self.stage:
+            return
+        sitting = self.mode.sitting
+        if reason := stakes.why_not_again(sitting, played):
+            self._open_betting().refuse(reason)
+        elif deal := Wagers(sitting).deal():
+            self.stage.submit(deal)
+
+    def typed(self, text: str) -> None:
+        """A digit opens the betting, and begins a bet there."""
+        betting = self.widget("deal-again") and self.stage.stakes.has_money
+        if betting and text.isdecimal() and not (self.stage.busy or self.ctx.launch.kiosk):
+            self.mode.next_round()
+            if self.ctx.scenes.stage is self.stage:
+                self._open_betting().typed(text)
+
+    def _open_betting(self) -> Screen:
+        self.stage.director.advance(0)  # Clearing the table takes no time.
+        return self.ctx.scenes.scene
 
     @property
     def prompt(self) -> str:

@@ -37,6 +37,8 @@ class Stage:
         self.listeners: list[Callable[[Event], None]] = []
         """Told as each event's animation ends."""
         self.thinking_left = THINKING_SECONDS
+        self.deals_again = False
+        """Deal Again has been used, so it has the focus at each result."""
         self.decor = self._decorate()
         self._latest = Snapshot(sitting.view, sitting.players, sitting.order)
         self.picture = TablePicture(self.clock, ctx.clock, self._lay_out(), self._latest)

@@ -17,6 +17,8 @@ from blackjack_game.ui.widgets.moves import ever_offered, move_button
 from blackjack_game.words import moves
 
 _MASH_SECONDS = 0.25
+_ONWARD = ("deal", "deal-again", "new-game")
+"""These lead to the next deal. The one that ends the bar always has the same place."""
 
 
 class TableScene(Screen):
@@ -49,13 +51,19 @@ class TableScene(Screen):
         corner = buttons.corner[::-1]
         slots = layout.corner.columns(max(len(corner), 2), 12)[-len(corner) :]
         widgets = [
-            *map(Widget.at, buttons.bar, layout.slots(len(buttons.bar))),
+            *self._placed(buttons.bar),
             *buttons.felt,
             *map(Widget.at, corner, slots),
         ]
         if buttons.focus and all(widget.id != self.focus for widget in widgets):
             self.focus = buttons.focus
         return widgets
+
+    def _placed(self, bar: list[Widget]) -> list[Widget]:
+        layout = self.stage.layout
+        if not (bar and bar[-1].id in _ONWARD):
+            return list(map(Widget.at, bar, layout.slots(len(bar))))
+        return list(map(Widget.at, bar, [*layout.slots_beside_onward(len(bar) - 1), layout.onward]))
 
     def move_buttons(self) -> list[Widget]:
         return [self.move_button(move) for move in ever_offered(self.stage.view.rules)]

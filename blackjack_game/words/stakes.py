@@ -1,8 +1,11 @@
 """Amounts in words. At a table with no money they are empty, so screens need not ask."""
 
+from collections.abc import Collection, Sequence
+
 from blackjack_game.engine.view import Hand
 from blackjack_game.i18n import _, money, ngettext
 from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
 
@@ -29,6 +32,25 @@ def of_hand(stakes: Stakes, hand: Hand) -> str:
     if not hand.net:
         return _("Push")
     return amount(stakes, hand.net, signed=True) or (_("Won") if hand.net > 0 else _("Lost"))
+
+
+def bets(stakes: Stakes, cents: Sequence[int]) -> str:
+    """The bets of a round, in a few words."""
+    if len(set(cents)) > 1:
+        return _("Same bets")
+    each = "{amount}" if len(cents) == 1 else _("{amount} each")
+    return with_amount(stakes, each, cents[0])
+
+
+def why_not_again(sitting: Sitting, played: Collection[int]) -> str:
+    """Empty if everyone who played the last round can make the same bet again."""
+    for player in sitting.players:
+        if player.id in played and player.last_bet > player.bankroll and sitting.stakes.has_money:
+            text = _("{name} has {bankroll}, which does not cover another bet of {bet}.")
+            return text.format(
+                name=player.name, bankroll=money(player.bankroll), bet=money(player.last_bet)
+            )
+    return ""
 
 
 def bet_prompt(stakes: Stakes, wagers: Wagers, *, can_type: bool) -> str:

@@ -117,7 +117,7 @@ def test_motion_is_the_same_at_30_and_144_frames_a_second(launch_game):
         game = launch_game(SMALL)
         game.sit("8S 6D 9H 10C")
         game.key(pygame.K_RETURN)
-        game.run(5 / 6, rate)
+        game.run(0.5, rate)
         assert any(sprite.airborne for sprite in game.stage.picture.table.cards.values())
         frames.append(game.pixels())
         game.app.host.go_home()

@@ -166,12 +166,12 @@ def test_the_dealers_draws_can_wait_for_a_press(game, table, setting, waits):
     assert (game.showing, len(game.stage.view.dealer.cards)) == ("Result", 4)
 
 
-def test_one_seats_deal_takes_about_1_2_seconds(game):
+def test_one_seats_deal_takes_under_a_second(game):
     game.sit(PLAIN)
     game.key(pygame.K_RETURN)
     start = game.app.clock.now
     game.until(lambda: not game.stage.busy, 0.05)
-    assert game.app.clock.now - start == pytest.approx(1.2, abs=0.11)
+    assert game.app.clock.now - start == pytest.approx(0.8, abs=0.06)
 
 
 def test_a_cards_sound_falls_on_the_frame_where_it_lands_and_comes_from_its_seat(game):

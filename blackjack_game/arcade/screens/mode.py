@@ -160,10 +160,10 @@ class ArcadeMode(Mode):
         )
 
     def edit_buttons(self, buttons: TableButtons) -> None:
-        if self.stage.view.phase is Phase.RESULT and buttons.bar:
+        if self.stage.view.phase is Phase.RESULT:
             last = self.run.hand + 1 == self.run.hands
-            buttons.bar = buttons.bar[:1]
-            buttons.bar[0].label = _("Finish Floor") if last else _("Next Hand")
+            buttons.keep("new-game")
+            buttons.relabel("new-game", _("Finish Floor") if last else _("Next Hand"))
         if Perk.HINTS in self.run.perks:
             buttons.corner.append(self._hint_button())
 

@@ -31,6 +31,7 @@ class Command(StrEnum):
     DECLINE = auto()
     HINT = auto()
     NEW_GAME = auto()
+    DEAL_AGAIN = auto()
     LEAVE = auto()
     UNDO = auto()
     CLEAR = auto()

@@ -35,6 +35,7 @@ DESKTOP: Bindings = {
     Command.DECLINE: ("n",),
     Command.HINT: ("t",),
     Command.NEW_GAME: ("g",),
+    Command.DEAL_AGAIN: ("a",),
     Command.LEAVE: ("l",),
     Command.UNDO: ("u",),
     Command.CLEAR: ("c",),
@@ -88,6 +89,7 @@ PAD: Bindings = {
     Command.PAGE_DOWN: ("rb",),
     Command.HINT: ("back",),
     Command.NEXT_SEAT: ("rt",),
+    Command.DEAL_AGAIN: ("rt",),
 }
 KEY_MAPS = {"desktop": DESKTOP, "cabinet": CABINET}
 
@@ -99,6 +101,7 @@ _MOMENTS = [
         "hit stand double split surrender hint new_game",
         "insure decline hint new_game",
         "undo clear repeat maximum next_seat leave new_game",
+        "deal_again leave new_game hint",
         "back erase page_up page_down",
     )
 ]

@@ -68,6 +68,7 @@ def command_names() -> dict[Command, str]:
         Command.CLEAR: _("Clear"),
         Command.REPEAT: _("Repeat"),
         Command.MAXIMUM: _("Max"),
+        Command.DEAL_AGAIN: _("Deal Again"),
         Command.NEXT_SEAT: _("Next seat"),
         Command.NEW_GAME: _("New Game"),
         Command.LEAVE: _("Leave Table"),

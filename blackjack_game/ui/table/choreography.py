@@ -16,22 +16,30 @@ from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.seat_layout import HandPlan, SeatPlan
 
 Moment = tuple[float, Callable[[], object]]
-DEALT, DRAWN, REVEALED = 0.27, 0.46, 0.5
+DEALT, DRAWN, REVEALED = 0.3, 0.32, 0.3
 _SECONDS: dict[type[Event], float] = {
-    events.TableCleared: 0.45,
     events.SeatsChanged: 0.2,
     events.Shuffled: 0.95,
-    events.BetsPlaced: 0.16,
+    events.BetsPlaced: 0.2,
+    events.CardDealt: DEALT,
     events.DealerDealt: DEALT,
-    events.Peeked: 0.9,
-    events.InsuranceSettled: 0.55,
-    events.DealerTurnBegan: 0.5,
+    events.Peeked: 0.45,
+    events.InsuranceSettled: 0.34,
+    events.DealerTurnBegan: 0.1,
     events.HoleRevealed: REVEALED,
-    events.DealerFinished: 0.35,
-    events.HandSettled: 0.55,
+    events.HandSettled: 0.3,
 }
-_PAUSE_BEFORE_DRAW = 0.3
-_ENDINGS = {Status.STOOD: 0.15, Status.SURRENDERED: 0.15, Status.BUST: 0.6}
+_LEADS: dict[type[Event], float] = {
+    events.BetsPlaced: 0.1,
+    events.MoveMade: 0.15,
+    events.CardDealt: 0.13,
+    events.DealerDealt: 0.13,
+    events.InsuranceSettled: 0.1,
+    events.HandSettled: 0.1,
+}
+_PAUSE_BEFORE_DRAW = 0.08
+_SWEEP = 0.4
+_ENDINGS = {Status.STOOD: 0, Status.SURRENDERED: 0, Status.BUST: 0.3}
 
 
 class Choreography:
@@ -52,13 +60,11 @@ class Choreography:
             move = start, partial(picture.table.follow, cue.snapshot, DRAWN)
             return Beat(seconds, (move, *self._card_sounds(picture.table.dealer.box, start)))
         seconds = self._seconds(event)
-        picture.table.follow(cue.snapshot, seconds or 0.25)
-        return Beat(seconds, tuple(self._perform(event, seconds)))
+        picture.table.follow(cue.snapshot, seconds or _SWEEP)
+        return Beat(seconds, tuple(self._perform(event, seconds)), _LEADS.get(type(event)))
 
     def _seconds(self, event: Event) -> float:
         match event:
-            case events.CardDealt(view):
-                return 0.38 if view.turn else DEALT
             case events.MoveMade(move=move):
                 return 0.3 if move in (Move.DOUBLE, Move.SPLIT, Move.INSURE) else 0
             case events.HandEnded(view, seat, place):
@@ -109,7 +115,7 @@ class Choreography:
                 return [self._sound(0.5, "flip"), self._sound(1, "land")]
             case events.DealerFinished() if view.dealer.total > 21:
                 picture.dealer.react("shocked")
-                self._jolt(view.dealer.serials, seconds)
+                self._jolt(view.dealer.serials, 0.35)
             case events.InsuranceSettled(seat=seat):
                 stake, net = view.seats[seat].insurance, view.seats[seat].insurance_net or 0
                 spot = self._insurance_spot(seat)

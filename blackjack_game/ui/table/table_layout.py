@@ -50,6 +50,21 @@ class TableLayout(NamedTuple):
         upper, lower = self.bar.rows(2, 22)
         return upper.columns(count // 2, 18) + lower.columns(count - count // 2, 18)
 
+    @property
+    def onward(self) -> Box:
+        """The one place of every button that leads to the next deal."""
+        if self.tall:
+            return self.bar.rows(2, 22)[1].cut_right(500)[0]
+        return self.bar.cut_right(400)[0]
+
+    def slots_beside_onward(self, count: int) -> list[Box]:
+        if not self.tall:
+            row = self.bar.cut_right(self.onward.w, 30)[1]
+            return row.cut_right(min(row.w, 358 * count - 18))[0].columns(count, 18)
+        upper, lower = self.bar.rows(2, 22)
+        beside = lower.cut_right(self.onward.w, 24)[1]
+        return [*upper.columns(count - 1, 18), beside][:count]
+
 
 def lay_out_table(canvas: Canvas, seats: int, *, with_panel: bool = False) -> TableLayout:
     """A wide canvas always has room for the panel; a tall one makes room `with_panel`."""

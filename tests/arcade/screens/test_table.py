@@ -30,6 +30,7 @@ def test_a_whole_run_goes_from_the_title_to_the_top_ten_through_the_tables_scene
     while game.showing != "Standings":
         screens.append(game.showing)
         move(game) if game.showing == "PlayerTurn" else game.keys("return")
+        game.frame(dt=0.2)  # To the end of a verdict's count, which a press would only hurry.
     counts = [screens.count(name) for name in ("FloorCard", "FloorVerdict", "PerkChoice")]
     assert counts == [5, 5, 4]
     assert screens.count("Result") >= 30
