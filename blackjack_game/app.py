@@ -162,9 +162,7 @@ class App:
         """Prepares art that will be needed soon. Returns whether to come back at once."""
         if not self._resizing.over:
             return False
-        stage = self.scenes.stage
-        dealer = (stage.decor.dealer, stage.layout.bust) if stage else None
-        self._warmer.warm(self.painter, dealer)
+        self._warmer.warm(self.painter)
         return self.painter.backdrops.paint_ahead()
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ import pytest
 from blackjack_game import i18n
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Part, Run
-from blackjack_game.arcade.words import CAST
+from blackjack_game.arcade.words import TWISTS
 from blackjack_game.menus.accessibility import TEXT_SIZES
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.table_scene import TableScene
@@ -22,6 +22,7 @@ from blackjack_game.ui import lettering
 from blackjack_game.ui.compositor import Compositor
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.card_sprite import CardSprite
+from blackjack_game.words.dealers import LINES
 from tools import gallery
 from tools.gallery import TOURS, inspection, walk
 from tools.gallery.tours import arcade
@@ -146,13 +147,13 @@ def test_every_dealer_and_perk_fits(language, shape, launch_game, only_text, mon
     game.app.change_settings(language=language, text_size=TEXT_SIZES[-1])
     runs = (Run(seed, floor=floor, met=(True,) * floor) for seed in range(30) for floor in range(5))
     hosts = {run.dealer.key: run for run in runs}
-    assert hosts.keys() == CAST.keys()
+    assert hosts.keys() == TWISTS.keys()
     for key, run in hosts.items():
         for met in (True, False):
             arcade.jump(game, run, part=Part.VERDICT, met=(*run.met, met))
         arcade.jump(game, run)
         game.clicks("deal")
-        for line in (CAST[key].greeting, CAST[key].at_mistake):
+        for line in (line for lines in LINES[key].values() for line in lines):
             game.stage.picture.dealer.say(i18n._(line))
             game.frame(dt=0.5)
     monkeypatch.setattr("blackjack_game.arcade.perks.worth", a_wide_worth)

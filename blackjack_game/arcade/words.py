@@ -1,4 +1,4 @@
-"""The dealers, the perks and the lessons in words."""
+"""The dealers' twists, the perks and the lessons in words."""
 
 from typing import NamedTuple
 
@@ -12,97 +12,47 @@ from blackjack_game.i18n import N_, _, number
 from blackjack_game.words import moves
 
 
-class Character(NamedTuple):
-    name: str
-    twist: str
+class Twist(NamedTuple):
+    headline: str
     meaning: str
-    greeting: str
-    at_mistake: str
-    beaten: str
-    winning: str
 
 
-CAST = {
-    "vera": Character(
-        "Vera",
+TWISTS = {
+    "vera": Twist(
         N_("Hits soft 17"),
         N_("She draws again on a 17 that counts an ace as 11. Double a little more often."),
-        N_("First time up? Mind the aces."),
-        N_("Oh, sweetheart. No."),
-        N_("The lift is on your left."),
-        N_("Don't take it to heart."),
     ),
-    "otto": Character(
-        "Otto",
+    "otto": Twist(
         N_("Five cards win"),
         N_("Five cards without a bust win at once, for you or for him. Hit more, double less."),
-        N_("In my day, we counted to five."),
-        N_("Tut, tut, tut."),
-        N_("Splendid! Up you go."),
-        N_("Patience, youngster."),
     ),
-    "mei": Character(
-        "Mei",
+    "mei": Twist(
         N_("21 wins at once"),
         N_("Reach 21 and you are paid before she plays. Close calls lean toward a hit."),
-        N_("Quick hands. Quicker mind?"),
-        N_("Too hasty."),
-        N_("Sharp. I like it."),
-        N_("Blink, and it's gone."),
     ),
-    "hazel": Character(
-        "Hazel",
+    "hazel": Twist(
         N_("Stands on 16"),
         N_("She stops at 16 and seldom busts. Hit 12 to 14 even against a low card."),
-        N_("Sixteen is plenty, dear."),
-        N_("Who taught you that, dear?"),
-        N_("What a clever one you are!"),
-        N_("Have a biscuit, dear."),
     ),
-    "lola": Character(
-        "Lola",
+    "lola": Twist(
         N_("Never peeks"),
         N_("Her blackjack shows last, and takes doubles and splits too. Beware of tens and aces."),
-        N_("I never peek. I adore surprises."),
-        N_("Darling, what a scandal!"),
-        N_("Bravo! Encore!"),
-        N_("And the curtain falls."),
     ),
-    "duke": Character(
-        "Duke",
+    "duke": Twist(
         N_("Wins ties"),
         N_("Equal totals go to him. Stand sooner, and double and split less."),
-        N_("A tie? That's mine, friend."),
-        N_("That one was off key."),
-        N_("Smooth. Real smooth."),
-        N_("That's the blues, friend."),
     ),
-    "nico": Character(
-        "Nico",
+    "nico": Twist(
         N_("Pays 6 to 5"),
         N_("Blackjack pays less, and you may double on hard 10 or 11 only."),
-        N_("Never mind the small print."),
-        N_("Ha! I'll take that."),
-        N_("Hey, who let you read the rules?"),
-        N_("No refunds!"),
     ),
-    "cog": Character(
-        "Cog",
+    "cog": Twist(
         N_("One deck, no splits"),
         N_("Play a pair as its total. With one deck, each card in your hand shifts the odds."),
-        N_("52 cards loaded. Begin."),
-        N_("Error detected."),
-        N_("Does not compute."),
-        N_("Outcome as predicted."),
     ),
-    "baron": Character(
-        N_("The Baron"),
+    "baron": Twist(
         N_("The house always wins"),
         N_("He wins ties, hits soft 17 and pays blackjack 1 to 1. Reach his target to win."),
-        N_("So few make it this far."),
-        N_("How deliciously careless."),
-        N_("Impossible! My tower!"),
-        N_("Do come again."),
     ),
 }
 _PERKS = {

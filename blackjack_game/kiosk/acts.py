@@ -8,6 +8,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.card_art import RATIO
+from blackjack_game.ui.dealer import Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.marquee import draw_marquee
 from blackjack_game.ui.motion import SETTLE, SPRING, between
@@ -64,8 +65,11 @@ class SignAct(Act):
             wave = 0 if reduced_motion else max(0, math.sin(self.time * 1.7 - place * 0.7)) ** 3
             sunk = 1 - SPRING(self.arrival(0.4 + abs(place) * 0.14))
             centre = row.centre[0] + place * pitch, row.centre[1] + 30 - 26 * wave + sunk * 440
-            who, mood = _DEALERS[place + len(_DEALERS) // 2], "happy" if wave > 0.2 else "idle"
-            painter.sprite(f"dealers/{who}/{mood}", Box.around(centre, row.h, row.h))
+            who, mood = (
+                _DEALERS[place + len(_DEALERS) // 2],
+                Mood.PLEASED if wave > 0.2 else Mood.CALM,
+            )
+            draw_portrait(painter, who, mood, Box.around(centre, row.h, row.h))
 
 
 class RulesAct(Act):

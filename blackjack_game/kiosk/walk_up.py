@@ -14,6 +14,7 @@ from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.words import results
+from blackjack_game.words.dealers import Occasion
 
 
 class WalkUp(Mode):
@@ -29,7 +30,7 @@ class WalkUp(Mode):
         self.cabinet, self._again = cabinet, again
         self.rounds = cabinet.config.rounds
         self._round = 1
-        self.stage.picture.dealer.say(_("Welcome to the table."))
+        self.stage.picture.dealer.remark(Occasion.GREETING)
 
     def decorate(self, decor: Decor) -> Decor:
         count = _("Round {number} of {count}").format(number=self._round, count=self.rounds)

@@ -2,9 +2,9 @@
 
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.dealer import HOSTS, Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, Painter
-from blackjack_game.ui.table.dealer import HOSTS
 from blackjack_game.words import tables
 from blackjack_game.words.edges import Edges
 
@@ -19,7 +19,7 @@ def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:
     painter.panel(foot.inset(6).cut_bottom(foot.h - 6)[0], theme.NAVY, None, 14)
     side = min(head.h - 4, 170)
     bust, words = head.inset(6, 0).cut_left(side, 4)
-    painter.sprite(f"dealers/{HOSTS[table.based_on]}/idle", bust.cut_bottom(side)[0])
+    draw_portrait(painter, HOSTS[table.based_on], Mood.CALM, bust.cut_bottom(side)[0])
     name, limits = words.cut_right(8)[1].middle(h=112).cut_top(68)
     painter.text(tables.title(table), name, theme.TITLE.sized(44), LEFT)
     painter.text(tables.limits(table), limits, theme.SMALL.tinted(theme.IVORY), LEFT)

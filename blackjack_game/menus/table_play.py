@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from blackjack_game.engine import Card, Event, Phase, events
+from blackjack_game.engine import Card, Phase
 from blackjack_game.i18n import _
 from blackjack_game.menus.leaving import Leaving
 from blackjack_game.menus.seating_dialog import SeatingDialog, offer_start_over
@@ -15,6 +15,7 @@ from blackjack_game.sitting.log import Log, Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.widgets import Button
+from blackjack_game.words.dealers import Occasion
 
 
 def sit_down(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
@@ -42,13 +43,12 @@ class TablePlay(Mode):
         super().__init__(ctx, Sitting(log, ctx.store.journal(log), cards=cards))
         for feature in ctx.features:
             self.stage.plugins += feature.table_plugins(self.stage, saved=True)
-        self.stage.listeners.append(self._shown)
         self._afterwards = afterwards
         self._sitting_out: set[int] = set()
-        resumed = self.stage.view.phase is not Phase.BETTING
-        self.stage.picture.dealer.say(
-            _("Let's finish this round first.") if resumed else _("Welcome to the table.")
-        )
+        if self.stage.view.phase is Phase.BETTING:
+            self.stage.picture.dealer.remark(Occasion.GREETING)
+        else:
+            self.stage.picture.dealer.say(_("Let's finish this round first."))
 
     def update(self, dt: float) -> None:
         if self.stage.busy or self.stage.view.phase is not Phase.BETTING:
@@ -58,10 +58,6 @@ class TablePlay(Mode):
         if player := next((p for p in broke if p.id not in self._sitting_out), None):
             self._sitting_out.add(player.id)
             self.out_of_chips(player)
-
-    def _shown(self, event: Event) -> None:
-        if isinstance(event, events.DealerFinished) and event.view.dealer.total > 21:
-            self.stage.picture.dealer.say(_("Too many for me!"), 2)
 
     def out_of_chips(self, player: Player) -> None:
         offer_start_over(self.ctx, self, player)

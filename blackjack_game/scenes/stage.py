@@ -10,11 +10,11 @@ from blackjack_game.sitting.sitting import Sitting, Step
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui.context import Context
+from blackjack_game.ui.dealer import HOSTS
 from blackjack_game.ui.input.claims import Claims
 from blackjack_game.ui.motion import Clock
 from blackjack_game.ui.table.arrangement import Snapshot
 from blackjack_game.ui.table.choreography import Choreography
-from blackjack_game.ui.table.dealer import HOSTS
 from blackjack_game.ui.table.director import SPEEDS, Beat, Cue, Director
 from blackjack_game.ui.table.picture import Decor, TablePicture
 from blackjack_game.ui.table.table_layout import TableLayout, lay_out_table
@@ -42,6 +42,7 @@ class Stage:
         self.decor = self._decorate()
         self._latest = Snapshot(sitting.view, sitting.players, sitting.order)
         self.picture = TablePicture(self.clock, ctx.clock, self._lay_out(), self._latest)
+        self.picture.dealer.who = self.decor.dealer
         self.director = Director(self.clock, self._begin, self._end)
         self._choreography = Choreography(self.picture, self._play, self.stakes)
         self.status = status.question(self.view) if self.view.moves else ""
@@ -108,6 +109,7 @@ class Stage:
     def restyle(self) -> None:
         """After a change of window, settings or decor."""
         self.decor = self._decorate()
+        self.picture.dealer.who = self.decor.dealer
         self.director.speed = SPEEDS.get(self.ctx.settings.speed, 1) * self.decor.pace
         self.director.dealer_waits = self.decor.dealer_waits
         self._choreography.reduced_motion = self.ctx.settings.reduced_motion

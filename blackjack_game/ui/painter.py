@@ -37,7 +37,6 @@ class Painter:
         self.cards = CardArt(tallest, settings.card_back, four_colour=settings.four_colour)
         self._cache = SurfaceCache(screenful * 2)
         self.backdrops = Backdrops(canvas, plain=settings.high_contrast)
-        self._prepared: dict[tuple[str, Size], pygame.Surface] = {}
         self._stamps: list[Stamp] = []
         self._reused: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._reusable: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
@@ -108,7 +107,7 @@ class Painter:
             self._stamps += [(strip, (0, y - _SHADE_STRIP, w, _SHADE_STRIP), 255) for y in tops]
 
     def sprite(self, name: str, box: Box, alpha: float = 1) -> None:
-        self.picture(name, box, lambda size: self._sprite(name, size), alpha)
+        self.picture(name, box, lambda size: svg.load(name, size), alpha)
 
     @contextmanager
     def rasterising(self, name: str, box: Box) -> Iterator[None]:
@@ -121,17 +120,6 @@ class Painter:
             image = thread.submit(svg.rasterise, svg.source(name), size, convert=False)
             yield
         self._cache.get((name, size), image.result().convert_alpha)
-
-    def prepare(self, names: list[str], box: Box) -> None:
-        """Rasterises sprites ahead of time, in place of the last lot. For another thread."""
-        size = self.pixels(box.w), self.pixels(box.h)
-        self._prepared = {
-            (name, size): svg.rasterise(svg.source(name), size, convert=False) for name in names
-        }
-
-    def _sprite(self, name: str, size: Size) -> pygame.Surface:
-        prepared = self._prepared.get((name, size))
-        return prepared.convert_alpha() if prepared else svg.load(name, size)
 
     def panel(
         self,

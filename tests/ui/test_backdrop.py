@@ -14,8 +14,6 @@ from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter
 
 IVORY, PRINT = (pygame.Color(colour)[:3] for colour in (theme.IVORY, theme.PRINT))
-DEALERS = ["vera", "otto", "mei", "duke", "lola", "nico", "hazel", "cog", "baron"]
-MOODS = ["idle", "blink", "happy", "smug", "shocked", "peek"]
 
 SCREENS = [(800, 480), (801, 601), (1280, 540), (1920, 540), (540, 960)]
 ROOMS = {felt.room: name for name, felt in backdrop.FELTS.items()}
@@ -170,17 +168,6 @@ def test_a_chase_lights_each_lamp_in_turn_but_not_under_reduced_motion():
     assert all(turns)
     assert sorted(place for turn in turns for place in turn) == sorted(lamps(2))
     assert lamps(2, None, 0.2, reduced_motion=True) == lamps(2)
-
-
-@pytest.mark.parametrize("dealer", DEALERS)
-def test_moods_change_the_face_and_leave_the_body(dealer):
-    busts = [svg.load(f"dealers/{dealer}/{mood}", (100, 100)) for mood in MOODS]
-
-    def versions(area):
-        return len({pygame.image.tobytes(bust.subsurface(area), "RGBA") for bust in busts})
-
-    assert versions((25, 30, 50, 40)) == len(MOODS)
-    assert versions((0, 72, 100, 28)) == 1
 
 
 def test_each_bulb_sits_in_a_socket_next_to_the_one_before():

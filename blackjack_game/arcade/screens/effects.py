@@ -16,6 +16,7 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import Banner, Sparks
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words import results
+from blackjack_game.words.dealers import Occasion
 
 _TOP_CHIME = 7
 _FLIGHT, _TICK = 0.45, 0.08
@@ -66,9 +67,7 @@ class RunEffects(TablePlugin):
     def _show_mistake(self, run: Run) -> None:
         self._notice = Span(self._ctx.clock, 0 if self._reduced_motion else 0.3)
         self._ctx.audio.play("perk" if run.live_shields < run.shields else "mistake")
-        dealer = self.stage.picture.dealer
-        dealer.react("smug")
-        dealer.say(_(words.CAST[run.dealer.key].at_mistake))
+        self.stage.picture.dealer.remark(Occasion.MISTAKE)
 
     def _pay(self, run: Run, seen: Run) -> None:
         if run.part is not Part.SCORED:
@@ -102,10 +101,9 @@ class RunEffects(TablePlugin):
                 picture.effects.append(Sparks(Span(clock, 0.9), meter, 3 * run.combo, 420))
         if before.floor_points < run.target <= run.floor_points:
             self._ctx.audio.play("coin")
-            picture.dealer.react("shocked")
-            picture.dealer.say(_("That's the target. The rest is glory."))
+            picture.dealer.remark(Occasion.TARGET_MET)
         elif run.combo == run.top_combo > before.combo:
-            picture.dealer.say(_("You're on fire!"))
+            picture.dealer.remark(Occasion.STREAK)
 
     def _words(self) -> tuple[str, theme.Tone] | None:
         """What the band says in place of its print."""

@@ -9,11 +9,14 @@ from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
+from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE, SPRING
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.words import dealers
+from blackjack_game.words.dealers import Occasion
 
 _PUBLIC_WAIT = 12
 _LESSON_SPRITES = ("fx/star", "fx/coin", "fx/heart")
@@ -22,7 +25,7 @@ _LESSON_SPRITES = ("fx/star", "fx/coin", "fx/heart")
 class FloorCard(Interlude):
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
-        self.cast = words.CAST[self.run.dealer.key]
+        self.twist = words.TWISTS[self.run.dealer.key]
         self.focus = "deal"
         self.sound(0, "floor")
         self.sparks(0.55, lambda: self._face.centre)
@@ -48,8 +51,8 @@ class FloorCard(Interlude):
         )
 
     def spoken(self) -> str:
-        cast, run = self.cast, self.run
-        said = f"{words.floor(run)}. {_(cast.name)}. {_(cast.twist)}. {_(cast.meaning)}"
+        twist, run, name = self.twist, self.run, dealers.name(self.run.dealer.key)
+        said = f"{words.floor(run)}. {name}. {_(twist.headline)}. {_(twist.meaning)}"
         lives = ngettext("{count} life.", "{count} lives.", run.lives).format(count=run.lives)
         lessons = " ".join(words.lessons()) if self._teaching else ""
         return f"{said} {_('Target')}: {self._goal}. {lives} {lessons}"
@@ -79,7 +82,7 @@ class FloorCard(Interlude):
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
         # Cached on their own, as these two would push moving pictures out of the cache.
-        painter.reuse("floor-frame", (self._frame, self.cast), lambda: self._mat(painter))
+        painter.reuse("floor-frame", (self._frame, self.twist), lambda: self._mat(painter))
         painter.reuse("floor-card", (self._frame, self.moving(0, 1.2)), lambda: self._card(painter))
         self.draw_status(painter, self._status)
 
@@ -93,7 +96,7 @@ class FloorCard(Interlude):
         self._paint_lift(painter)
         risen = self.moving(0.1, 0.5)
         with painter.moved(dy=70 * (1 - SPRING(risen)), alpha=risen * 3):
-            mood = "smug" if dealer is BOSS else "happy"
+            mood = Mood.SMUG if dealer is BOSS else Mood.PLEASED
             parts.portrait(painter, dealer.key, dealer.felt, mood, self._face)
         floor, rest = self._words.middle(h=600).cut_top(56)
         name, rest = rest.cut_top(rest.h * 0.24, 6)
@@ -102,11 +105,11 @@ class FloorCard(Interlude):
         title = _("Top floor") if dealer is BOSS else words.floor(self.run)
         painter.text(title, floor, theme.HEADING.sized(44).tinted(theme.IVORY))
         with self._entering(painter, 0.25):
-            painter.text(_(self.cast.name), name, theme.TITLE.sized(116))
+            painter.text(dealers.name(self.run.dealer.key), name, theme.TITLE.sized(116))
         with self._entering(painter, 0.5):
             painter.plaque(twist, theme.STOP if dealer is BOSS else theme.HOT, 20)
-            painter.text(_(self.cast.twist), twist.inset(20, 8), theme.LABEL.sized(50))
-            painter.text(_(self.cast.meaning), meaning, theme.BODY.sized(34))
+            painter.text(_(self.twist.headline), twist.inset(20, 8), theme.LABEL.sized(50))
+            painter.text(_(self.twist.meaning), meaning, theme.BODY.sized(34))
         with self._entering(painter, 0.75):
             painter.panel(goal, parts.WELL, parts.EDGE, 20)
             lives, target = goal.inset(20, 8).cut_right(4 * 48, 8)
@@ -162,8 +165,7 @@ class FloorVerdict(Interlude):
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
         self.met, self.focus = self.run.met[-1], "go-on"
-        cast = words.CAST[self.run.dealer.key]
-        self._line = cast.beaten if self.met else cast.winning
+        self._occasion = Occasion.BEATEN if self.met else Occasion.UNBEATEN
         for tick in range(10):
             self.sound(tick * 0.08, "count")
         self.sound(self._STAMP, "blackjack" if self.met else "life")
@@ -187,7 +189,8 @@ class FloorVerdict(Interlude):
         sums = _("{points} of {target} points.").format(
             points=number(self.run.floor_points), target=number(self.run.target)
         )
-        return f"{words.floor(self.run)}. {sums} {self._headline}. {self._outcome} {_(self._line)}"
+        line = dealers.line(self.run.dealer.key, self._occasion)
+        return f"{words.floor(self.run)}. {sums} {self._headline}. {self._outcome} {line}"
 
     def build(self) -> list[Widget]:
         room = self.ctx.canvas.box.inset(44, 30).middle(1100, 1010)
@@ -207,7 +210,7 @@ class FloorVerdict(Interlude):
     def _card(self, painter: Painter) -> None:
         run, stamped = self.run, self.time >= self._STAMP
         painter.panel(self._frame, theme.NAVY, parts.neon(run.dealer.felt), 30, 4)
-        mood = "idle" if not stamped else "shocked" if self.met else "smug"
+        mood = Mood.CALM if not stamped else Mood.RATTLED if self.met else Mood.SMUG
         parts.portrait(painter, run.dealer.key, run.dealer.felt, mood, self._face)
         title, bubble = self._bubble.cut_top(130, 10)
         painter.text(words.floor(run), title, theme.TITLE.sized(84))
@@ -225,7 +228,7 @@ class FloorVerdict(Interlude):
             return
         painter.panel(bubble.middle(h=140), theme.IVORY, None, 24)
         painter.text(
-            _(self._line),
+            dealers.line(self.run.dealer.key, self._occasion),
             bubble.middle(h=140).inset(20, 8),
             theme.BODY.sized(38).tinted(theme.NAVY),
         )

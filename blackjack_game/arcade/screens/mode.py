@@ -24,6 +24,8 @@ from blackjack_game.ui.motion import Span
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.words import dealers
+from blackjack_game.words.dealers import Occasion
 
 Screens = Mapping[Part, Callable[["ArcadeMode"], Screen]]
 """What is shown in each part of the run that is not a hand."""
@@ -126,7 +128,7 @@ class ArcadeMode(Mode):
         self.ctx.scenes.pop()
         if self.run.part is Part.HAND:
             self.stage.change_sitting(self._sitting())
-            self.stage.picture.dealer.say(_(words.CAST[self.run.dealer.key].greeting), 4)
+            self.stage.picture.dealer.remark(Occasion.CHALLENGE)
         else:
             self.ctx.scenes.push(self._screens[self.run.part](self))
         self.ctx.scenes.fade_in()
@@ -145,13 +147,13 @@ class ArcadeMode(Mode):
         self.ctx.host.go_home()
 
     def decorate(self, decor: Decor) -> Decor:
-        run, cast = self.run, words.CAST[self.run.dealer.key]
+        run, twist = self.run, words.TWISTS[self.run.dealer.key]
         return decor._replace(
             title=words.floor(run),
-            subtitle=_(cast.name),
+            subtitle=dealers.name(run.dealer.key),
             felt=run.dealer.felt,
             dealer=run.dealer.key,
-            print=decor.print if words.overruled(run) else (_(cast.twist), decor.print[1]),
+            print=decor.print if words.overruled(run) else (_(twist.headline), decor.print[1]),
             music="arcade",
             pace=1.4,
             plates=False,

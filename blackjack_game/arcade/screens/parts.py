@@ -7,6 +7,7 @@ import pygame
 
 from blackjack_game.i18n import number
 from blackjack_game.ui import backdrop, lettering, shapes, theme
+from blackjack_game.ui.dealer import Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.painter import CENTRE, Painter, Size
@@ -67,13 +68,11 @@ def bar(painter: Painter, box: Box, share: float, colour: str) -> None:
         )
 
 
-def portrait(painter: Painter, who: str, felt: str, mood: str, box: Box) -> None:
+def portrait(painter: Painter, who: str, felt: str, mood: Mood, box: Box) -> None:
     """The dealer before a sunburst in the colours of their table. `box` is square."""
     painter.picture(("sunburst", felt), box, partial(_sunburst, felt))
     side = box.w * 0.94
-    painter.sprite(
-        f"dealers/{who}/{mood}", Box(box.centre[0] - side / 2, box.bottom - side, side, side)
-    )
+    draw_portrait(painter, who, mood, Box(box.centre[0] - side / 2, box.bottom - side, side, side))
 
 
 def neon(felt: str) -> str:

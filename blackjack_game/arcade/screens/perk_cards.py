@@ -12,11 +12,13 @@ from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.engine import Card
 from blackjack_game.i18n import _, percent
 from blackjack_game.ui import theme
+from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Tile, Widget
+from blackjack_game.words import dealers
 
 _HANDS = {
     Perk.PAYDAY: "AS KH",
@@ -62,8 +64,8 @@ class PerkChoice(Interlude):
 
     @property
     def _coming(self) -> str:
-        cast = words.CAST[self.next.key]
-        return _("Next: {dealer}. {twist}.").format(dealer=_(cast.name), twist=_(cast.twist))
+        name, twist = dealers.name(self.next.key), words.TWISTS[self.next.key]
+        return _("Next: {dealer}. {twist}.").format(dealer=name, twist=_(twist.headline))
 
     @property
     def status(self) -> str:
@@ -119,7 +121,7 @@ class PerkChoice(Interlude):
         frame = self._next.middle(w=980)
         painter.panel(frame, theme.NAVY, parts.neon(self.next.felt), 24, 3)
         face, text = frame.inset(24, 10).cut_left(frame.h - 20, 24)
-        parts.portrait(painter, self.next.key, self.next.felt, "smug", face)
+        parts.portrait(painter, self.next.key, self.next.felt, Mood.SMUG, face)
         painter.text(self._coming, text, theme.STRONG.sized(40), LEFT)
         self.draw_status(painter, self._status)
 

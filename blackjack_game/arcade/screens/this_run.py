@@ -7,6 +7,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.words import dealers
 
 
 class ThisRun(Dialog):
@@ -14,8 +15,10 @@ class ThisRun(Dialog):
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode.ctx, _("This Run"))
-        run, cast = mode.run, words.CAST[mode.run.dealer.key]
-        self._rows = [(_(cast.name), f"{_(cast.meaning)} {words.overruled(run)}".strip())]
+        run, twist = mode.run, words.TWISTS[mode.run.dealer.key]
+        self._rows = [
+            (dealers.name(run.dealer.key), f"{_(twist.meaning)} {words.overruled(run)}".strip())
+        ]
         self._rows += [(words.perk_name(perk), words.perk_effect(perk)) for perk in run.perks]
         if not run.perks:
             self._rows.append((_("Score"), " ".join(words.lessons())))

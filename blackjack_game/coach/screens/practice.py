@@ -14,11 +14,11 @@ from blackjack_game.odds.coach import Advice
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.dealer import HOSTS, Dealer, Mood
 from blackjack_game.ui.input.intents import Command, Intent, PointerDown, Pressed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
-from blackjack_game.ui.table.dealer import HOSTS, Dealer
 from blackjack_game.ui.table.effects import Banner, Effect, Sparks
 from blackjack_game.ui.table.table_layout import lay_out_table
 from blackjack_game.ui.widgets import Button, Widget
@@ -34,7 +34,7 @@ class Practice(Screen):
     def __init__(self, ctx: GameContext, table: Table, name: str) -> None:
         super().__init__(ctx)
         self.table, self.name = table, name
-        self._dealer = Dealer(ctx.clock)
+        self._dealer = Dealer(ctx.clock, ctx.clock, HOSTS[table.based_on])
         self.begin()
 
     def begin(self) -> None:
@@ -88,7 +88,7 @@ class Practice(Screen):
         else:
             self.remark = remarks.review(self.ask.view, advice, move)
             self._moment, self.focus = self._span(OPENS_IN), "next"
-            self._dealer.react("smug")
+            self._dealer.react(Mood.SORRY)
             self.ctx.audio.play("mistake")
 
     def _applaud(self, points: int, *, raised: bool) -> None:
@@ -97,7 +97,7 @@ class Practice(Screen):
         self._effects = [Banner(self._applause, text, band, band.centre[0], theme.RICH)]
         if raised and not self.ctx.settings.reduced_motion:
             self._effects.append(Sparks(Span(self.ctx.clock, 1), band.centre))
-        self._dealer.react("shocked" if raised else "happy", 1)
+        self._dealer.react(Mood.RATTLED if raised else Mood.PLEASED, 1)
         self.ctx.audio.play(f"combo{min(self.drill.streak - 1, 7)}")
 
     def _next(self) -> None:
@@ -176,7 +176,8 @@ class Practice(Screen):
     def paint(self, painter: Painter) -> None:
         layout, felt = self.layout, self.table.based_on
         backdrop.draw_table(painter, layout.shape, felt)
-        self._dealer.draw(painter, HOSTS[felt], layout)
+        self._dealer.draw_body(painter, layout.bust)
+        self._dealer.draw_hands(painter, layout.bust)
         racing = self._timed and self.right is None
         quick = max(0, 1 - self._thought / QUICK_SECONDS) if racing else 0
         look.draw_scoreboard(painter, layout, self._subtitle, self.drill)

@@ -7,6 +7,7 @@ from blackjack_game.engine import Event, Move, View, events
 from blackjack_game.engine.view import Outcome, Status
 from blackjack_game.i18n import _
 from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.table import labels
@@ -14,6 +15,7 @@ from blackjack_game.ui.table.director import Beat, Cue
 from blackjack_game.ui.table.effects import Banner, FlyingChips, Riffle, Sparks
 from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.seat_layout import HandPlan, SeatPlan
+from blackjack_game.words.dealers import Occasion
 
 Moment = tuple[float, Callable[[], object]]
 DEALT, DRAWN, REVEALED = 0.3, 0.32, 0.3
@@ -100,7 +102,7 @@ class Choreography:
                 return self._card_sounds(table.dealer.box)
             case events.Peeked():
                 table.cards[view.dealer.serials[1]].peek(seconds)
-                picture.dealer.react("peek", seconds)
+                picture.dealer.react(Mood.INTENT, seconds)
                 return [self._sound(0.1, "peek")]
             case events.DecisionAsked() | events.InsuranceOffered() if len(view.seats) > 1:
                 first = len(view.seats[event.seat].hands[0].cards) == 2
@@ -114,7 +116,7 @@ class Choreography:
             case events.HoleRevealed():
                 return [self._sound(0.5, "flip"), self._sound(1, "land")]
             case events.DealerFinished() if view.dealer.total > 21:
-                picture.dealer.react("shocked")
+                picture.dealer.remark(Occasion.DEALER_BUST)
                 self._jolt(view.dealer.serials, 0.35)
             case events.InsuranceSettled(seat=seat):
                 stake, net = view.seats[seat].insurance, view.seats[seat].insurance_net or 0
@@ -204,7 +206,7 @@ class Choreography:
         picture.effects.append(
             Banner(Span(picture.clock, 1.6), cheers[hand.status], band, box.centre[0])
         )
-        picture.dealer.react("shocked")
+        picture.dealer.react(Mood.RATTLED)
         self._sparkle(box.centre, 30)
         return [self._sound(0, "blackjack", box)]
 
@@ -235,7 +237,8 @@ class Choreography:
         picture, best = self._picture, max(seat.net for seat in view.seats)
         picture.effects = [effect for effect in picture.effects if not isinstance(effect, Banner)]
         if view.dealer.total <= 21 or best <= 0:
-            picture.dealer.react("happy" if best > 0 else "smug" if best < 0 else "idle", 2.4)
+            lost = Occasion.DEALER_WIN if best < 0 else Occasion.PUSH
+            picture.dealer.remark(Occasion.PLAYER_WIN if best > 0 else lost)
         for index, seat in enumerate(view.seats):
             if seat.net > 0 and seat.hands[0].outcome is not Outcome.BLACKJACK:
                 self._sparkle(self._seat(index).hands[0].fan.box.centre, 12)

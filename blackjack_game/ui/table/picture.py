@@ -8,12 +8,12 @@ from blackjack_game.i18n import _, money
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.dealer import Dealer
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Clock, Tween
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.table import labels, props
 from blackjack_game.ui.table.arrangement import Arrangement, Snapshot, hand_key
-from blackjack_game.ui.table.dealer import Dealer
 from blackjack_game.ui.table.effects import Banner, Effect
 from blackjack_game.ui.table.table_layout import TableLayout
 from blackjack_game.words import stakes
@@ -49,7 +49,7 @@ class TablePicture:
         self.clock = clock
         self.real_time = real_time
         self.table = Arrangement(clock, layout, shown)
-        self.dealer = Dealer(real_time)
+        self.dealer = Dealer(clock, real_time)
         self.effects: list[Effect] = []
         self.chosen: int | None = None
         """The player whose bet is being set."""
@@ -73,7 +73,7 @@ class TablePicture:
         pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
         fixed = decor, layout, view.cards_left, view.discarded, pot
         painter.reuse("props", fixed, partial(self._draw_props, painter, decor, pot))
-        self.dealer.draw(painter, decor.dealer, layout)
+        self.dealer.draw_body(painter, layout.bust)
         for plan in self.table.seats.values():
             if len(plan.hands) > 1 and len(self.table.seats) > 1:
                 # Among several seats, a mat shows whose the split hands are.
@@ -85,6 +85,8 @@ class TablePicture:
                 painter.glow(lit, theme.CYAN, 16, 34, 0.8)
         self._draw_labels(painter, decor)
         self.table.draw(painter)
+        self.dealer.draw_hands(painter, layout.bust)
+        self.dealer.draw_line(painter, layout.bubble)
         for player in self.shown.players if decor.plates else ():
             self._draw_plate(painter, player, decor)
 

@@ -151,7 +151,7 @@ def test_a_rule_perk_shows_its_worth_and_is_taken_with_one_press(game):
 
 
 def test_every_dealer_and_perk_has_its_words():
-    assert all(all(words.CAST[dealer.key]) for dealer in DEALERS)
+    assert all(all(words.TWISTS[dealer.key]) for dealer in DEALERS)
     assert all(words.perk_name(perk) and words.perk_effect(perk) for perk in Perk)
 
 

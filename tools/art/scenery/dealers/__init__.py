@@ -1,27 +1,24 @@
-"""The dealers: busts on a 400 by 400 page, each in every mood."""
-
-from collections.abc import Callable
+"""The players' faces, and for each dealer a sheet that the rig cuts up, one part to a line."""
 
 from tools.art.drawing import document
-from tools.art.scenery.dealers import automaton, men, women
-from tools.art.scenery.dealers.moods import MOODS, Mood
+from tools.art.scenery.dealers import automaton, men, players, women
+from tools.art.scenery.dealers.features import Parts
 
-CAST: dict[str, Callable[[Mood], list[str]]] = {
-    "vera": women.vera,
-    "otto": men.otto,
-    "mei": women.mei,
-    "duke": men.duke,
-    "lola": women.lola,
-    "nico": men.nico,
-    "hazel": women.hazel,
-    "cog": automaton.cog,
-    "baron": men.baron,
-}
+_CAST = (
+    *(women.vera, women.mei, women.hazel, women.lola),
+    *(men.otto, men.duke, men.nico, men.baron, automaton.cog),
+)
+_CELL, _ACROSS = 300, 8
 
 
 def files() -> dict[str, str]:
-    return {
-        f"dealers/{dealer}/{name}.svg": document(400, 400, *draw(mood))
-        for dealer, draw in CAST.items()
-        for name, mood in MOODS.items()
-    }
+    return {f"dealers/{draw.__name__}.svg": _sheet(draw()) for draw in _CAST} | players.files()
+
+
+def _sheet(parts: Parts) -> str:
+    cells = []
+    for index, (name, art) in enumerate(parts.items()):
+        row, column = divmod(index, _ACROSS)
+        at = f"translate({column * _CELL + _CELL // 2} {(row + 1) * _CELL})"
+        cells.append(f'<g id="{name}" transform="{at}">' + art.replace("\n", "") + "</g>")
+    return document(_CELL * _ACROSS, _CELL * (len(parts) // _ACROSS + 2), *cells)

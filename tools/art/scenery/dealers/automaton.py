@@ -1,102 +1,95 @@
-"""Cog, the brass automaton, whose eyes are shuttered lamps and whose mouth is a grille."""
+"""Cog, the automaton."""
 
-from tools.art.drawing import (
-    BRASS,
-    CYAN,
-    RED,
-    mirrored,
-    polar,
-    through,
-)
-from tools.art.scenery import pen
+from tools.art.drawing import CYAN, RED, line, mirrored, path, place, polar, through
 from tools.art.scenery.dealers import dress
-from tools.art.scenery.dealers.face import INK, inked
-from tools.art.scenery.dealers.moods import Mood, Mouth
-from tools.art.scenery.pen import DARK_BRASS, brush, dot, fill, group, line
+from tools.art.scenery.dealers.arms import Sleeve, arms
+from tools.art.scenery.dealers.features import Face, Parts, features
+from tools.art.scenery.dealers.poster import INK, WHITE, dark, egg, flat, light, solid, whole
+from tools.art.scenery.pen import dot, spokes
 
-_SHINE, _SHADE, _STEEL, _GLASS = "#fbe8ac", "#b08638", "#56607c", "#0c2234"
-
-# The middle and the height of each of the grille's seven bars.
-_BARS: dict[Mouth, list[tuple[float, float]]] = {
-    "calm": [(-3, 3), (0, 4), (2, 4), (2, 4), (2, 4), (0, 4), (-3, 3)],
-    "grin": [(-7, 3), (-3, 10), (0, 16), (1, 18), (0, 16), (-3, 10), (-7, 3)],
-    "smirk": [(4, 2), (4, 2), (4, 2), (3, 3), (1, 3), (-3, 3), (-8, 3)],
-    "gasp": [(0, 0), (0, 0), (0, 14), (0, 21), (0, 14), (0, 0), (0, 0)],
-    "pursed": [(0, 0), (0, 0), (0, 2), (0, 2), (0, 2), (0, 0), (0, 0)],
+_BRASS, _COPPER, _STEEL, _GLASS = "#e8b84e", "#d0642c", "#9aa8c8", "#14203c"
+_GLOW = "#8ff8ff"
+# The mouth is a trace on a screen.
+_TRACES = {
+    "smile": "M-16 39Q0 52 16 39",
+    "smirk": "M-15 44Q6 48 17 37",
+    "flat": "M-13 42L13 42",
+    "frown": "M-14 46Q0 34 14 46",
+    "grin": "M-17 37Q0 59 17 37Z",
+    "gasp": "M-21 42L-15 36L-8 48L0 36L8 48L15 36L21 42",
+    "ah": "M-21 42L-14 42Q-9 26 -4 42Q1 58 6 42Q10 32 14 42L21 42",
+    "oh": "M-21 42L-12 42Q-7 52 -2 42Q3 32 8 42L21 42",
 }
 
 
-def cog(mood: Mood) -> list[str]:
-    skull = "M200 68C146 68 120 102 120 150V226L146 276H254L280 226V150C280 102 254 68 200 68Z"
-    shoulder = inked("M56 406V372C56 338 84 320 124 322L132 406Z", BRASS)
-    return [
-        line("M200 70V36", INK, 9) + line("M200 70V36", BRASS, 4),
-        dot(200, 28, 22, CYAN, 0.3)
-        + inked(pen.ring(200, 28, 13), CYAN)
-        + dot(196, 24, 4, "#ffffff"),
-        dress.torso("#12525c", 120),
-        dress.lapels("#0c3440", BRASS),
-        mirrored(
-            200, shoulder, line("M58 368Q92 352 127 362M57 388Q92 372 129 382", DARK_BRASS, 3)
-        ),
-        mirrored(200, brush("M70 354C78 338 94 331 114 331", _SHINE, 6)),
-        inked(pen.box(174, 270, 52, 44), _STEEL) + line("M175 287H225M175 299H225", INK, 3),
-        dress.bow_tie(RED, BRASS),
-        _gear(200, 372, 18),
-        mirrored(200, _gear(116, 184, 36)),
-        inked(skull, BRASS),
-        fill(
-            "M232 74C262 86 278 114 278 150V226L253 274H238L260 224V150C260 118 252 92 232 74Z",
-            _SHADE,
-        ),
-        brush("M132 138C134 108 150 88 174 80", _SHINE, 9),
-        inked("M184 62H216L210 112L200 126L190 112Z", "#c8683c", 3),
-        line("M122 218H152L164 212H236L248 218H278", DARK_BRASS, 3),
-        mirrored(
-            200, *(dot(x, y, 3.6, DARK_BRASS) for x, y in ((136, 230), (150, 262), (170, 104)))
-        ),
-        inked("M200 186L210 212H190Z", "#c8683c", 2.6),
-        *(_eye(mood, side, lift) for side, lift in zip((-1, 1), mood.brows, strict=True)),
-        inked(
-            "M166 226H234q8 0 8 8v20q0 8-8 8H166q-8 0-8-8V234q0-8 8-8Z",
-            _GLASS,
-            3,
-        ),
-        *(
-            line(f"M{170 + index * 10} {244 + middle - height / 2:g}v{height:g}", CYAN, 6.5)
-            for index, (middle, height) in enumerate(_BARS[mood.mouth])
-            if height
-        ),
-    ]
+def _gear(x: float, y: float, radius: float, colour: str) -> str:
+    steps = ((-13, 0.78), (-8, 1), (8, 1), (13, 0.78))
+    teeth = (polar(x, y, radius * r, tooth * 45 + a) for tooth in range(8) for a, r in steps)
+    return flat(through(teeth), colour) + dot(x, y, radius * 0.4, dark(colour, 0.5))
 
 
-def _gear(x: float, y: float, radius: float) -> str:
-    teeth = (
-        polar(x, y, radius * reach, tooth + offset)
-        for tooth in range(0, 360, 36)
-        for offset, reach in ((-11, 0.78), (-7, 1), (7, 1), (11, 0.78))
+def _mouth(name: str) -> str:
+    glow = "#ff6a5a" if name == "gasp" else _GLOW
+    screen = flat(whole("M0 31L24 31Q31 42 24 53L0 53"), _GLASS)
+    return screen + line(_TRACES[name], glow, 3.6)
+
+
+def _lamps() -> Parts:
+    """Eyes and brows. The lids are shutters, as dark as the glass."""
+    face = Face(
+        _GLASS,
+        "#1c78c0",
+        dark(_COPPER, 0.5),
+        _GLASS,
+        eye=(16, 14),
+        slant=0,
+        droop=1.1,
+        brow_weight=7,
+        white=_GLOW,
     )
-    return inked(through(teeth), "#c8683c", 3) + inked(pen.ring(x, y, radius * 0.4), BRASS, 2.4)
+    parts = features(face)
+    for name, art in parts.items():
+        if name.startswith("lids"):
+            parts[name] = art.replace(INK, _GLOW) if name in ("lids-glad", "lids-shut") else ""
+        elif name.startswith("brows"):
+            parts[name] = place(0, -3, art)
+    return parts
 
 
-def _eye(mood: Mood, side: int, lift: float) -> str:
-    parts = [inked(pen.ring(0, 0, 30), _SHINE, 3), inked(pen.ring(0, 0, 24), _GLASS, 2)]
-    if mood.mouth == "gasp":
-        parts += [dot(0, 0, 22, CYAN), dot(0, 0, 17, "#ffffff"), dot(0, 0, 6, _GLASS)]
-    elif mood.shut:
-        parts.append(
-            line(f"M-15 {mood.lid / 2:g}Q0 {-mood.lid * 1.5:g} 15 {mood.lid / 2:g}", CYAN, 6)
+def cog() -> Parts:
+    visor = whole("M0 -20L30 -21C56 -21 56 21 30 21L11 20L0 12")
+    ribs = line("M-13 30L13 30M-13 42L13 42M-13 54L13 54M-12 66L12 66", dark(_STEEL, 0.5), 2)
+    elbow = flat(egg(0, 0, 17), _COPPER) + dot(0, 0, 6, dark(_COPPER, 0.5))
+    pauldron = flat("M52 -146C84 -160 108 -142 108 -108L58 -112Z", _COPPER) + line(
+        "M60 -134Q88 -142 102 -120", light(_COPPER, 0.4), 3
+    )
+    return {
+        "back": line("M0 -80L0 -104", _STEEL, 4)
+        + dot(0, -108, 13, CYAN, 0.3)
+        + flat(egg(0, -108, 8), _GLOW)
+        + mirrored(0, _gear(58, 4, 25, _COPPER)),
+        "body": flat(whole("M0 -190L15 -190L15 -140L0 -140"), _STEEL)
+        + line("M-15 -158L15 -158M-15 -151L15 -151", dark(_STEEL, 0.5), 2)
+        + flat(whole("M0 -40L34 -40L38 0L0 0"), _STEEL)
+        + line("M-35 -20L35 -20M-36 -10L36 -10", dark(_STEEL, 0.5), 2)
+        + solid(whole("M0 -146L66 -146C74 -100 66 -60 44 -30L0 -24"), _BRASS)
+        + line(
+            spokes(0, -78, 34, 52, (-75, -50, 50, 75, 100, -100, 125, -125)), dark(_BRASS, 0.4), 3
         )
-    else:
-        x, y = mood.gaze[0], mood.gaze[1] + 2
-        parts += [dot(x, y, mood.iris + 5, CYAN, 0.3), dot(x, y, mood.iris + 1, CYAN)]
-        parts.append(dot(x, y, mood.iris * 0.5, "#ffffff"))
-        if mood.lid < 10:
-            parts.append(
-                inked(f"M-24 {-mood.lid / 2:g}A24 24 0 0 1 24 {-mood.lid / 2:g}Z", _SHADE, 2.6)
-            )
-    tilt = -side * mood.frown * 2.4
-    brow = group(
-        f"translate(0 {-39 - lift:g}) rotate({tilt:g})", inked(pen.box(-21, -4, 42, 8), _STEEL, 2.6)
-    )
-    return group(f"translate({200 + side * 38} 176)", *parts, brow)
+        + flat(egg(0, -78, 29), _COPPER)
+        + flat(egg(0, -78, 23), WHITE)
+        + line(spokes(0, -74, 17, 22, range(-60, 61, 30)), INK, 2)
+        + line("M0 -72L10 -90", RED, 3)
+        + dot(0, -72, 4, INK)
+        + mirrored(0, pauldron)
+        + dress.bow_tie(RED),
+        "head": flat(whole("M0 -88L14 -88L14 -78L28 -78L28 -50L0 -50"), _COPPER)
+        + solid(whole("M0 -72C34 -72 53 -50 53 -16L53 26L42 32L38 62L0 62"), _BRASS, lit=0.88)
+        + line("M0 -70L0 -44M-12 -68L-12 -48M12 -68L12 -48", dark(_BRASS, 0.4), 3)
+        + path(visor, _GLASS, stroke=_COPPER, stroke_width=3.5),
+        "nose": "",
+        "front": "",
+        **_lamps(),
+        **{f"mouth-{name}": _mouth(name) for name in _TRACES},
+        **arms(Sleeve(_STEEL, _BRASS, (13, 13, 15), _COPPER, _BRASS, ribs, elbow, 1.05)),
+    }

@@ -1,219 +1,222 @@
-"""Otto, Duke, Nico and the Baron, each drawn from the back to the front."""
+"""Otto, Duke, Nico and the Baron."""
 
-from dataclasses import replace
-
-from tools.art.drawing import (
-    BRASS,
-    CYAN,
-    GOLD,
-    IVORY,
-    RED,
-    mirrored,
-)
-from tools.art.scenery import pen
+from tools.art.drawing import GOLD, RED, line, mirrored, path, place, star
 from tools.art.scenery.dealers import dress
-from tools.art.scenery.dealers.face import INK, Face, ears, eyes, head, inked, mouth, neck, nose
-from tools.art.scenery.dealers.moods import Mood, Mouth
-from tools.art.scenery.pen import brush, dot, fill, group, line, oval
+from tools.art.scenery.dealers.arms import Sleeve, arms
+from tools.art.scenery.dealers.features import Face, Parts, features
+from tools.art.scenery.dealers.poster import INK, WHITE, dark, egg, flat, light, solid, whole
+from tools.art.scenery.pen import brush, dot, oval, spade
 
 
-def otto(mood: Mood) -> list[str]:
-    white, grey = "#f4f0ea", "#b4aeb8"
-    face = Face(
-        "#eaa988", "#cc856c", "#5a8ab0", white, 15, jaw=70, chin=40, eye_height=0.8, eye_tilt=-2
+def otto() -> Parts:
+    skin, vest, visor, shirt = "#f7b994", "#b8642a", "#1fb866", "#fdf0d2"
+    face = Face(skin, "#4a86c8", WHITE, eye=(11, 11), slant=-2, brow_weight=9, mouth_y=48)
+    whisker = "M0 22C14 12 30 18 42 28C52 35 62 30 66 20C74 44 50 56 28 48C14 44 6 42 0 36Z"
+    tuft = (
+        "M46 -34C60 -46 72 -42 80 -46C80 -36 76 -32 72 -28L86 -24"
+        "C82 -14 74 -12 70 -10L78 0C68 6 56 2 48 -4Z"
     )
-    tuft = "M132 112C108 108 98 124 102 136C88 146 92 164 102 170C98 184 112 194 128 190Z"
-    walrus = (
-        "M200 216C176 206 148 220 138 258C150 260 158 256 164 250C172 254 182 250 186 244"
-        "Q194 246 200 240Q206 246 214 244C218 250 228 254 236 250C242 256 250 260 262 258"
-        "C252 220 224 206 200 216Z"
-    )
-    whiskers = brush("M180 222C168 226 160 236 156 248", grey, 3.5)
-    garter = inked("M56 376L98 382V396L54 390Z", RED, 2.6)
-    return [
-        dress.torso(IVORY, 148),
-        mirrored(200, garter),
-        neck(face, 36),
-        dress.waistcoat("#6a2430"),
-        dress.collar(38),
-        dress.bow_tie("#1c8a54"),
-        mirrored(200, inked(tuft, white, 3), brush("M120 126C106 136 104 156 114 170", grey, 4)),
-        ears(face),
-        head(face),
-        brush("M156 96C166 82 184 78 200 79", "#ffe6d4", 7),
-        mirrored(200, brush("M148 198C158 206 172 206 182 199", face.shade, 4)),
-        fill("M125 130H275V158Q200 140 125 158Z", "#2c7a54", 0.3),
-        eyes(face, mood),
-        mouth(face, mood, 249),
-        inked(walrus, white, 2.8),
-        mirrored(200, whiskers, brush("M193 224C186 228 180 234 178 242", grey, 3)),
-        inked("M190 194C178 212 182 224 200 224C218 224 222 212 210 194", "#e8947e", 2.4),
-        oval(195, 208, 5, 4, "#ffd8c4"),
-        inked("M126 112Q200 88 274 112L304 150Q200 116 96 150Z", "#1fa866", 3),
-        brush("M120 134C140 122 164 116 190 115", "#9cf0bc", 6),
-        inked("M128 102Q200 76 272 102L276 116Q200 92 124 116Z", "#10563a", 3),
-    ]
+    garter = flat(whole("M0 44L23 41L22.5 52L0 55"), RED)
+    return {
+        "back": mirrored(0, flat(tuft, WHITE)),
+        "body": dress.neck(skin, 28)
+        + path(whole("M0 -136L32 -154C50 -147 64 -146 78 -142L80 -80L60 0L0 0"), shirt)
+        + solid(whole("M0 -78L38 -150L64 -143C62 -110 84 -96 92 -70C100 -44 98 -20 93 0L0 0"), vest)
+        + line("M0 -78L0 0", dark(vest, 0.6), 1.6)
+        + mirrored(0, line("M42 -44L72 -48", dark(vest, 0.5), 4))
+        + line("M2 -42C14 -14 48 -14 56 -44", GOLD, 2.6)
+        + dress.buttons(-64, -42, -20)
+        + dress.collar(28)
+        + place(0, 6, dress.bow_tie(visor, 1.1)),
+        "head": dress.ears(skin, 55)
+        + dress.skull("M0 -80C32 -80 48 -56 50 -18C52 2 66 18 64 38C60 62 28 72 0 72", skin)
+        + brush("M-30 -62C-24 -72 -14 -75 -4 -74", WHITE, 5, 0.7)
+        + dress.cheeks("#ff4a5a", 40, 20, 13, 0.35),
+        "nose": mirrored(
+            0, flat(whisker, WHITE), brush("M10 30C22 30 32 42 52 41", dark(WHITE), 2.4)
+        )
+        + solid(egg(0, 15, 14, 12), "#f58a76")
+        + oval(-5, 10, 4, 2.6, WHITE, 0.7),
+        "front": path(whole("M0 -44L50 -36L51 -24Q24 -34 0 -32"), "#0a6a40", opacity=0.25)
+        + flat(whole("M0 -66Q28 -66 46 -56L50 -42L0 -48"), dark(visor, 0.45))
+        + solid(whole("M0 -56Q30 -56 49 -47L72 -28Q36 -44 0 -40"), visor),
+        **features(face),
+        **arms(Sleeve(shirt, skin, (23, 19, 14), upper_trim=garter, slim=1.12)),
+    }
 
 
-def duke(mood: Mood) -> list[str]:
+def duke() -> Parts:
+    skin, suit, hat = "#a2623e", "#2f62e0", "#f6e6c0"
     face = Face(
-        "#945c38",
-        "#72422a",
-        "#7a4420",
+        skin,
+        "#6a3a18",
         INK,
-        8,
-        jaw=62,
-        chin=28,
-        eye_height=0.82,
-        eye_tilt=1,
-        blush=0.08,
+        eye=(13, 11),
+        droop=0.6,
+        brow_weight=5.5,
+        mouth_y=44,
+        mouth_width=18,
+        startle=0.72,
     )
-    hat, suit = "#efe2c4", "#2a3c88"
-    stripes = "".join(f"M{x} {y}V404" for x, y in ((82, 346), (102, 330), (122, 324)))
-    return [
-        dress.torso(suit, 142),
-        mirrored(200, line(stripes, "#8fa0dc", 1.5, 0.7)),
-        dress.lapels("#1c2864"),
-        neck(face, 30),
-        dress.collar(33),
-        inked("M192 328L184 406H216L208 328Z", "#f0a828", 3),
-        line("M190 356L209 344M188 380L212 365M186 402L214 386", "#a8401c", 4),
-        inked("M188 312H212L208 331H192Z", "#f0a828", 3),
-        inked(pen.star(262, 352, 16, 11, 8), RED, 2.2) + dot(262, 352, 5, "#ff8898"),
-        ears(face),
-        head(face),
-        mirrored(200, fill("M122 120H138L132 188L123 182Z", INK)),
-        fill("M124 120H276V140Q200 136 124 162Z", INK, 0.25),
-        nose(face, 1.35),
-        eyes(face, mood),
-        mouth(face, mood, 246),
-        mirrored(200, brush("M198 231C188 227 178 234 168 231", INK, 6)),
-        fill("M194 266H206L200 275Z", INK),
-        group(
-            "rotate(-7 200 120)",
-            inked(
-                "M126 112C126 80 134 44 150 30C166 22 182 36 200 36C218 36 234 22 250 30"
-                "C266 44 274 80 274 112Z",
-                hat,
-            ),
-            fill("M248 32C264 46 272 80 272 110H244C252 80 252 56 248 32Z", "#c8b48e"),
-            brush("M164 40C172 56 200 62 226 46", "#c8b48e", 8),
-            inked("M128 86Q200 100 272 86L275 114H125Z", "#8a1c38", 3),
-            inked("M250 106C248 84 260 62 280 52C282 76 272 96 250 106Z", CYAN, 2.4),
-            inked(
-                "M72 112C92 98 130 112 200 112C270 112 308 98 328 112C318 134 262 140 200 140"
-                "C138 140 82 134 72 112Z",
-                hat,
-            ),
-            brush("M84 118C130 138 270 138 316 118", "#c8b48e", 8),
-        ),
-    ]
+    stripes = mirrored(0, line("M54 -144L34 0M70 -142L47 0", light(suit, 0.35), 1.2))
+    fedora = (
+        solid("M-48 -6L-42 -50C-34 -66 -14 -58 0 -54C16 -62 36 -66 42 -50L50 -6Z", hat)
+        + brush("M-4 -52C-2 -44 -4 -36 -10 -30", dark(hat), 5)
+        + flat("M-46 -24Q0 -14 47 -24L50 -4L-49 -4Z", RED)
+        + flat("M36 -12C34 -40 52 -62 76 -68C76 -44 60 -20 36 -12Z", GOLD)
+        + brush("M36 -12C46 -32 58 -48 72 -62", dark(GOLD, 0.4), 2)
+        + solid(
+            "M-104 -10C-70 -16 -50 -6 0 -6C50 -6 76 -18 104 -12"
+            "C84 12 40 12 0 11C-44 12 -86 10 -104 -10Z",
+            hat,
+            lit=1.05,
+        )
+    )
+    return {
+        "back": "",
+        "body": dress.neck(skin, 20)
+        + solid(
+            whole("M0 -136L24 -152L88 -143Q99 -140 96 -130C80 -116 72 -96 70 -76L54 0L0 0"),
+            suit,
+            lit=0.92,
+        )
+        + stripes
+        + flat(whole("M0 -136L22 -150L28 -130L0 -34"), "#231a45")
+        + flat(whole("M0 -134L7 -132L5 -120L12 -74L0 -40"), GOLD)
+        + dress.collar(20)
+        + mirrored(0, flat("M0 -30L24 -152L44 -134L40 -122L66 -124Z", light(suit, 0.2)))
+        + flat(star(44, -112, 12, 8, 8), RED)
+        + dot(44, -112, 3.5, GOLD)
+        + dress.buttons(-18),
+        "head": dress.ears(skin, 48, 9)
+        + dress.skull("M0 -64C30 -64 46 -48 47 -12L46 30C44 50 28 70 14 72L0 73", skin)
+        + mirrored(0, path("M47 -40L48 10L41 6L39 -40Z", INK))
+        + path(whole("M0 61L6 60L4 72L0 74"), INK),
+        "nose": path(
+            "M3 -6L7 14C16 18 14 27 6 27Q0 30 -7 27C-12 26 -13 21 -10 18Q-4 25 5 21Z",
+            dark(skin, 0.42),
+        )
+        + brush("M-2 0C-3 6 -4 12 -3 17", light(skin), 3.5)
+        + mirrored(0, path("M2 32Q14 30 24 39Q12 37 2 36Z", INK)),
+        "front": place(0, -45, fedora, turn=-7),
+        **features(face),
+        **arms(Sleeve(suit, skin, (23, 18, 14), slim=1.06)),
+    }
 
 
-def nico(mood: Mood) -> list[str]:
-    hair, shine = "#2c1a1c", "#80564c"
+def nico() -> Parts:
+    skin, hair, shirt, cap = "#f2bc88", "#3c1e18", "#bfe6f2", "#e8742a"
     face = Face(
-        "#dea878", "#bf8458", "#7c8a30", hair, 9, jaw=59, chin=22, eye_height=0.92, eye_tilt=1
+        skin, "#5a9a2a", hair, eye=(12, 13), apart=19, droop=0.72, brow_weight=6, mouth_width=19
     )
-    combed = (
-        "M158 98C170 62 220 48 262 72",
-        "M176 104C196 80 240 74 272 104",
-        "M156 78C164 54 192 42 222 44",
-        "M146 90C132 98 126 114 124 134",
+    stripes = mirrored(0, line("M12 -120L10 0M45 -136L37 0", "#4a9ad0", 2.4))
+    card = flat("M-13 -19L13 -19L13 19L-13 19Z", WHITE) + spade(0, -3, 17, colour=INK)
+    newsboy = (
+        place(54, -42, card, turn=24)
+        + solid("M-50 2C-84 -2 -88 -30 -54 -44C-24 -58 30 -54 54 -34C70 -20 62 -2 48 4Z", cap)
+        + line(
+            "M-8 -50Q-44 -36 -50 -2M-8 -50Q-8 -24 -4 -4M-8 -50Q32 -38 40 -2", dark(cap, 0.4), 1.8
+        )
+        + flat(egg(-8, -52, 7, 4.5), dark(cap))
+        + flat("M-52 0C-30 -14 30 -14 52 2C50 12 38 10 24 8C0 4 -34 12 -52 0Z", dark(cap, 0.35))
     )
-    stripes = "".join(
-        f"M{x} {y}V404" for x, y in ((90, 344), (108, 329), (126, 322), (168, 330), (184, 330))
-    )
-    brace = inked("M132 317L152 310L160 406H139Z", RED, 3) + inked(
-        "M135 366H159V380H136Z", GOLD, 2.4
-    )
-    return [
-        dress.torso("#dcecf8", 130),
-        mirrored(200, line(stripes, "#7ca4d4", 2.6), brace),
-        neck(face, 27),
-        dress.collar(30),
-        dress.bow_tie("#1c2450"),
-        *(dot(200, y, 3.4, INK) for y in (358, 384)),
-        ears(face),
-        head(face),
-        nose(face, 1.1),
-        *(
-            dot(x, y, 1.7, "#9c6038")
-            for x, y in ((150, 210), (160, 215), (166, 208), (250, 210), (240, 215), (234, 208))
+    sleeve = line("M-7 -8L-6 88M7 -8L6 88", "#4a9ad0", 2.4)
+    rolled = flat(whole("M0 -14Q16 -14 16 0L15 20L0 22"), WHITE)
+    return {
+        "back": mirrored(0, flat("M36 -50L58 -34L52 -28L60 -16L44 -4Z", hair)),
+        "body": dress.neck(skin, 11)
+        + path(
+            whole("M0 -116L16 -146C30 -141 44 -140 56 -136L52 -100C50 -70 44 -40 44 0L0 0"), shirt
+        )
+        + path("M52 -108C50 -70 44 -40 44 0L30 0Q34 -60 52 -108Z", dark(shirt, 0.2))
+        + stripes
+        + mirrored(
+            0,
+            flat("M28 -141L39 -139L30 -14L20 -14Z", RED),
+            flat("M20 -44L33 -43L32 -33L19 -34Z", GOLD),
+        )
+        + flat(whole("M0 -16L45 -16L45 0L0 0"), "#4a3050")
+        + flat("M-5 -118L5 -118L4 -108L16 -62L8 -48L-3 -60L-4 -108Z", "#2a9a54")
+        + mirrored(0, flat("M0 -116L13 -150L26 -140L22 -108Z", WHITE)),
+        "head": dress.ears(skin, 53, 15)
+        + dress.skull("M0 -62C30 -62 45 -44 45 -8C46 22 34 46 14 62Q7 67 0 67", skin)
+        + mirrored(
+            0, *(dot(x, y, 1.4, dark(skin, 0.4)) for x, y in ((24, 19), (31, 17), (29, 24)))
         ),
-        eyes(face, mood),
-        mouth(face, mood),
-        inked(
-            "M122 186C108 140 108 90 144 72C150 40 196 26 240 38C276 46 294 84 288 122"
-            "C286 146 282 168 278 186L268 180C270 150 266 132 256 118C220 124 182 118 154 102"
-            "C138 118 130 150 132 180Z",
-            hair,
-        ),
-        *(brush(path, shine, 5.5) for path in combed),
-        brush("M222 112C226 132 214 146 202 140C196 136 200 128 206 130", hair, 8),
-    ]
+        "nose": path("M2 -4L13 20Q6 28 -5 24Q8 22 5 16Z", dark(skin, 0.34))
+        + line("M14 39L42 46", "#fff0c0", 2.4),
+        "front": flat("M-42 -44C-30 -30 -20 -34 -14 -42C-6 -32 8 -36 12 -46L-20 -56Z", hair)
+        + place(0, -47, newsboy, turn=7),
+        **features(face),
+        **arms(Sleeve(shirt, skin, (16, 13, 9), "", skin, sleeve, rolled, 0.96)),
+    }
 
 
-def _sour(mood: Mood) -> Mood:
-    """The Baron rests on a sneer, and bares his teeth when the house wins."""
-    mouths: dict[Mouth, Mouth] = {"calm": "sneer", "grin": "calm", "smirk": "grin"}
-    return replace(mood, mouth=mouths.get(mood.mouth, mood.mouth))
-
-
-def baron(mood: Mood) -> list[str]:
+def baron() -> Parts:
+    skin, coat, lining, silver = "#ddd0e6", "#42296e", "#d0163c", "#f4f0ff"
     face = Face(
-        "#dcd0cc",
-        "#ac98a8",
-        "#e8a820",
+        skin,
+        "#f0b020",
         INK,
-        10,
-        "",
-        "#80647e",
-        52,
-        12,
-        0.72,
-        eye_tilt=5,
-        scowl=10,
-        blush=0,
+        "#8a64a8",
+        eye=(13, 10),
+        apart=21,
+        slant=4,
+        droop=0.68,
+        brow_weight=6.5,
+        mouth_y=43,
     )
-    black, sheen = "#1c1826", "#484060"
-    cape = "M176 320L60 226C74 262 84 300 92 340Z"
-    moustache = (
-        "M200 224C184 216 172 232 156 228C146 224 144 216 148 206C134 216 138 238 158 241"
-        "C176 244 190 236 200 233Z"
+    wing = (
+        "M20 -130L96 -126C98 -170 112 -206 140 -246"
+        "C110 -236 92 -236 76 -246C62 -222 40 -210 20 -206Z"
     )
-    return [
-        mirrored(200, inked("M200 270L60 226L92 340H200Z", "#5c0a20"), inked(cape, "#b0142e")),
-        mirrored(200, line("M60 226C74 262 84 300 92 340", GOLD, 3.5)),
-        dress.torso(black, 156),
-        dress.lapels("#302842", BRASS),
-        neck(face, 27),
-        dress.collar(31),
-        inked("M186 316H214L222 350L200 392L178 350Z", "#b0142e", 3),
-        inked(pen.star(200, 342, 13, 9), GOLD, 2.2),
-        pen.spade(290, 370, 32, colour=GOLD),
-        ears(face),
-        head(face),
-        mirrored(200, fill("M120 120H142C134 150 134 180 138 208L123 184Z", black)),
-        mirrored(200, brush("M127 134C125 150 126 166 129 182", "#d8d4e4", 5)),
-        mirrored(200, brush("M134 204C146 214 152 232 156 252", face.shade, 7)),
-        fill("M124 120H276V148Q200 138 124 148Z", INK, 0.25),
-        nose(face, 1.15),
-        eyes(face, mood),
-        mouth(face, _sour(mood), 249),
-        mirrored(200, fill(moustache, black)),
-        fill("M184 268Q200 274 216 268L200 306Z", black),
-        dot(236, 184, 27, "#bfe8ff", 0.2),
-        line(pen.ring(236, 184, 27), INK, 7.5) + line(pen.ring(236, 184, 27), GOLD, 4.2),
-        line("M260 198C284 240 280 300 256 338", GOLD, 2.2),
-        inked("M132 118C134 80 130 44 122 12Q200-4 278 12C270 44 266 80 268 118Z", black),
-        fill("M144 12L166 10C170 40 170 64 169 88H152C152 60 150 36 144 12Z", sheen),
-        inked("M132 84Q200 96 268 84V116H132Z", "#b0142e", 3),
-        inked(
-            "M86 104C110 112 150 114 200 114C250 114 290 112 314 104C312 130 262 138 200 138"
-            "C138 138 88 130 86 104Z",
-            black,
-        ),
-        brush("M94 110C130 124 270 124 306 110", sheen, 5),
-        pen.spade(200, 98, 30, colour=GOLD, edge=INK),
-    ]
+    moustache = "M0 28C12 22 22 32 36 30C46 28 50 20 48 10C62 24 52 42 34 41C20 40 8 36 0 33Z"
+    topper = (
+        solid("M-42 -4L-52 -66Q0 -78 52 -66L42 -4Z", coat, rim="#ff7a9a")
+        + path("M-40 -66L-28 -68L-23 -22L-33 -22Z", light(coat, 0.25))
+        + flat("M-45 -24Q0 -18 45 -24L42 -4L-42 -4Z", lining)
+        + spade(0, -14, 19, colour=GOLD)
+        + solid(
+            "M-76 -16C-56 -4 -30 -5 0 -5C30 -5 56 -4 76 -16C74 6 36 9 0 9C-36 9 -74 6 -76 -16Z",
+            coat,
+            rim="#ff7a9a",
+        )
+    )
+    return {
+        "back": "",
+        "body": mirrored(
+            0,
+            flat(wing, lining),
+            path("M30 -132L76 -246C62 -222 40 -210 20 -206Z", dark(lining, 0.5)),
+            path("M52 -130L96 -126C98 -170 112 -206 140 -246Z", dark(lining, 0.28)),
+            line("M96 -126C98 -170 112 -206 140 -246C110 -236 92 -236 76 -246", GOLD, 2.4),
+        )
+        + dress.neck(skin, 15)
+        + solid(whole("M0 -136L20 -150L94 -140C92 -110 72 -96 64 -70L50 0L0 0"), coat)
+        + flat(whole("M0 -140L18 -152L32 -128L20 -30L0 -14"), WHITE)
+        + flat("M-30 -112L-24 -126L24 -56L20 -30Z", lining)
+        + mirrored(0, flat("M0 -8L18 -44L24 -150L56 -126L46 -116L54 -104Z", light(coat, 0.16)))
+        + mirrored(
+            0,
+            flat("M60 -146L98 -143L102 -128L64 -132Z", GOLD),
+            line("M72 -130L73 -118M81 -129L83 -116M90 -128L93 -115M99 -127L103 -115", GOLD, 3.4),
+        )
+        + flat(star(0, -108, 16, 8, 8), GOLD)
+        + flat(egg(0, -108, 5.5), lining),
+        "head": mirrored(0, flat("M40 -4L62 -22C62 0 56 16 42 22Z", skin))
+        + dress.skull("M0 -62C30 -62 45 -48 45 -14L47 12C38 28 32 52 12 68L0 72", skin)
+        + mirrored(
+            0,
+            path("M46 14C38 28 34 44 26 54C26 38 30 24 46 14Z", dark(skin, 0.3)),
+            flat("M44 -44L58 -40L47 -2L39 -24Z", silver),
+        )
+        + flat(whole("M0 59L11 57C12 70 6 80 0 88"), INK),
+        "nose": path("M2 -10L10 20L0 29L-7 22L3 22Z", dark(skin, 0.4))
+        + mirrored(0, path(moustache, INK))
+        + dot(22, 0, 17, "#ffffff", 0.2)
+        + line(egg(22, 0, 17), GOLD, 3)
+        + line("M38 6C58 30 62 64 44 84", GOLD, 1.5),
+        "front": place(0, -47, topper),
+        **features(face),
+        **arms(Sleeve(light(coat, 0.08), WHITE, (19, 16, 13), cuff=lining, slim=0.94)),
+    }

@@ -1,213 +1,242 @@
-"""Vera, Mei, Lola and Hazel, each drawn from the back to the front."""
+"""Vera, Mei, Hazel and Lola."""
 
-from tools.art.drawing import (
-    CYAN,
-    GOLD,
-    IVORY,
-    PINK,
-    RED,
-    mirrored,
-    polar,
-)
-from tools.art.scenery import pen
+from tools.art.drawing import CYAN, GOLD, PINK, RED, line, mirrored, path, place, polar, star
 from tools.art.scenery.dealers import dress
-from tools.art.scenery.dealers.face import INK, Face, ears, eyes, head, inked, mouth, neck, nose
-from tools.art.scenery.dealers.moods import Mood
-from tools.art.scenery.pen import brush, dot, fill, group, line
+from tools.art.scenery.dealers.arms import Sleeve, arms
+from tools.art.scenery.dealers.features import Face, Parts, features
+from tools.art.scenery.dealers.poster import INK, WHITE, dark, egg, flat, light, solid, whole
+from tools.art.scenery.pen import brush, dot
 
 
-def vera(mood: Mood) -> list[str]:
-    face = Face("#f7cfae", "#e0a58a", "#22b09a", "#4a1618", 5.5, "#cc1638", "#a86c84", 54, 17, 0.9)
-    hair, deep, shine = "#7a2220", "#44121c", "#cc5c34"
-    right = "M168 88C174 116 198 104 214 118C228 132 248 120 258 142C266 160 262 184 277 204"
-    left = "M168 88C166 112 146 108 141 130C138 148 124 152 124 202"
-    troughs = (
-        "M172 68C186 98 208 84 226 100C240 114 262 104 272 130C280 150 274 168 292 188",
-        "M196 48C208 70 228 62 244 78C256 92 278 88 288 112",
-        "M162 68C156 94 132 88 126 116C122 138 106 142 110 178",
-        "M116 186C100 206 108 234 130 240",
-        "M284 200C300 216 290 238 270 242",
+def _small_nose(skin: str) -> str:
+    return path("M2 -2Q3 12 8 20Q4 25 -4 23Q3 20 2 -2Z", dark(skin, 0.3))
+
+
+def vera() -> Parts:
+    skin, hair, vest = "#fbcfa8", "#e0501e", "#c4173c"
+    face = Face(skin, "#17a890", "#8a2412", "#c98a86", RED, (13.5, 12), 22, 3, 0.7, True, 3.2)
+    deep, shine = dark(hair, 0.42), "#ffa04a"
+    mane = (
+        "M-22 -78C-54 -80 -68 -54 -66 -30C-80 -14 -76 6 -68 16C-82 36 -72 62 -46 64L40 74"
+        "C70 96 112 78 102 48C98 36 90 32 90 22C104 2 96 -20 82 -30C88 -76 30 -108 -22 -78Z"
     )
-    crests = (
-        "M174 84C184 104 204 94 220 109C234 123 254 112 265 136",
-        "M182 58C196 82 218 72 235 89C248 102 268 96 279 120",
-        "M162 86C156 102 140 98 134 120C131 134 122 140 118 156",
-        "M156 56C146 74 126 72 118 98",
-        "M288 134C298 148 290 162 299 176",
-        "M104 142C96 156 98 172 104 184",
-        "M104 204C98 220 104 236 116 243",
-        "M222 52C240 54 252 66 266 76",
+    wave = (
+        "M-22 -62C-26 -92 30 -100 58 -74C72 -60 68 -44 76 -32C92 -12 72 6 76 24C80 42 96 48 88 66"
+        "C82 84 52 88 42 70C34 56 52 44 48 26C45 12 52 -4 44 -22C36 -40 18 -34 4 -44"
+        "C-6 -50 -12 -58 -22 -62Z"
     )
-    earring = line("M126 216V230", GOLD, 2.5) + inked(
-        "M126 226L134 242L126 258L118 242Z", GOLD, 2.2
+    side = (
+        "M-22 -62C-28 -44 -44 -44 -46 -24C-47 -12 -50 -4 -54 2"
+        "C-68 -12 -56 -28 -60 -44C-60 -68 -36 -82 -22 -62Z"
     )
-    return [
-        inked(
-            "M166 50C144 44 120 58 114 84C98 96 96 120 101 136C86 154 88 180 98 196"
-            "C86 218 96 248 120 254C130 272 160 272 170 260H230C240 272 270 272 280 254"
-            "C304 248 314 218 302 196C314 178 314 152 301 134C306 110 298 86 280 76"
-            "C262 42 200 28 166 50Z",
-            hair,
-        ),
-        fill("M122 200C120 250 140 268 170 258H230C260 268 280 250 278 200Z", deep),
-        dress.torso(IVORY, 120),
-        neck(face, 22),
-        dress.waistcoat("#18204c"),
-        dress.collar(25),
-        dress.bow_tie(RED),
-        pen.spade(253, 366, 22, colour=GOLD),
-        head(face),
-        brush("M166 92C172 122 196 108 211 123C226 138 246 126 256 150", face.shade, 11),
-        nose(face, 0.85),
-        eyes(face, mood),
-        mouth(face, mood),
-        dot(238, 228, 2.3, deep),
-        fill(f"{right}L290 150L270 84L200 56H166Z", hair),
-        fill(f"{left}L110 150L124 86L170 56Z", hair),
-        line(right + left + "M168 88L166 51", deep, 3.2),
-        *(brush(path, deep, 6) for path in troughs),
-        *(brush(path, shine, 7) for path in crests),
-        dress.fan_pin(126, 128, 1.1, -48),
-        mirrored(200, earring),
-    ]
-
-
-def mei(mood: Mood) -> list[str]:
-    face = Face("#f6d9b4", "#e0b48e", "#7a4626", INK, 5, "#e0304c", "#eab098", 55, 20, 0.94)
-    hair, shine = "#171a30", "#4a5ea0"
-    bob = (
-        "M200 44C130 44 100 92 98 160C97 200 96 226 112 250Q200 268 288 250"
-        "C304 226 303 200 302 160C300 92 270 44 200 44Z"
-    )
-    fringe = "M116 146C112 80 150 56 200 56C250 56 288 80 284 146Q244 134 200 137Q156 134 116 146Z"
-    side = "M134 126C130 170 130 206 156 234C136 240 118 232 108 218L112 126Z"
-    return [
-        inked(bob, hair),
-        dress.torso("#c01c40", 114),
-        dress.lapels("#1c1830", GOLD),
-        neck(face, 21),
-        dress.collar(24),
-        mirrored(200, inked("M196 318L176 368L188 364L194 374L203 322Z", "#1c1830", 2)),
-        inked(pen.star(200, 319, 12, 8.5), GOLD, 2.4),
-        head(face),
-        nose(face, 0.75),
-        eyes(face, mood),
-        mouth(face, mood),
-        fill(fringe, hair),
-        mirrored(200, fill(side, hair), brush("M114 140C108 170 108 200 122 224", shine, 5, 0.7)),
-        brush("M120 112C140 76 220 64 262 92", shine, 15),
-        line("M146 72L138 112M170 64L166 104M200 60V100M226 64L230 100", hair, 3.5),
-        line("M258 118L288 102M262 130L292 114", GOLD, 5),
-        inked(pen.star(274, 116, 15, 9), CYAN, 2.2),
-    ]
-
-
-def lola(mood: Mood) -> list[str]:
-    face = Face("#b9774c", "#995836", "#8a4a1c", INK, 6, "#c4104c", "#22b4bc", 56, 20, eye_tilt=4)
-    hair = "#24142a"
-    crown = (
-        "M116 176C104 90 150 62 200 62C250 62 296 90 284 176Q270 156 266 126H134Q130 156 116 176Z"
-    )
-    curls = [polar(200, 166, 90, angle) for angle in range(-140, 141, 28)]
-    return [
-        *(_feather(turn, colour) for turn, colour in ((66, CYAN), (12, IVORY), (40, PINK))),
-        *(inked(pen.ring(x, y, 27), hair, 3) for x, y in curls),
-        *(
-            brush(
-                f"M{x - 16:.0f} {y + 4:.0f}C{x - 18:.0f} {y - 18:.0f} {x + 8:.0f} {y - 22:.0f}"
-                f" {x + 14:.0f} {y - 6:.0f}",
-                "#68407c",
-                5,
+    return {
+        "back": solid(mane, dark(hair, 0.16), shade=deep, rim=shine)
+        + path(egg(0, 40, 48, 28), dark(hair, 0.66))
+        + brush("M-66 22C-74 36 -68 52 -54 56", hair, 6),
+        "body": dress.neck(skin, 13)
+        + path(whole("M0 -134L16 -148C30 -141 46 -140 58 -137L50 -90L30 0L0 0"), WHITE)
+        + solid(
+            whole("M0 -64L28 -143L50 -138C46 -118 58 -104 56 -86C52 -60 38 -42 40 -24L47 0L0 0"),
+            vest,
+        )
+        + mirrored(0, flat("M0 -64L28 -143L38 -141L40 -108L31 -106L33 -96Z", "#231a45"))
+        + dress.buttons(-52, -34, -16, x=-10)
+        + dress.buttons(-52, -34, -16, x=10)
+        + dress.buttons(-106, -90, colour="#4a3c6c")
+        + dress.collar(15)
+        + dress.bow_tie("#231a45", 0.85),
+        "head": dress.skull("M0 -66C32 -66 50 -44 50 -8C50 22 32 48 10 59Q5 61 0 61", skin)
+        + dress.cheeks("#ff6a6a", 30, 23, 10, 0.32),
+        "nose": _small_nose(skin) + dot(-22, 33, 1.7, INK),
+        "front": solid(side, hair)
+        + solid(wave, hair, lit=0.95)
+        + brush("M-12 -70C10 -86 40 -80 52 -58", shine, 7)
+        + brush("M-8 -60C10 -48 34 -56 48 -36C58 -22 58 -8 56 6", deep, 3.5)
+        + brush("M62 -42C74 -26 74 -14 66 4", shine, 5)
+        + brush("M62 20C60 40 80 50 72 66C68 74 58 74 54 66", deep, 3.5)
+        + brush("M-30 -64C-44 -62 -50 -50 -52 -34", shine, 4)
+        + line("M-51 14L-51 26", GOLD, 2)
+        + flat("M-51 22L-44 36L-51 50L-58 36Z", GOLD),
+        **features(face),
+        **arms(
+            Sleeve(
+                WHITE, skin, (17, 14, 10), upper_trim=_garter(17, "#231a45"), slim=0.9, cuff=vest
             )
-            for x, y in curls
         ),
-        dress.torso(face.skin, 116),
-        fill("M177 250V288Q176 302 160 312H240Q224 302 223 288V250Z", face.skin),
-        fill("M177 250V278Q200 300 226 298L223 250Z", face.shade),
-        mirrored(200, line("M177 260V284Q177 299 163 307", INK, 3.2)),
-        inked("M140 406V368Q174 356 200 384Q226 356 260 368V406Z", GOLD),
-        line("M172 302Q200 356 228 302", GOLD, 5),
-        dress.fan_pin(200, 330, 0.9, 180),
-        mirrored(200, _stole()),
-        head(face),
-        nose(face, 0.95),
-        eyes(face, mood),
-        mouth(face, mood),
-        fill(crown, hair),
-        brush("M148 92C166 72 200 68 226 76", "#68407c", 6),
-        inked("M116 120Q200 88 284 120L286 141Q200 110 114 141Z", GOLD, 3),
-        *(
-            fill(pen.star(x, 115 + (x - 200) ** 2 / 460, 7, 4.5), "#c4104c")
-            for x in range(134, 250, 22)
-        ),
-        dress.fan_pin(262, 126, 1.15, 38),
-        mirrored(
-            200, line(pen.ring(124, 238, 17), INK, 8), line(pen.ring(124, 238, 17), GOLD, 4.5)
-        ),
-    ]
+    }
 
 
-def _feather(turn: float, colour: str) -> str:
-    vane = "M0 0C-26-30-30-84-4-108C10-120 34-116 40-98C26-102 24-90 24-74C24-44 16-20 0 0Z"
-    barbs = "M0 0C-2-50-2-92 20-108M-1-36l-15-18M0-58l-16-18M3-78l-12-17M-1-40l17-16M0-62l17-14"
-    art = inked(vane, colour, 3) + line(barbs, pen.blend(colour, INK, 0.35), 2)
-    return group(f"translate(262 122) rotate({turn:g}) scale(1.04)", art)
+def _garter(width: float, colour: str) -> str:
+    return flat(whole(f"M0 44L{width + 1} 41L{width + 0.5} 51L0 54"), colour)
 
 
-def _stole() -> str:
-    outline = (
-        "M62 406Q48 386 64 372Q58 346 84 340Q88 316 114 320Q130 302 150 316Q168 324 158 344"
-        "Q172 360 158 376Q168 394 156 406Z"
+def mei() -> Parts:
+    skin, hair, coat = "#f8d9b0", "#24245a", "#f2b632"
+    face = Face(
+        skin, "#7a4424", INK, "#ef9a8c", "#d8123a", (14, 10), 23, 4.5, 0.75, True, 2.8, 38, 12
     )
-    tufts = (
-        "M84 366Q92 352 106 354M112 340Q124 328 138 336"
-        "M122 372Q132 358 146 364M86 394Q98 380 114 386"
+    bob = whole(
+        "M0 -84C46 -84 70 -54 72 -10C73 16 76 36 84 54C62 56 42 48 30 32C44 28 48 8 47 -34"
+        "Q24 -39 0 -36"
     )
-    shadow = brush("M150 322C160 350 156 380 146 410", "#c01c68", 12)
-    return inked(outline, PINK, 3) + shadow + line(tufts, "#ffb0d0", 4)
+    dome = (
+        "M-83 53C-76 36 -73 16 -72 -10C-70 -54 -46 -84 0 -84C46 -84 70 -54 72 -10C73 16 76 36 83 53"
+    )
+    fan = "".join(
+        place(0, 0, flat("M0 0L-8 -38Q0 -46 8 -38Z", (RED, GOLD)[rib % 2]), turn=rib * 22 - 44)
+        for rib in range(5)
+    )
+    return {
+        "back": place(46, -54, fan, turn=40, scale=1.25)
+        + line(dome, "#6f9cf0", 5)
+        + path(whole("M0 -40L60 -40L70 48L0 44"), "#100e2c"),
+        "body": dress.neck(skin, 12)
+        + solid(
+            whole("M0 -140L18 -146Q50 -138 82 -147C80 -128 62 -116 54 -92L38 -34L50 0L0 0"), coat
+        )
+        + flat(whole("M0 -140L20 -144L26 -120L0 -44"), "#231a45")
+        + mirrored(0, flat("M0 -44L22 -146L48 -122L36 -112L44 -102Z", light(coat, 0.45)))
+        + flat(whole("M0 -146L15 -156L17 -140L0 -132"), RED)
+        + flat("M0 -128L8 -116L0 -100L-8 -116Z", CYAN)
+        + flat(whole("M0 -40L40 -40L41 -22L0 -22"), RED)
+        + flat(star(0, -31, 13, 8, 4), GOLD),
+        "head": dress.skull("M0 -62C32 -62 50 -44 50 -6C50 22 28 46 7 58Q3 60 0 60", skin)
+        + dress.cheeks("#ff6a7a", 28, 21, 9, 0.3),
+        "nose": _small_nose(skin),
+        "front": solid(bob, hair, shade="#15143a")
+        + path(
+            "M-54 -44C-40 -72 20 -76 44 -56L36 -50L30 -57L22 -52L14 -60L4 -53"
+            "L-6 -61L-16 -52L-26 -57L-34 -47L-42 -51Z",
+            "#5a78d8",
+        )
+        + brush("M-62 -16C-62 6 -64 26 -70 44", "#3c4c9c", 4),
+        **features(face),
+        **arms(Sleeve(coat, skin, (16, 13, 11), cuff="#231a45", slim=0.88)),
+    }
 
 
-def hazel(mood: Mood) -> list[str]:
-    face = Face("#e9bd9c", "#cd987c", "#5a8ac4", "#6c6480", 6, "#b04462", "#c49ca8", 62, 26, 0.9, 0)
-    hair, strand, plum = "#e4e2ee", "#a6a2c0", "#5c2c80"
-    sweep = "M200 98C186 124 146 118 126 170C104 172 98 150 104 132C100 92 140 58 200 62Z"
-    strands = ("M192 92C172 112 136 106 116 152", "M186 76C156 84 126 92 114 122")
-    lace = (
-        "M168 303L136 321Q124 338 140 346Q132 366 152 370Q150 390 172 388Q180 406 200 400"
-        "C176 378 164 344 168 303Z"
+def hazel() -> Parts:
+    skin, hair, shawl, gown = "#f6c6a8", "#e4e0f6", "#f08cb4", "#6a44b8"
+    face = Face(
+        skin, "#4a8ae0", "#a89cc8", "", "#c8486c", (12, 13), 24, -1, 0.95, False, 3.6, 38, 13
     )
-    lens = pen.ring(164, 184, 29)
-    return [
-        line("M144 28L258 54", INK, 8) + line("M144 28L258 54", GOLD, 4),
-        inked(pen.ring(200, 54, 38), hair),
-        mirrored(200, brush("M196 22C176 26 170 44 174 62", strand, 4)),
-        dress.torso(plum, 126),
-        inked(
-            "M164 306Q200 296 236 306C236 350 220 380 200 400C180 380 164 350 164 306Z", "#2c1846"
+    needle = line("M-58 0L58 0", GOLD, 3.5) + flat(egg(60, 0, 5.5), RED)
+    lace = "".join(
+        flat(egg(84 - step * 13.5, -100 + step * 9.6 - (step - 3) ** 2 * 0.7 + 6, 8.5), WHITE)
+        for step in range(7)
+    )
+    pearls = "".join(
+        flat(egg(*polar(0, -152, 30, 180 + step * 17), 4.8), WHITE) for step in range(-4, 5)
+    )
+    lens = dot(25, 0, 21, "#ffffff", 0.14) + line(egg(25, 0, 21), "#b0184c", 3.6)
+    return {
+        "back": place(0, -92, needle, turn=-17)
+        + place(0, -92, needle, turn=197)
+        + solid(egg(0, -88, 33, 28), hair)
+        + brush("M-20 -94C-10 -110 14 -108 20 -92", dark(hair), 3)
+        + brush("M-10 -86C-4 -98 8 -96 10 -86", dark(hair), 3)
+        + mirrored(0, flat(egg(56, 6, 19, 21), dark(hair, 0.15))),
+        "body": dress.neck(skin, 17)
+        + solid(whole("M0 -124L24 -146L60 -130C76 -90 72 -40 66 0L0 0"), gown)
+        + dress.buttons(-26, -10, colour=WHITE)
+        + mirrored(0, lace)
+        + solid(whole("M0 -100Q20 -118 24 -150C56 -146 80 -132 88 -104C66 -76 34 -58 0 -46"), shawl)
+        + mirrored(0, brush("M8 -72C36 -84 56 -102 64 -124", dark(shawl), 3.5))
+        + pearls
+        + flat(egg(0, -84, 11, 13), GOLD)
+        + flat(egg(0, -84, 6.5, 8.5), "#22b09a"),
+        "head": dress.skull("M0 -60C34 -60 52 -40 53 -6C62 22 48 50 18 56Q10 63 0 63", skin)
+        + dress.cheeks("#ff5a7a", 35, 28, 12)
+        + mirrored(0, flat(egg(56, 30, 5.5), WHITE)),
+        "nose": mirrored(0, lens)
+        + line("M-5 -3Q0 -8 5 -3", "#b0184c", 3)
+        + path("M-8 19Q0 29 9 19Q9 12 4 9Q7 22 -8 19Z", dark(skin, 0.3)),
+        "front": solid(
+            whole("M0 -72C26 -84 58 -70 62 -46C78 -38 76 -12 56 -6C50 -30 22 -34 0 -54"), hair
+        )
+        + mirrored(
+            0,
+            brush("M6 -62C22 -50 52 -50 62 -24", dark(hair), 3),
+            brush("M14 -70C28 -66 44 -64 56 -50", dark(hair), 2.5),
         ),
-        neck(face, 25),
-        mirrored(200, inked(lace, "#cdb4ec", 2.6)),
-        dress.pearls(28, 30, 9),
-        dress.pearls(56, 34, 12),
-        dress.fan_pin(278, 376, 0.75, 15),
-        ears(face),
-        head(face),
-        nose(face),
-        mirrored(200, brush("M180 220C170 228 166 238 168 250", face.shade, 4)),
-        brush("M178 134C190 130 210 130 222 134", face.shade, 3),
-        mirrored(
-            200,
-            fill(sweep, hair),
-            line(sweep[:-1], INK, 3),
-            *(brush(path, strand, 4.5) for path in strands),
+        **features(face),
+        **arms(Sleeve(gown, skin, (19, 17, 12), slim=0.95)),
+    }
+
+
+def lola() -> Parts:
+    skin, hair, gown = "#c67c48", "#40184c", "#19c2c0"
+    face = Face(
+        skin,
+        "#8a4a1c",
+        hair,
+        "#19a6b0",
+        "#c40f48",
+        (14, 12),
+        22,
+        3.5,
+        0.7,
+        True,
+        3.2,
+        38,
+        16,
+        startle=0.85,
+    )
+    plume = (
+        "M0 0C-16 -30 -22 -62 -8 -80C2 -92 24 -88 26 -72C26 -64 20 -60 15 -62L18 -52L12 -52"
+        "L15 -40L9 -41L10 -28Z"
+    )
+    crest = whole("M0 -88C14 -82 20 -68 18 -54L13 -56L15 -42L10 -44L0 0")
+
+    def feather(turn: float, colour: str, size: float) -> str:
+        art = flat(plume, colour) + brush("M0 -10C-6 -44 -8 -76 16 -76", light(colour, 0.6), 3.5)
+        return place(0, 0, art, turn=turn, scale=size)
+
+    fan = mirrored(
+        0, feather(74, PINK, 1.34), feather(49, "#ff8cba", 1.22), feather(23, PINK, 1.04)
+    )
+    curls = "".join(
+        flat(egg(x, y, radius), hair) for x, y, radius in ((52, -22, 17), (56, 2, 15), (50, 22, 13))
+    )
+    puffs = "".join(
+        flat(star(x, y, radius, radius * 0.8, 9, x), colour)
+        for x, y, radius, colour in (
+            (50, -18, 17, PINK),
+            (53, -44, 19, "#ff6aa6"),
+            (56, -72, 20, PINK),
+            (60, -100, 22, "#ff6aa6"),
+            (58, -128, 24, PINK),
+        )
+    )
+    return {
+        "back": place(0, -32, fan, flat(crest, "#ffd0e2")) + mirrored(0, curls),
+        "body": dress.neck(skin, 13)
+        + path(whole("M0 -146L14 -150Q30 -138 60 -134L50 -70L0 -70"), skin)
+        + path("M-13 -158L13 -158L13 -143Q0 -143 -13 -158Z", dark(skin, 0.3))
+        + solid(whole("M0 -88C14 -108 42 -110 52 -92C52 -62 34 -46 36 -26L46 0L0 0"), gown)
+        + mirrored(0, line("M0 -4L40 -84M0 -4L18 -92", GOLD, 2))
+        + line("M-16 -146Q0 -112 16 -146", GOLD, 3)
+        + flat("M0 -130L8 -118L0 -106L-8 -118Z", GOLD)
+        + mirrored(0, puffs),
+        "head": mirrored(0, line(egg(52, 42, 13, 15), GOLD, 4))
+        + dress.skull("M0 -62C32 -62 49 -44 49 -6C49 26 32 50 12 59Q6 61 0 61", skin)
+        + dress.cheeks("#f0405a", 30, 22, 10, 0.3),
+        "nose": _small_nose(skin),
+        "front": solid(whole("M0 -74C36 -74 56 -52 54 -12C44 -26 34 -42 0 -46"), hair)
+        + mirrored(0, line("M49 -12C50 6 44 16 37 12C33 9 36 4 40 6", hair, 3.5))
+        + flat(whole("M0 -58Q32 -56 53 -38L53 -27Q30 -44 0 -45"), GOLD)
+        + flat("M0 -82L15 -58L0 -38L-15 -58Z", GOLD)
+        + flat("M0 -72L8 -58L0 -47L-8 -58Z", CYAN),
+        **features(face),
+        **arms(
+            Sleeve(
+                skin,
+                WHITE,
+                (15, 12.5, 9),
+                cuff="",
+                lower=WHITE,
+                slim=0.86,
+                fore_trim=flat(whole("M0 78L11 77L11 85L0 86"), GOLD),
+            )
         ),
-        line("M200 66V96", strand, 3),
-        eyes(face, mood),
-        mouth(face, mood),
-        mirrored(
-            200,
-            fill(lens, "#ffffff", 0.14),
-            line(lens + "M135 180L122 174M193 180Q196 176 200 176", "#7c2450", 4.5),
-        ),
-        mirrored(200, inked(pen.ring(120, 222, 8), IVORY, 2.2)),
-    ]
+    }

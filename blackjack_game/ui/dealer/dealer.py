@@ -1,0 +1,124 @@
+"""The dealer in person: gestures, moods and lines, and the pose that they add up to."""
+
+from collections import Counter
+from functools import partial
+
+from blackjack_game.ui.dealer import bubble, figure
+from blackjack_game.ui.dealer.cast import CAST
+from blackjack_game.ui.dealer.gestures import Gestures
+from blackjack_game.ui.dealer.poses import LEFT, RIGHT, Arm, Expression, Mood, Pose
+from blackjack_game.ui.dealer.reach import arm_for, in_rig
+from blackjack_game.ui.dealer.track import Track
+from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.motion import Clock, Span, between
+from blackjack_game.ui.painter import Painter
+from blackjack_game.words import dealers
+from blackjack_game.words.dealers import Occasion
+
+_BLINK_CYCLE, _BLINKS, _BLINK_LASTS = 13.0, (4.1, 9.3, 12.8), 0.16
+_LETTERS_A_SECOND, _LETTERS_A_SHAPE = 22, 2
+_EVERYDAY = {Occasion.PLAYER_BUST, Occasion.DEALER_WIN, Occasion.PLAYER_WIN, Occasion.PUSH}
+_SPOKEN_EVERY = 3
+
+
+class Dealer(Gestures):
+    """Gestures follow the table's `clock`, which can be hurried. The face follows `real_time`."""
+
+    def __init__(self, clock: Clock, real_time: Clock, who: str = "vera") -> None:
+        super().__init__(clock)
+        self.who = who
+        self._real_time = real_time
+        self._moods: Track[Mood] = Track(real_time)
+        self._mood, self._feeling = Mood.CALM, Span(real_time)
+        self._line, self._talking, self._began_talking = "", Span(real_time), 0.0
+        self._remarks: Counter[Occasion] = Counter()
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.CALM if self._feeling.over else self._mood
+
+    @property
+    def saying(self) -> str:
+        return "" if self._talking.over else self._line
+
+    def react(self, mood: Mood, seconds: float = 1.8) -> None:
+        self._mood, self._feeling = mood, Span(self._real_time, seconds)
+        self._moods.switch(None if mood is Mood.CALM else mood, seconds)
+
+    def say(self, line: str, seconds: float = 3) -> None:
+        self._line, self._talking = line, Span(self._real_time, seconds)
+        self._began_talking = self._real_time.now
+
+    def remark(self, occasion: Occasion) -> None:
+        """Reacts in character. What happens in most rounds gets a line only now and then."""
+        self.react(CAST[self.who].temper.mood(occasion))
+        turn, silent = divmod(
+            self._remarks[occasion], _SPOKEN_EVERY if occasion in _EVERYDAY else 1
+        )
+        self._remarks[occasion] += 1
+        self.say("" if silent else dealers.line(self.who, occasion, turn))
+
+    def pose(self, box: Box, *, still: bool = False) -> Pose:
+        character = CAST[self.who]
+        if still:
+            gaze = self._attention.over((0.0, 0.0), partial(_gaze, box), _at_once)
+            return character.pose(self.mood)._replace(gaze=gaze)
+        gaze = self._attention.over((0.0, 0.0), partial(_gaze, box), between)
+        gaze = self._glances.over(gaze, partial(_gaze, box), between)
+        return Pose(self._face(), self._arm(LEFT, box), self._arm(RIGHT, box), gaze)
+
+    def draw_body(self, painter: Painter, box: Box) -> None:
+        """`box` stands on the table's far edge, and is as tall as the dealer."""
+        pose = self.pose(box, still=painter.reduced_motion)
+        draw = partial(figure.draw, painter, self.who, figure.behind_table(self.who, pose), box)
+        painter.reuse((self, "body"), (self.who, pose, box), draw)
+
+    def draw_hands(self, painter: Painter, box: Box) -> None:
+        """Forearms and hands, which lie over what is on the felt."""
+        pose = self.pose(box, still=painter.reduced_motion)
+        draw = partial(figure.draw, painter, self.who, figure.over_table(self.who, pose), box)
+        painter.reuse((self, "hands"), (self.who, pose.left, pose.right, box), draw)
+
+    def draw_line(self, painter: Painter, room: Box) -> None:
+        if self.saying:
+            time = self._talking.progress
+            with painter.moved(alpha=min(time, 1 - time) * 24):
+                bubble.draw(painter, self._line, room)
+
+    def _arm(self, side: int, box: Box) -> Arm:
+        character, reach = CAST[self.who], partial(arm_for, side=side, box=box)
+        arm = character.arms(Mood.CALM)[side == RIGHT]
+        if side == RIGHT:
+            arm = self._waiting.over(arm, reach, Arm.towards)
+
+        def felt(mood: Mood, waiting: Arm = arm) -> Arm:
+            return waiting if mood is Mood.INTENT else character.arms(mood)[side == RIGHT]
+
+        return self._hands[side].over(self._moods.over(arm, felt, Arm.towards), reach, Arm.towards)
+
+    def _face(self) -> Expression:
+        character = CAST[self.who]
+        head = self._moods.over(character.face(Mood.CALM), character.face, Expression.towards)
+        face = character.face(self.mood)._replace(tilt=head.tilt, drop=head.drop)
+        time = self._real_time.now % _BLINK_CYCLE
+        if self.mood is Mood.CALM and any(0 <= time - at < _BLINK_LASTS for at in _BLINKS):
+            face = face._replace(lids="shut")
+        return face._replace(mouth=self._spoken_mouth() or face.mouth)
+
+    def _spoken_mouth(self) -> str | None:
+        """Follows the line's vowels. Between them the mouth goes back to the mood's."""
+        said = (self._real_time.now - self._began_talking) * _LETTERS_A_SECOND + 1e-6
+        start = int(said / _LETTERS_A_SHAPE) * _LETTERS_A_SHAPE
+        letters = set(self.saying[start : start + _LETTERS_A_SHAPE].lower())
+        if letters & set("ouöüóú"):
+            return "oh"
+        return "ah" if letters & set("aeiäáéí") else None
+
+
+def _gaze(box: Box, point: Point) -> Point:
+    x, y = in_rig(point, box)
+    return min(max(x / 380, -1), 1), 1 if y < 260 else 0.5
+
+
+def _at_once(before: Point, after: Point, share: float) -> Point:
+    return after if share > 0.5 else before
