@@ -18,6 +18,7 @@ DEPENDENCIES = {
     "pytweening": "pytweening",
     "cachetools": "cachetools",
     "charset_normalizer": "charset-normalizer",
+    "msgspec": "msgspec",
     "tomli_w": "tomli-w",
     "tqdm": "tqdm",
     "fontpkg_bungee": "fontpkg-bungee",

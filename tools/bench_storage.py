@@ -15,6 +15,7 @@ from unittest import mock
 import pygame
 
 from blackjack_game.odds.worker import Calculator
+from blackjack_game.storage import checksums
 from blackjack_game.storage.folder import SAVE
 from blackjack_game.storage.store import Store
 from blackjack_game.storage.writer import Writer
@@ -49,13 +50,15 @@ def fill(folder: Path, rounds: int) -> None:
         play_rounds(store, ["Rare"], 5)
         play_rounds(store, ["Ann"], played - 5)
     copies = (
-        "rounds SELECT id + :by, played_at, table_id, cards, moves FROM rounds WHERE id <= :last",
-        "seats SELECT round + :by, seat, :ann, 'Ann', bankroll, bet, net FROM seats"
+        "rounds SELECT id + :by, played_at, table_id, cards, moves, NULL FROM rounds"
+        " WHERE id <= :last",
+        "seats SELECT round + :by, seat, :ann, 'Ann', bankroll, bet, net, NULL FROM seats"
         " WHERE round <= :last",
-        "ledger SELECT NULL, :ann, kind, round + :by, amount, at FROM ledger"
+        "ledger SELECT NULL, :ann, kind, round + :by, amount, at, NULL FROM ledger"
         " WHERE id <= :last + 2 AND kind = 'round'",
     )
     with closing(sqlite3.connect(folder / SAVE)) as db, db:
+        checksums.maintain(db)
         (ann,) = db.execute("SELECT id FROM players WHERE name = 'Ann'").fetchone()
         for by in range(played, rounds, played):
             for copy in copies:

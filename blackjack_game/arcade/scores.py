@@ -1,11 +1,13 @@
 """The two top-ten lists."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 PLACES = 10
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     initials: str
     score: int
     floor: int

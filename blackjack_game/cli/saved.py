@@ -19,6 +19,7 @@ from blackjack_game.storage import opening, schema
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.folder import Folder, reader
 from blackjack_game.storage.state import SaveState
+from blackjack_game.storage.store import Store
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _MONTH = (
@@ -33,19 +34,51 @@ _NOT_TEXT = re.compile(rf"[=+\-@'#\t\r].*|{_FIGURES}|true|false", re.IGNORECASE 
 def opened(data_dir: Path) -> Iterator[tuple[sqlite3.Connection, SaveState]]:
     """The save as it is at this moment. It takes no lock from the game, and repairs nothing."""
     folder = Folder(data_dir)
-    try:
-        found = opening.find(folder)
-        if found.damage:
-            damaged = f"{folder.save} is damaged ({found.damage})"
-            if not found.source:
-                raise BadInput(f"{damaged} and has no backup; the game will keep it aside")
-            process.complain(f"{damaged}, so this is from the backup {found.source}")
-        with closing(reader(found.source) if found.source else schema.blank()) as db:
+    with _explained(folder):
+        found = opening.find(folder, check_history=False)
+        _warn_of_damage(folder, found)
+        if found.salvage:
+            db = found.salvage.db
+        else:
+            db = reader(found.source) if found.source else schema.blank()
+        with closing(db):
             yield db, SaveState.read(db)
+
+
+@contextmanager
+def read_only_store(data_dir: Path) -> Iterator[Store]:
+    """For reading documents, as they are at this moment, while a game may be running."""
+    folder = Folder(data_dir)
+    with _explained(folder), closing(Store(data_dir, look_only=True)) as store:
+        if store.read_error:
+            raise store.read_error
+        _warn_of_damage(folder, store.found)
+        yield store
+        for notice in store.notices():
+            process.complain(notice)
+
+
+@contextmanager
+def _explained(folder: Folder) -> Iterator[None]:
+    try:
+        yield
     except schema.Newer as error:
         raise BadInput(f"{folder.save} is from a newer version of the game: {error}") from None
     except (sqlite3.Error, schema.Damaged, PermissionError) as error:
         raise BadInput(f"{folder.save} cannot be read: {error}") from None
+
+
+def _warn_of_damage(folder: Folder, found: opening.Found) -> None:
+    if salvage := found.salvage:
+        damaged = f"{folder.save} is damaged ({found.damage})"
+        if not salvage.base:
+            raise BadInput(f"{damaged} and has no backup; the game will keep it aside")
+        if salvage.base != folder.save:
+            damaged += f", so this is from the backup {salvage.base}"
+        elif salvage.filler:
+            damaged += f", so part of this is from the backup {salvage.filler}"
+        lost = f"; not restored: {', '.join(sorted(salvage.lost))}" if salvage.lost else ""
+        process.complain(damaged + lost)
 
 
 def account(state: SaveState, name: str) -> Account:

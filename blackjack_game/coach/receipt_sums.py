@@ -1,29 +1,39 @@
-"""The sums behind a receipt. It runs in the calculator's process, and takes and gives JSON."""
+"""The sums behind a receipt. It runs in the calculator's process."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass
 
 from blackjack_game.coach import weak_spots
 from blackjack_game.coach.tally import Tally
 from blackjack_game.engine import View
 from blackjack_game.engine.record import Record
+from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds.coach import Level
 from blackjack_game.odds.receipt import receipts, views_before
 from blackjack_game.sitting.table import Table
 
-Json = dict[str, Any]
+Tallies = dict[str, Tally]
+"""By span: "career" and "visit"."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a round's record does not say."""
+
+    level: Level = Level.BASIC
+    unseen: tuple[Counts, ...] = ()
+    """Before each move."""
 
 
 def add_round(
-    table: Table, record: Record, note: Json, books: Mapping[int, Json]
-) -> dict[int, tuple[Json, list[weak_spots.Spot]]]:
+    table: Table, record: Record, note: Note, books: Mapping[int, Tallies]
+) -> dict[int, tuple[Tallies, list[weak_spots.Spot]]]:
     """For each seat in `books`: its tallies with this round added, and the hands to practise."""
-    level = Level(note.get("level", Level.BASIC))
-    made = receipts(record, level, live_views(record, note.get("unseen", ())))
+    made = receipts(record, note.level, live_views(record, note.unseen))
     results = {}
     for seat, tallies in books.items():
         added = {
-            span: Tally.read(tally).after(made[seat], table, record, level).as_json()
+            span: tally.after(made[seat], table, record, note.level)
             for span, tally in tallies.items()
         }
         # Practice deals from a full shoe, where a play that only the count forbids is right.

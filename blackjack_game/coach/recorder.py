@@ -7,10 +7,11 @@ and one that is already there is passed over.
 
 import logging
 from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from blackjack_game.coach import weak_spots
-from blackjack_game.coach.receipt_sums import Json, add_round
+from blackjack_game.coach.receipt_sums import Note, Tallies, add_round
 from blackjack_game.coach.tally import Tally
 from blackjack_game.engine import Move
 from blackjack_game.engine.shoe import Counts
@@ -18,13 +19,44 @@ from blackjack_game.odds.coach import Level
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.sitting.log import Deal, Player
 from blackjack_game.sitting.sitting import Step
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 
 log = logging.getLogger(__name__)
 
-LEDGER = "coach.ledger"
-"""The last round dealt with, and for each later one what its record does not say."""
-RECEIPT = "coach.receipt"
+
+@dataclass(frozen=True)
+class Progress:
+    through: int
+    """The last round dealt with."""
+    notes: dict[int, Note]
+    """For each later round."""
+
+
+@dataclass(frozen=True)
+class Book:
+    """One player's receipts."""
+
+    career: Tally = field(default_factory=Tally)
+    visit: Tally = field(default_factory=Tally)
+    through: int = 0
+    """The last round in them."""
+    visit_after: int = 0
+    """The last round before the visit."""
+
+    def due(self, number: int) -> Tallies:
+        """The tallies that this round belongs in. One added late may be from an earlier visit."""
+        visit = {"visit": self.visit} if number > self.visit_after else {}
+        return {"career": self.career, **visit}
+
+    def check(self) -> None:
+        """Raises if the round of a mistake cannot be shown."""
+        for mistake in (*self.career.mistakes, *self.visit.mistakes):
+            _parsed = mistake.table, mistake.move
+
+
+LEDGER = Document[Progress | None]("coach.ledger", Progress, None)
+RECEIPT = Document("coach.receipt", Book, Book(), Book.check)
 _MOST_NOTES = 200
 _RETRY_SECONDS = 30.0
 _TRIES = 3
@@ -41,8 +73,8 @@ class RoundRecorder:
         self._store, self._calculator = store, calculator
         ledger = store.get(LEDGER)
         self._opened = ledger is not None
-        self._through: int = min(ledger["through"], store.last_round_id) if ledger else 0
-        self._notes: dict[str, Json] = ledger["notes"] if ledger else {}
+        self._through = min(ledger.through, store.last_round_id) if ledger else 0
+        self._notes = ledger.notes if ledger else {}
         self._unseen: list[Counts] = []
         self._job: _Job | None = None
         self._failures, self._rest = 0, 0.0
@@ -52,11 +84,11 @@ class RoundRecorder:
         return self._opened and self._through < self._store.last_round_id
 
     def career(self, name: str) -> Tally:
-        return Tally.read(self._book(name).get("career", {}))
+        return self._book(name).career
 
     def visit(self, player: Player) -> Tally:
         """Since this seated player sat down."""
-        return Tally.read(self._book(player.name).get("visit", {}) if player.rounds else {})
+        return self._book(player.name).visit if player.rounds else Tally()
 
     def open_table(self) -> None:
         """Before a sitting's first step."""
@@ -73,7 +105,7 @@ class RoundRecorder:
         elif isinstance(step.entry, Move):
             self._unseen.append(step.before.unseen)
         if step.record and self.behind and len(self._notes) < _MOST_NOTES:
-            self._notes[str(self._store.last_round_id)] = {"level": level, "unseen": self._unseen}
+            self._notes[self._store.last_round_id] = Note(level, tuple(self._unseen))
             self._save()
 
     def update(self, dt: float) -> None:
@@ -91,18 +123,19 @@ class RoundRecorder:
         over = int(step.record is not None)
         for player in step.players:
             if player.name in dealt and player.rounds == over and self._store.account(player.name):
-                begun = {"visit": {}, "visit_after": self._store.last_round_id - over}
-                self._store.put(RECEIPT, self._book(player.name) | begun, player=player.name)
+                before = self._store.last_round_id - over
+                book = replace(self._book(player.name), visit=Tally(), visit_after=before)
+                self._store.put(RECEIPT, book, player=player.name)
 
     def _start(self, number: int) -> None:
         past = self._store.round(number)
-        books: dict[int, Json] = {}
+        books: dict[int, Tallies] = {}
         for seat, name in self._names(past.players if past else ()).items():
             book = self._book(name)
-            if book.get("through", 0) < number:
-                books[seat] = {span: book.get(span, {}) for span in _spans(book, number)}
+            if book.through < number:
+                books[seat] = book.due(number)
         if past and books:
-            note = self._notes.get(str(number), {})
+            note = self._notes.get(number, Note())
             future = self._calculator.submit(add_round, past.table, past.record, note, books)
             self._job = _Job(number, past.players, future)
         else:
@@ -121,34 +154,29 @@ class RoundRecorder:
         for seat, (tallies, missed) in job.future.result().items():
             if name := names.get(seat):
                 book = self._book(name)
-                book |= {span: tallies[span] for span in _spans(book, job.round)}
-                documents: dict[str, object] = {RECEIPT: book | {"through": job.round}}
+                visit = tallies["visit"] if "visit" in book.due(job.round) else book.visit
+                book = replace(book, career=tallies["career"], visit=visit, through=job.round)
+                changes = [RECEIPT.change(book)]
                 if missed:
                     spots = weak_spots.recall(self._store, name)
                     for spot in missed:
                         spots.missed(spot)
-                    documents[weak_spots.KEY] = spots.as_json()
-                self._store.put_all(documents, player=name)
+                    changes.append(weak_spots.SPOTS.change(spots.as_json()))
+                self._store.put_all(*changes, player=name)
         self._pass(job.round)
 
     def _pass(self, number: int) -> None:
         self._through, self._failures = number, 0
-        self._notes.pop(str(number), None)
+        self._notes.pop(number, None)
         self._save()
 
     def _save(self) -> None:
-        self._store.put(LEDGER, {"through": self._through, "notes": self._notes})
+        self._store.put(LEDGER, Progress(self._through, self._notes))
 
     def _names(self, accounts: tuple[int | None, ...]) -> dict[int, str]:
         """By seat, as they are called now. A deleted player has none."""
         known = {account.id: account.name for account in self._store.accounts()}
         return {seat: known[who] for seat, who in enumerate(accounts) if who and who in known}
 
-    def _book(self, name: str) -> Json:
-        book: Json = self._store.get(RECEIPT, {}, player=name)
-        return book
-
-
-def _spans(book: Json, number: int) -> tuple[str, ...]:
-    """A round that is added late may belong to an earlier visit."""
-    return ("career", "visit") if number > book.get("visit_after", 0) else ("career",)
+    def _book(self, name: str) -> Book:
+        return self._store.get(RECEIPT, player=name)

@@ -1,6 +1,10 @@
 """A player's receipts added up. Money is in cents. Saves hold this JSON, so it only gains keys."""
 
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
+
+import msgspec
 
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.record import Record
@@ -15,11 +19,11 @@ from blackjack_game.storage import codec
 COSTLIEST = 3
 
 
-class Mistake(NamedTuple):
+class Mistake(msgspec.Struct, frozen=True, dict=True):
     """It carries its round, so that it outlives the history."""
 
-    table: Table
-    record: Record
+    table_json: dict[str, Any] = msgspec.field(name="table")
+    record_json: dict[str, Any] = msgspec.field(name="record")
     step: int
     best: Move
     cost: float
@@ -29,6 +33,14 @@ class Mistake(NamedTuple):
     level: Level
     unseen: Counts
 
+    @cached_property
+    def table(self) -> Table:
+        return codec.table_from_json(self.table_json)
+
+    @cached_property
+    def record(self) -> Record:
+        return Record.read(self.record_json)
+
     @property
     def move(self) -> Move:
         return self.record.moves[self.step]
@@ -36,23 +48,6 @@ class Mistake(NamedTuple):
     def view(self) -> View:
         """Just before the move, with the shoe as it then was."""
         return list(views_before(self.record))[self.step]._replace(unseen=self.unseen)
-
-    def as_json(self) -> dict[str, Any]:
-        table, record = codec.table_to_json(self.table), self.record.as_json()
-        return {**self._asdict(), "table": table, "record": record}
-
-    @classmethod
-    def read(cls, data: dict[str, Any]) -> "Mistake":
-        return cls(
-            codec.table_from_json(data["table"]),
-            Record.read(data["record"]),
-            data["step"],
-            Move(data["best"]),
-            data["cost"],
-            data["loss"],
-            Level(data["level"]),
-            tuple(data["unseen"]),
-        )
 
 
 class Split(NamedTuple):
@@ -65,7 +60,8 @@ class Split(NamedTuple):
     pots: int
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True)
+class Tally:
     rounds: int = 0
     bets: int = 0
     net: int = 0
@@ -93,7 +89,8 @@ class Tally(NamedTuple):
         """This calculates, so it is not for the frame loop."""
         made = (_mistake(decision, table, record, level) for decision in receipt.mistakes)
         worst = sorted((*self.mistakes, *made), key=lambda each: (-each.cost, -each.loss))
-        tally = self._replace(
+        tally = replace(
+            self,
             rounds=self.rounds + 1,
             decisions=self.decisions + len(receipt.decisions),
             right=self.right + len(receipt.decisions) - len(receipt.mistakes),
@@ -102,8 +99,9 @@ class Tally(NamedTuple):
         if not Stakes(table).has_money:
             return tally
         if not receipt.graded:
-            return tally._replace(net=self.net + receipt.net, pots=self.pots + receipt.net)
-        return tally._replace(
+            return replace(tally, net=self.net + receipt.net, pots=self.pots + receipt.net)
+        return replace(
+            tally,
             bets=self.bets + receipt.bet,
             net=self.net + receipt.net,
             edge=self.edge + receipt.edge,
@@ -111,16 +109,9 @@ class Tally(NamedTuple):
             cost=self.cost + receipt.cost,
         )
 
-    def as_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "mistakes": [mistake.as_json() for mistake in self.mistakes]}
-
-    @classmethod
-    def read(cls, data: dict[str, Any]) -> "Tally":
-        known = {key: data[key] for key in cls._fields if key in data}
-        return cls(**{**known, "mistakes": tuple(map(Mistake.read, data.get("mistakes", ())))})
-
 
 def _mistake(decision: Decision, table: Table, record: Record, level: Level) -> Mistake:
     grade, cost = decision.grade, decision.cost if Stakes(table).has_money else 0.0
     step, unseen = decision.step, decision.view.unseen
-    return Mistake(table, record, step, grade.best, cost, grade.loss, level, unseen)
+    stored = codec.table_to_json(table), record.as_json()
+    return Mistake(*stored, step, grade.best, cost, grade.loss, level, unseen)

@@ -1,12 +1,16 @@
 """The hands that a player has got wrong, and how much practice each still needs."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from blackjack_game.engine import Move, View
 from blackjack_game.sitting.table import Table
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 
-KEY = "coach.weak_spots"
+Row = tuple[str, tuple[int, ...], int, bool, int]
+"""A spot's fields, and the right answers that it is owed."""
+SPOTS = Document[list[Row]]("coach.weak_spots", list[Row], [])
 MOST_SPOTS = 120
 _PER_MISS, _MOST_OWED = 2, 6
 
@@ -31,7 +35,7 @@ def spot_of(table: Table, view: View) -> Spot:
 class WeakSpots:
     """Each miss is worked off by two right answers."""
 
-    def __init__(self, rows: Any = ()) -> None:
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
         self._owed = {
             Spot(table, tuple(hand), up, insurance): owed
             for table, hand, up, insurance, owed in rows
@@ -55,9 +59,9 @@ class WeakSpots:
     def forget(self, spot: Spot) -> None:
         self._owed.pop(spot, None)
 
-    def as_json(self) -> list[list[object]]:
-        return [[*spot, owed] for spot, owed in self._owed.items()]
+    def as_json(self) -> list[Row]:
+        return [(*spot, owed) for spot, owed in self._owed.items()]
 
 
 def recall(store: Store, name: str) -> WeakSpots:
-    return WeakSpots(store.get(KEY, (), player=name))
+    return WeakSpots(store.get(SPOTS, player=name))

@@ -1,17 +1,27 @@
 """Merges the settings of the operator's file with those changed in the operator's menu."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from blackjack_game.kiosk.config import BadSetting, ConfigFile, read_setting
 from blackjack_game.sitting.table import Table
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 from blackjack_game.ui.input import keymaps, remapping
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.input.names import BadBinding
 
-_CHANGES = "kiosk.settings"
+
+@dataclass(frozen=True)
+class _MenuChange:
+    """`read_setting` checks both values, as it does those of the file."""
+
+    menu: Any
+    file: Any
+
+
+_CHANGES = Document[dict[str, _MenuChange]]("kiosk.settings", dict[str, _MenuChange], {})
 
 
 class Choices:
@@ -24,11 +34,11 @@ class Choices:
         self.file = file
         self._store = store
         self._changes: dict[str, Any] = {}
-        saved = store.get(_CHANGES, {})
+        saved = store.get(_CHANGES)
         for key, change in saved.items():
             try:
-                if read_setting(key, change["file"]) == getattr(file.config, key):
-                    self._changes[key] = read_setting(key, change["menu"])
+                if read_setting(key, change.file) == getattr(file.config, key):
+                    self._changes[key] = read_setting(key, change.menu)
             except BadSetting:
                 continue
         self._adopt()
@@ -78,6 +88,4 @@ class Choices:
 
     def _save(self) -> None:
         file = asdict(self.file.config)
-        self._store.put(
-            _CHANGES, {k: {"menu": v, "file": file[k]} for k, v in self._changes.items()}
-        )
+        self._store.put(_CHANGES, {k: _MenuChange(v, file[k]) for k, v in self._changes.items()})

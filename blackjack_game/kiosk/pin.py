@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.folder import replace_durably
 from blackjack_game.storage.store import Store
 
@@ -16,7 +17,8 @@ SHORTEST, LONGEST = 4, 12
 ITERATIONS = 200_000
 FREE_TRIES = 2
 FIRST_WAIT, LONGEST_WAIT = 5, 900
-_WRONG_TRIES = "kiosk.wrong-pins"
+_WRONG_TRIES = Document[dict[str, int]]("kiosk.wrong-pins", dict[str, int], {})
+"""By the salt of the PIN."""
 
 
 class BadPin(ValueError):
@@ -92,7 +94,7 @@ class Lock:
     def reload(self) -> None:
         if (digest := read(self._store.data_dir)) != self._digest:
             self._digest = digest
-            tries = self._store.get(_WRONG_TRIES, {})
+            tries = self._store.get(_WRONG_TRIES)
             self._count(tries.get(digest.salt.hex(), 0) if digest else 0)
 
     def update(self, dt: float) -> None:

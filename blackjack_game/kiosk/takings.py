@@ -2,10 +2,9 @@
 
 import csv
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 from blackjack_game.storage.folder import replace_durably
 
@@ -26,7 +25,7 @@ EARLIER = "earlier"
 
 
 class Takings:
-    def __init__(self, saved: Mapping[str, Any]) -> None:
+    def __init__(self, saved: Mapping[str, Sequence[int]]) -> None:
         self.days = {
             day: Counter(dict(zip(COLUMNS, row, strict=False))) for day, row in saved.items()
         }

@@ -2,29 +2,51 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 
 from blackjack_game.kiosk.takings import Takings
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 
 log = logging.getLogger(__name__)
 
-_TILL, _BOOKS = "kiosk.till", "kiosk.books"
 _BOOK_TIME_EVERY = 60
+
+
+@dataclass(frozen=True)
+class TillState:
+    credits: int
+    paid: int
+
+
+TILL = Document("kiosk.till", TillState, TillState(0, 0))
+BOOKS = Document[dict[str, list[int]]]("kiosk.books", dict[str, list[int]], {})
 
 
 class Till:
     def __init__(self, store: Store, today: Callable[[], date] = date.today) -> None:
         self.today = today
         self._store = store
-        self.takings = Takings(store.get(_BOOKS, {}))
-        saved = store.get(_TILL, {})
-        self.credits: int = saved.get("credits", 0)
+        self.takings = Takings(store.get(BOOKS))
+        saved = store.get(TILL)
+        self.credits = saved.credits
         self.playing = False
-        self._paid: int = saved.get("paid", 0)
+        self._paid = saved.paid
         """The price of the game in play. Not zero at start-up if the last game was interrupted."""
         self._unbooked_seconds = 0.0
+        if store.was_repaired(TILL) or store.was_repaired(BOOKS):
+            self._reconcile()
         self.refund()
+
+    def _reconcile(self) -> None:
+        """The credits and the books each give the other back, if only one of them was damaged."""
+        extra = self.credits - self.takings.credits_owed
+        if extra and self._store.was_repaired(BOOKS):
+            self._enter(credits_given=max(extra, 0), credits_cleared=max(-extra, 0))
+        elif extra:
+            self.credits, self._paid = self.takings.credits_owed, 0
+            self._enter()
 
     def coin(self, worth: int) -> None:
         self.credits += worth
@@ -71,5 +93,5 @@ class Till:
     def _enter(self, **amounts: int) -> None:
         seconds, self._unbooked_seconds = divmod(self._unbooked_seconds, 1)
         self.takings.enter(self.today(), play_seconds=int(seconds), **amounts)
-        till = {"credits": self.credits, "paid": self._paid}
-        self._store.put_all({_TILL: till, _BOOKS: self.takings.as_json()})
+        till = TillState(self.credits, self._paid)
+        self._store.put_all(TILL.change(till), BOOKS.change(self.takings.as_json()))

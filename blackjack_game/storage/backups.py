@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from blackjack_game.storage import schema
-from blackjack_game.storage.folder import Folder, reader
+from blackjack_game.storage import checksums, schema
+from blackjack_game.storage.folder import Folder, commit_count, reader
 
 COPY_ON_QUIT_UP_TO = 8 * 2**20
 """Copying a larger save would make quitting slow."""
@@ -29,14 +29,16 @@ class Backups:
         self._starting = threading.Lock()
         self._stopped = False
         self._cancelled = False
-        self._outdated = False
+        self.outdated = False
+        """Whether the save has changed since the last backup."""
         self._last = 0.0
         with suppress(OSError):
             self._last = folder.backups[0].stat().st_mtime
 
-    def after_commit(self) -> None:
-        """Starts a backup if one is due, on its own thread so that no commit waits."""
-        self._outdated = True
+    def make_if_due(self) -> None:
+        """On a thread of its own, so that no commit waits."""
+        if not self.outdated:
+            return
         gap = max(MIN_SECONDS_BETWEEN, self._size() / BYTES_PER_SECOND)
         # A clock that was set back must not stop the backups.
         due = abs(time.time() - self._last) >= gap
@@ -54,7 +56,7 @@ class Backups:
             self._thread.join()
 
     def make_last(self) -> None:
-        if self._outdated and not self._cancelled:
+        if self.outdated and not self._cancelled:
             self._make()
 
     def _size(self) -> int:
@@ -64,12 +66,13 @@ class Backups:
             return 0
 
     def _make(self) -> None:
-        folder, self._outdated = self._folder, False
+        folder, self.outdated = self._folder, False
         latest, earlier = folder.backups
         try:
             latest.parent.mkdir(exist_ok=True)
             draft = folder.draft(latest)
-            copy(folder.save, draft, self._stop_if_cancelled)
+            if self._copy(draft) < (commit_count(latest) or 0):
+                raise _Cancelled  # A backup never replaces a newer one.
             if latest.exists():
                 latest.replace(earlier)
             folder.install(draft, latest)
@@ -78,18 +81,20 @@ class Backups:
                 folder.draft(latest)  # Deletes the partial copy.
             if schema.is_damage(error):
                 self._on_damage()
+            elif isinstance(error, OSError | sqlite3.Error):
+                self.outdated = True
 
     def _stop_if_cancelled(self, status: int, remaining: int, total: int) -> None:
         if self._cancelled:
             raise _Cancelled
 
-
-def copy(
-    source: Path, draft: Path, progress: Callable[[int, int, int], None] | None = None
-) -> None:
-    """Raises if the copy is not sound. The copy is a single file, with no write-ahead log."""
-    with closing(reader(source)) as db, closing(sqlite3.connect(draft)) as target:
-        target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-        db.backup(target, pages=256, progress=progress)
-        target.execute("PRAGMA journal_mode = DELETE")
-        schema.check(target)
+    def _copy(self, draft: Path) -> int:
+        """Returns the copy's commit count, or raises if it is not sound. It is a single file."""
+        with closing(reader(self._folder.save)) as db, closing(sqlite3.connect(draft)) as target:
+            target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+            db.backup(target, pages=256, progress=self._stop_if_cancelled)
+            target.execute("PRAGMA journal_mode = DELETE")
+            target.set_progress_handler(lambda: self._cancelled, 100_000)
+            checksums.enable(target)
+            schema.check(target)
+            return schema.commit_count(target) or 0

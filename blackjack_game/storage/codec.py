@@ -1,13 +1,14 @@
-"""Tables, logs and settings as JSON. Saves hold these forms, so they only ever gain keys."""
+"""Tables, logs and careers as JSON. Saves hold these forms, so they only ever gain keys."""
 
 import json
-from dataclasses import asdict
 from typing import Any
+
+import msgspec
 
 from blackjack_game.engine import Move, Rules
 from blackjack_game.sitting.log import Deal, Log, Player
 from blackjack_game.sitting.table import Table
-from blackjack_game.storage.settings import Settings
+from blackjack_game.storage.career import Career
 
 
 def dumps(value: object) -> str:
@@ -61,7 +62,5 @@ def log_from_json(data: dict[str, Any]) -> Log:
     )
 
 
-def settings_from_json(data: dict[str, Any]) -> Settings:
-    """A setting that is missing, or of the wrong type, takes its default."""
-    defaults = asdict(Settings())
-    return Settings(**{k: data[k] for k, v in defaults.items() if type(data.get(k)) is type(v)})
+def career_from_json(text: str) -> Career:
+    return msgspec.convert(list(Career(**json.loads(text))), Career)

@@ -1,122 +1,140 @@
 """Opens, reads and writes the save file. Faults become notices, never exceptions."""
 
-import errno
+import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from blackjack_game.i18n import N_, _, date_and_time
-from blackjack_game.storage import opening, schema
+from blackjack_game.storage import checksums, notices, opening, schema
 from blackjack_game.storage.backups import Backups
-from blackjack_game.storage.folder import Folder, InUse, reader
+from blackjack_game.storage.folder import Folder, InUse, commit_count, reader
+from blackjack_game.storage.notices import Fault, Notice
 from blackjack_game.storage.state import SaveState
-from blackjack_game.storage.writer import Receipt, Write, Writer
+from blackjack_game.storage.writer import PendingWrite, Write, Writer
 
 T = TypeVar("T")
-
-IN_USE = N_("Another copy of the game is using the save, so this one is not saving.")
-NEWER = N_(
-    "The save is from a newer version of the game. It is left untouched, and this version is "
-    "not saving."
-)
-FULL = N_("The disk is full, so the game is not saving.")
-UNWRITABLE = N_("The data folder cannot be written to, so the game is not saving.")
-UNREADABLE = N_("The save cannot be read, so it is left untouched and the game is not saving.")
-BROKEN = N_("The save is damaged, so the game is not saving. Restart the game to repair it.")
-DAMAGED = N_("The save is damaged. Restart the game to repair it.")
-SAVING_AGAIN = N_("The game is saving again, and nothing was lost.")
-RESTORED = N_("The save was damaged, so the backup of {date} was loaded.")
-FOUND_BACKUP = N_("The save was missing, so the backup of {date} was loaded.")
-FRESH = N_("The save was damaged and there is no backup, so the game starts afresh.")
-KEPT_ASIDE = N_("The damaged file is kept as {file}.")
-
-_Notice = tuple[tuple[str, ...], dict[str, str | datetime]]
+log = logging.getLogger(__name__)
+_READ_ERRORS = (OSError, sqlite3.Error, schema.Damaged, schema.Newer)
 
 
 class Disk:
     def __init__(self, path: Path, *, look_only: bool = False) -> None:
         self.folder = Folder(path)
-        self.state = SaveState()
-        self.fault: str | None = None
-        """Why the game is not saving, untranslated."""
-        self._source: Path | None = None
-        self._notices: deque[_Notice] = deque(maxlen=8)
+        self.found = opening.Found(SaveState(), None)
+        self.read_error: Exception | None = None
+        """Why nothing could be loaded."""
+        self.fault: Fault | None = None
+        self._notices: deque[Notice] = deque(maxlen=8)
         self._lock: sqlite3.Connection | None = None
         self._writer: Writer | None = None
         self._damage_told = False
-        self._backups = Backups(self.folder, self._found_damage)
+        self._backups = Backups(self.folder, self.found_damage)
         if look_only:
-            with suppress(OSError, sqlite3.Error, schema.Newer):
-                self.state, self._source, _damage = opening.find(self.folder)
-            return
-        self._open()
-        if self.fault:
-            self._notify(self.fault)
+            self._load(check_history=False)
         else:
-            self._source = self.folder.save
-            self._writer = Writer(self.folder.writer, self._report)
+            self._open()
 
     @property
     def saving(self) -> bool:
         return self._writer is not None and self.fault is None
 
     def _open(self) -> None:
+        failure: Exception | None = None
         try:
             self._lock = self.folder.lock()
-        except InUse:
-            self.fault = IN_USE
-        except (OSError, sqlite3.Error) as error:
-            self.fault = _cause(error)
-        try:
-            found = opening.find(self.folder)
-        except schema.Newer:
-            self.fault = NEWER
-        except (OSError, sqlite3.Error):
-            self.fault = self.fault or UNREADABLE
-        else:
-            self.state, self._source = found.state, found.source
-            if found.damage:
-                self._repair(found)
-            if not self.fault:
-                with suppress(OSError):
-                    self.folder.damage_mark.unlink(missing_ok=True)
+            self.folder.test_writing()
+        except (InUse, OSError, sqlite3.Error) as error:
+            failure = error
+        self._load(check_history=True)
+        notice = self.found.notice
+        if not (failure or self.read_error):
+            try:
+                if (aside := self._install_repair()) and notice:
+                    sentences = *notice.sentences, notices.KEPT_ASIDE
+                    notice = notice._replace(sentences=sentences, file=aside.name)
+            except (OSError, sqlite3.Error) as error:
+                failure = error
+        if notice and not isinstance(failure, InUse):
+            self.notify(notice)
+        if self.read_error:
+            newer = isinstance(self.read_error, schema.Newer)
+            self._set_fault(Fault.NEWER if newer else Fault.UNREADABLE)
+        elif failure:
+            self._set_fault(Fault.of_writing(failure))
+        if not (self.fault and self.fault.needs_restart):
+            self._writer = Writer(self._connect, self._test_writing, self._report, failure)
 
-    def _repair(self, found: opening.Found) -> None:
-        told = [FRESH]
-        details: dict[str, str | datetime] = {}
+    def _load(self, *, check_history: bool) -> None:
         try:
-            if found.source:
-                details["date"] = datetime.fromtimestamp(found.source.stat().st_mtime)
-                told = [RESTORED if self.folder.save.exists() else FOUND_BACKUP]
-            if not self.fault and (aside := opening.repair(self.folder, found)):
-                told.append(KEPT_ASIDE)
-                details["file"] = aside.name
-        except (OSError, sqlite3.Error, schema.Damaged) as error:
-            self.fault = _cause(error)
-        self._notify(*told, **details)
+            self.found = opening.find(self.folder, check_history=check_history)
+        except _READ_ERRORS as error:
+            self.read_error = error
 
-    def write(self, writes: Iterable[Write], *, retry_now: bool = False) -> Receipt:
+    def _install_repair(self) -> Path | None:
+        aside = None
+        if salvage := self.found.salvage:
+            log.warning("Repairing the save, because %s", self.found.damage)
+            aside = opening.install(self.folder, salvage)
+            salvage.db.close()
+        self.found = self.found._replace(source=self.folder.save, salvage=None)
+        if not self._damage_told:
+            self.folder.damage_mark.unlink(missing_ok=True)
+        return aside
+
+    def _test_writing(self) -> None:
+        """On the writer's thread. It also finishes what a fault at launch left undone."""
+        if self._lock is None:
+            lock = self.folder.lock()
+            if commit_count(self.folder.save) != self.found.commits:
+                lock.close()
+                raise InUse  # Another copy has saved since this one loaded.
+            self._lock = lock
+        self.folder.test_writing()
+        if self.found.salvage or self.found.source != self.folder.save:
+            self._install_repair()
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._lock is None or self.found.salvage or self.found.source != self.folder.save:
+            self._test_writing()
+        return self.folder.writer()
+
+    def write(
+        self, writes: Iterable[Write], *, now: bool = False, test: bool = False
+    ) -> PendingWrite:
         if self._writer:
-            return self._writer.submit(writes, retry_now=retry_now)
-        return Receipt().complete(stored=False)
+            return self._writer.submit(writes, retry_now=now, test_disk=test)
+        return PendingWrite().complete(stored=False)
 
     def read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         """Never waits for the writer. Gives nothing if the file cannot be read."""
-        if self._source:
+        if self.found.source:
             try:
-                with closing(reader(self._source)) as db:
+                with closing(reader(self.found.source)) as db:
                     return query(db)
-            except (OSError, sqlite3.Error, schema.Damaged, schema.Newer) as error:
+            except _READ_ERRORS as error:
                 if schema.is_damage(error):
-                    self._found_damage()
+                    self.found_damage()
         return []
 
+    def backed_up(self, owner: int, key: str) -> Iterator[tuple[datetime | None, str]]:
+        """The text that each backup holds for a document, newest first."""
+        sound = checksums.matches("documents")
+        query = f"SELECT value FROM documents WHERE player = ? AND key = ? AND {sound}"
+        for backup in self.folder.backups:
+            rows = []
+            with suppress(*_READ_ERRORS), closing(reader(backup)) as db:
+                rows = db.execute(query, (owner, key)).fetchall()
+            yield from ((opening.date_of(backup), text) for (text,) in rows)
+
+    def notify(self, notice: Notice) -> None:
+        self._notices.append(notice)
+
     def notices(self) -> list[str]:
-        return [_translated(*self._notices.popleft()) for _each in range(len(self._notices))]
+        return [self._notices.popleft().text() for _each in range(len(self._notices))]
 
     def close(self) -> None:
         writer, self._writer = self._writer, None
@@ -124,25 +142,30 @@ class Disk:
             self._backups.stop()
             writer.close()
             self._backups.make_last()
+        if self.found.salvage:
+            self.found.salvage.db.close()
         if self._lock:
             self._lock.close()
 
-    def _notify(self, *sentences: str, **details: str | datetime) -> None:
-        self._notices.append((sentences, details))
-
-    def _report(self, error: Exception | None) -> None:
-        fault = None if error is None else _cause(error)
-        if fault == BROKEN:
+    def _report(self, committed: int | None, error: Exception | None) -> None:
+        fault = None if error is None else Fault.of_writing(error)
+        if fault is Fault.BROKEN:
             self._mark_damage()
-        if fault != self.fault:
-            self.fault = fault
-            self._notify(fault or SAVING_AGAIN)
-        if error is None:
-            self._backups.after_commit()
+        self._set_fault(fault)
+        if committed:
+            self.folder.note_commits(committed)
+            self._backups.outdated = True
+        if not fault:
+            self._backups.make_if_due()
 
-    def _found_damage(self) -> None:
+    def _set_fault(self, fault: Fault | None) -> None:
+        if fault is not self.fault:
+            self.fault = fault
+            self.notify(Notice((fault.value if fault else notices.SAVING_AGAIN,)))
+
+    def found_damage(self) -> None:
         if not self._damage_told:
-            self._notify(DAMAGED)
+            self.notify(Notice((notices.DAMAGED,)))
             self._mark_damage()
 
     def _mark_damage(self) -> None:
@@ -150,19 +173,3 @@ class Disk:
         if self._lock:
             with suppress(OSError):
                 self.folder.damage_mark.touch()
-
-
-def _translated(sentences: tuple[str, ...], details: dict[str, str | datetime]) -> str:
-    """Translated late, because the language setting is itself in the save."""
-    shown = {key: v if isinstance(v, str) else date_and_time(v) for key, v in details.items()}
-    return " ".join(_(sentence).format(**shown) for sentence in sentences)
-
-
-def _cause(error: Exception) -> str:
-    if schema.is_damage(error):
-        return BROKEN
-    # SQLite reports a full disk as a failure to grow its shared-memory file, if that comes first.
-    full = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE
-    if getattr(error, "sqlite_errorcode", None) in full:
-        return FULL
-    return FULL if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) else UNWRITABLE

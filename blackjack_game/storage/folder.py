@@ -7,9 +7,11 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from blackjack_game.storage import schema
+from blackjack_game.storage import checksums, schema
 
 SAVE = "blackjack.sqlite3"
+ROOM_NEEDED = 64 * 2**10
+"""With less free space than a few commits need, the disk counts as full."""
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"
 _SIDE_FILE_ERRORS = (
@@ -29,14 +31,13 @@ class Folder:
         self.backups = [self.path / "backups" / f"{age}.sqlite3" for age in ("latest", "earlier")]
         self.damage_mark = self.path / "damage-found"
         """Left when damage turns up during play, so that the next launch checks every page."""
+        self._commits_note = self.path / "commits"
 
     def lock(self) -> sqlite3.Connection:
         """Held until closed, or until the process ends. SQLite's lock works on every system."""
         self.path.mkdir(parents=True, exist_ok=True)
         lock = self.path / "lock"
-        for path in (self.path, self.save, lock):
-            if path.exists() and not os.access(path, os.W_OK):
-                raise PermissionError(f"{path} is read-only")
+        _require_writable(self.path, self.save, lock)
         if lock.exists() and lock.stat().st_size:
             lock.write_bytes(b"")  # SQLite refuses a lock file that has junk in it.
         db = _connect(lock, "mode=rwc", timeout=0)
@@ -49,6 +50,30 @@ class Folder:
             raise
         return db
 
+    def test_writing(self) -> None:
+        """Raises OSError if the disk is full or read-only. The test file is never synced."""
+        _require_writable(self.save)
+        test = self.path / "write-test"
+        try:
+            test.write_bytes(bytes(ROOM_NEEDED))
+        finally:
+            test.unlink(missing_ok=True)
+
+    def note_commits(self, count: int) -> None:
+        """SQLite silently drops the damaged end of its log. This note shows that it has."""
+        with suppress(OSError):
+            self._commits_note.touch()
+            with self._commits_note.open("r+b") as file:  # Truncating it would force a sync.
+                file.write(b"%20d %20d\n" % (count, count))
+
+    def noted_commits(self) -> int:
+        """The save holds at least this many. The count is written twice, to show damage."""
+        try:
+            count, again = map(int, self._commits_note.read_bytes().split())
+        except (OSError, ValueError):
+            return 0
+        return count if count == again else 0
+
     def writer(self) -> sqlite3.Connection:
         """Commits on this connection survive a power cut, and never hold up a reader."""
         if not self.save.exists():
@@ -60,6 +85,7 @@ class Folder:
                 "PRAGMA journal_size_limit = 4194304;"
             )
             schema.migrate(db)
+            checksums.maintain(db)
         except sqlite3.Error:
             db.close()
             raise
@@ -98,6 +124,12 @@ class Folder:
         return aside
 
 
+def _require_writable(*paths: Path) -> None:
+    for path in paths:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(f"{path} is read-only")
+
+
 def replace_durably(draft: Path, target: Path) -> None:
     """After a power cut, `target` is either what it was or the whole of `draft`."""
     with draft.open("r+b") as file:
@@ -111,7 +143,16 @@ def replace_durably(draft: Path, target: Path) -> None:
             os.close(folder)
 
 
-def reader(path: Path) -> sqlite3.Connection:
+def commit_count(path: Path) -> int | None:
+    """None if the file cannot say."""
+    try:
+        with closing(reader(path, upgrade=False)) as db:
+            return schema.commit_count(db)
+    except (OSError, sqlite3.Error, schema.Damaged, schema.Newer):
+        return None
+
+
+def reader(path: Path, *, upgrade: bool = True) -> sqlite3.Connection:
     """One unchanging view of a save, in today's format. The file itself is left as it is."""
     if not path.stat().st_size:
         raise schema.Damaged("it is empty")
@@ -126,20 +167,21 @@ def reader(path: Path) -> sqlite3.Connection:
     # second takes no lock, so it must not open a busy file: it could delete a writer's log.
     for mode in modes[:-1]:
         try:
-            return _snapshot(path, mode)
+            return _snapshot(path, mode, upgrade)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _SIDE_FILE_ERRORS:
                 raise
-    return _snapshot(path, modes[-1])
+    return _snapshot(path, modes[-1], upgrade)
 
 
-def _snapshot(path: Path, mode: str) -> sqlite3.Connection:
+def _snapshot(path: Path, mode: str, upgrade: bool) -> sqlite3.Connection:
     db = _connect(path, mode)
     try:
         if _UNLOCKED in mode:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the log's index in memory.
         db.executescript("PRAGMA query_only = ON; BEGIN;")
-        if schema.is_current(db):
+        checksums.enable(db)
+        if schema.is_current(db) or not upgrade:
             return db
         upgraded = sqlite3.connect("", isolation_level=None)
         db.backup(upgraded)

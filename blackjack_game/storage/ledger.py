@@ -3,10 +3,13 @@
 import sqlite3
 from typing import NamedTuple
 
+from blackjack_game.storage import checksums, schema
 from blackjack_game.storage.writer import Write
 
-OPENING, ROUND, START_OVER, CARRIED = "opening", "round", "start_over", "carried"
-_INSERT = "INSERT INTO ledger (player, kind, round, amount, at) "
+OPENING, ROUND, START_OVER = "opening", "round", "start_over"
+CARRIED, REPAIR = "carried", "repair"
+_INSERT = "INSERT INTO ledger (player, kind, round, amount, at, checksum) "
+_SOUND = checksums.matches("ledger")
 
 
 class Line(NamedTuple):
@@ -18,12 +21,14 @@ class Line(NamedTuple):
     at: int
 
     def write(self) -> Write:
-        return Write(_INSERT + "VALUES (?, ?, ?, ?, ?)", self)
+        return Write(_INSERT + "VALUES (?, ?, ?, ?, ?, NULL)", self)
 
 
 def prune(first_kept: int, now: int) -> list[Write]:
     """Drops older rounds, and carries each player's balance forward in one line."""
-    carry = f"SELECT player, '{CARRIED}', ?, sum(amount), ? FROM ledger WHERE round < ?"
+    # The sum of a damaged line is damaged too, so it gets a checksum that cannot match.
+    checksum = f"CASE WHEN min({_SOUND}) THEN NULL ELSE -1 END"
+    carry = f"SELECT player, '{CARRIED}', ?, sum(amount), ?, {checksum} FROM ledger WHERE round < ?"
     return [
         Write(f"{_INSERT} {carry} GROUP BY player", (first_kept, now, first_kept)),
         Write("DELETE FROM ledger WHERE round < ?", (first_kept,)),
@@ -34,7 +39,10 @@ def prune(first_kept: int, now: int) -> list[Write]:
 
 
 def lines(db: sqlite3.Connection) -> list[Line]:
-    """Oldest first."""
+    """Oldest first. Raises Damaged."""
     order = f"ORDER BY kind != '{CARRIED}', id"
-    rows = db.execute(f"SELECT player, kind, round, amount, at FROM ledger {order}")
-    return [Line(*row) for row in rows]
+    query = f"SELECT {_SOUND}, player, kind, round, amount, at FROM ledger {order}"
+    rows = db.execute(query).fetchall()
+    if not all(row[0] for row in rows):
+        raise schema.Damaged("a line of its ledger is damaged; the game will repair it")
+    return [Line(*row[1:]) for row in rows]

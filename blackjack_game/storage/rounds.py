@@ -10,13 +10,14 @@ from typing import NamedTuple
 from blackjack_game.engine import Card, Move, Seat
 from blackjack_game.engine.record import Record
 from blackjack_game.sitting.table import Table
-from blackjack_game.storage import codec
+from blackjack_game.storage import checksums, codec
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.writer import Write
 
-_SELECT = """
-    SELECT rounds.id, played_at, spec, cards, moves, player, name, bankroll, bet, net
-    FROM rounds JOIN tables ON tables.id = table_id CROSS JOIN seats ON round = rounds.id
+_SOUND = " AND ".join(map(checksums.matches, ("rounds", "tables", "seats")))
+_SELECT = f"""
+    SELECT rounds.id, played_at, spec, cards, moves, player, name, bankroll, bet, net, {_SOUND}
+    FROM rounds LEFT JOIN tables ON tables.id = table_id LEFT JOIN seats ON round = rounds.id
 """
 
 
@@ -43,16 +44,15 @@ class PastRound(NamedTuple):
         spec, record = _spec(self.table), self.record
         cards, moves = " ".join(map(str, record.cards)), " ".join(record.moves)
         seats = enumerate(zip(self.players, record.seats, self.nets, strict=True))
+        table_id = "(SELECT id FROM tables WHERE spec = ?)"
+        add_seat = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
         return [
             Write("INSERT OR IGNORE INTO tables (spec) VALUES (?)", (spec,)),
             Write(
-                "INSERT INTO rounds VALUES (?, ?, (SELECT id FROM tables WHERE spec = ?), ?, ?)",
+                f"INSERT INTO rounds VALUES (?, ?, {table_id}, ?, ?, NULL)",
                 (self.id, self.played_at, spec, cards, moves),
             ),
-            *(
-                Write("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", (self.id, n, who, *s, net))
-                for n, (who, s, net) in seats
-            ),
+            *(Write(add_seat, (self.id, n, who, *s, net)) for n, (who, s, net) in seats),
         ]
 
 
@@ -72,7 +72,7 @@ def every(db: sqlite3.Connection, player: int | None = None) -> Iterator[PastRou
 
 def page(
     db: sqlite3.Connection, player: int | None, ids: range, limit: int, *, oldest: bool = False
-) -> list[PastRound]:
+) -> list[PastRound | DamagedRound]:
     """The newest or `oldest` rounds among `ids`, listed newest first.
 
     It seeks through an index, so the length of the history does not matter.
@@ -84,8 +84,7 @@ def page(
         values = [player]
     chosen = f"{among} ORDER BY 1 {'ASC' if oldest else 'DESC'} LIMIT ?"
     where = f"WHERE rounds.id IN ({chosen}) ORDER BY rounds.id DESC, seat"
-    found = _read(db, where, *values, ids.start, ids.stop, limit)
-    return [past for past in found if isinstance(past, PastRound)]
+    return list(_read(db, where, *values, ids.start, ids.stop, limit))
 
 
 def forget(player: int) -> list[Write]:
@@ -105,7 +104,10 @@ def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRo
     db.text_factory = lambda raw: raw.decode(errors="replace")
     for head, group in groupby(db.execute(f"{_SELECT} {clauses}", values), lambda row: row[:5]):
         number, played_at, spec, cards, moves = head
-        players, names, bankrolls, bets, nets = zip(*(row[5:] for row in group), strict=True)
+        players, names, bankrolls, bets, nets, sound = zip(*(row[5:] for row in group), strict=True)
+        if not all(sound):
+            yield DamagedRound(number)
+            continue
         try:
             table = _table(spec)
             seats = tuple(map(Seat, names, bankrolls, bets))

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+from blackjack_game.storage import checksums
+
 APPLICATION_ID = 0x424A3231  # "BJ21"
 
 # Step n takes a file from version n to n + 1. A released step is never edited: add another.
@@ -36,6 +38,17 @@ MIGRATIONS = [
         player INTEGER NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (player, key)
     );
     """,
+    f"""
+    INSERT INTO documents SELECT 0, key, value FROM meta WHERE key = 'settings';
+    DELETE FROM meta WHERE key = 'settings';
+    INSERT OR IGNORE INTO meta VALUES ('commits', '0'), ('last_round', '0'), ('serial', '0');
+    {checksums.UPDATE_ROW_LIST};
+    """
+    + "".join(
+        f"ALTER TABLE {table} ADD checksum INTEGER; "
+        f"UPDATE {table} SET checksum = {checksums.of(table)};"
+        for table in checksums.COLUMNS
+    ),
 ]
 
 
@@ -67,22 +80,41 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 def migrate(db: sqlite3.Connection) -> None:
     """One transaction a step, so an interrupted upgrade leaves a whole file of some version."""
+    checksums.enable(db)
     for step in range(version(db), len(MIGRATIONS)):
         db.executescript(f"BEGIN; {MIGRATIONS[step]}; PRAGMA user_version = {step + 1}; COMMIT;")
 
 
 def blank() -> sqlite3.Connection:
     """A save with nothing in it, in memory."""
-    db = sqlite3.connect(":memory:", isolation_level=None)
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     migrate(db)
     return db
 
 
-def check(db: sqlite3.Connection, *, thorough: bool = True) -> None:
-    """Reads every page. A thorough check also compares each index with its table."""
-    verdict = db.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)").fetchone()[0]
-    if verdict != "ok":
-        raise Damaged(" ".join(verdict.split()))
+def commit_count(db: sqlite3.Connection) -> int | None:
+    """Of two copies of a save, the newer has the higher count. None if its row is damaged."""
+    query = "SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'commits'"
+    if version(db) > 1:
+        query += f" AND {checksums.matches('meta')}"
+    row = db.execute(query).fetchone()
+    return row[0] if row else None if version(db) > 1 else 0
+
+
+def check(db: sqlite3.Connection, *, history: bool = True) -> None:
+    """Reads every page, index and checksum. Without `history`, a long save takes no longer."""
+    try:
+        _check_columns(db)
+        for scope in (1,) if history else checksums.STATE_TABLES:
+            if (verdict := db.execute(f"PRAGMA integrity_check({scope})").fetchone()[0]) != "ok":
+                raise Damaged(" ".join(verdict.split()))
+        if fault := checksums.first_fault(db, history=history):
+            raise Damaged(fault)
+    except (UnicodeDecodeError, MemoryError):  # From a damaged name or a damaged length.
+        raise Damaged("its contents cannot be read") from None
+
+
+def _check_columns(db: sqlite3.Connection) -> None:
     columns = """
         SELECT own.name, c.name, c.type, c.pk
         FROM sqlite_master AS own, pragma_table_info(own.name) AS c WHERE own.type = 'table'
@@ -97,5 +129,6 @@ def is_damage(error: BaseException) -> bool:
     if isinstance(error, sqlite3.Error):
         # The plain SQLITE_ERROR is a missing table or column; no code at all is undecodable text.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+        unreadable = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG
+        return code in (*unreadable, sqlite3.SQLITE_ERROR)
     return isinstance(error, Damaged)

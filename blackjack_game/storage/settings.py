@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from blackjack_game.storage.documents import Document
+
 
 @dataclass(frozen=True)
 class Settings:
-    """Every field is a bool, an int or a str with a default, so old saves gain new fields."""
+    """Every field has a default, so old saves gain new fields."""
 
     effects_volume: int = 80
     music_volume: int = 50
@@ -34,3 +36,6 @@ class Settings:
     stick_sensitivity: str = "normal"
     """Else "low" or "high"."""
     language: str = "system"
+
+
+SETTINGS = Document("settings", Settings, Settings())

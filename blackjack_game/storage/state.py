@@ -2,17 +2,16 @@
 
 import json
 import sqlite3
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from blackjack_game.engine import Phase
+from blackjack_game.engine import IllegalMove, Phase
 from blackjack_game.sitting import names
 from blackjack_game.sitting.log import Log, Player
 from blackjack_game.sitting.sitting import Sitting, Step
-from blackjack_game.storage import codec, ledger, rounds
+from blackjack_game.storage import checksums, codec, ledger, rounds
 from blackjack_game.storage.career import Account, Career
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.storage.schema import Damaged
-from blackjack_game.storage.settings import Settings
 from blackjack_game.storage.writer import Write
 
 NOBODY = 0
@@ -37,51 +36,62 @@ def is_open(log: Log) -> bool:
 
 class SaveState:
     def __init__(self) -> None:
-        self.settings = Settings()
         self.accounts: dict[int, Account] = {}
         self.sittings: dict[int, SavedSitting] = {}
         self.documents: dict[tuple[int, str], str] = {}
         self.last_round = 0
         self._serial = 0
         self._writes: list[Write] = []
+        self._listed = self._row_keys()
 
     @classmethod
     def read(cls, db: sqlite3.Connection) -> "SaveState":
         state = cls()
-        try:
-            state._read(db)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise Damaged(f"its contents cannot be read ({error})") from error
+        for table in checksums.STATE_TABLES:
+            for row in db.execute(f"SELECT {', '.join(checksums.COLUMNS[table])} FROM {table}"):
+                state.read_row(table, row)
+        state._listed = state._row_keys()
         return state
 
-    def _read(self, db: sqlite3.Connection) -> None:
-        meta = {key: json.loads(value) for key, value in db.execute("SELECT key, value FROM meta")}
-        self.settings = codec.settings_from_json(meta.get("settings", {}))
-        self.last_round, self._serial = meta.get("last_round", 0), meta.get("serial", 0)
-        for number, name, bankroll, seen, text in db.execute("SELECT * FROM players"):
-            career = Career(**json.loads(text))
-            career = career._replace(chart=tuple(career.chart))
-            self.accounts[number] = Account(number, name, bankroll, seen, career)
-        for number, seen, text in db.execute("SELECT * FROM sittings"):
-            log = codec.log_from_json(json.loads(text))
-            self.sittings[number] = SavedSitting(number, seen, log, is_open(log))
-        for player, key, text in db.execute("SELECT * FROM documents"):
-            json.loads(text)
-            self.documents[player, key] = text
+    def read_row(self, table: str, row: tuple[Any, ...]) -> None:
+        """Raises Damaged. Documents are read into their types later, by `Store.get`."""
+        try:
+            match table, row:
+                case "meta", ("last_round", value):
+                    self.last_round = int(value)
+                case "meta", ("serial", value):
+                    self._serial = int(value)
+                case "players", (number, name, bankroll, seen, text):
+                    career = codec.career_from_json(text)
+                    self.accounts[number] = Account(number, name, int(bankroll), int(seen), career)
+                case "sittings", (number, seen, text):
+                    log = codec.log_from_json(json.loads(text))
+                    self.sittings[number] = SavedSitting(number, int(seen), log, is_open(log))
+                case "documents", (player, key, text):
+                    self.documents[player, key] = text
+        except (ValueError, LookupError, TypeError, AttributeError, IllegalMove) as error:
+            raise Damaged(f"its contents cannot be read ({error})") from error
 
     def take_writes(self) -> list[Write]:
         """What has changed since the last call. It must be stored in one transaction."""
+        if self._writes and (rows := self._row_keys()) != self._listed:
+            self._listed = rows
+            listed = (checksums.row_name(table, key) for table, key in rows)
+            self._put("meta", ("rows",), ";".join(sorted(listed)))
         writes, self._writes = self._writes, []
         return writes
+
+    def _row_keys(self) -> set[tuple[str, tuple[object, ...]]]:
+        return {
+            *(("players", (number,)) for number in self.accounts),
+            *(("sittings", (number,)) for number in self.sittings),
+            *(("documents", key) for key in self.documents),
+        }
 
     def next_serial(self) -> int:
         self._serial += 1
         self._put("meta", ("serial",), str(self._serial))
         return self._serial
-
-    def set_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._put("meta", ("settings",), codec.dumps(vars(settings)))
 
     def set_document(self, owner: int, key: str, text: str | None) -> None:
         if text is None:
@@ -194,5 +204,5 @@ class SaveState:
 
     def _put(self, table: str, key: tuple[object, ...], *values: object) -> None:
         marks = ", ".join("?" * (len(key) + len(values)))
-        sql = f"INSERT OR REPLACE INTO {table} VALUES ({marks})"
+        sql = f"INSERT OR REPLACE INTO {table} VALUES ({marks}, NULL)"
         self._writes.append(Write(sql, (*key, *values), (table, *key)))

@@ -1,23 +1,30 @@
 """Everything that the game remembers. Reads come from memory and writes are only queued."""
 
-import json
+import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from blackjack_game.i18n import _
 from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.log import Log, Player, StartOver
 from blackjack_game.sitting.sitting import Journal, Step
-from blackjack_game.storage import codec, rounds
+from blackjack_game.storage import notices, rounds
 from blackjack_game.storage.career import Account
-from blackjack_game.storage.disk import IN_USE, Disk
+from blackjack_game.storage.disk import Disk
+from blackjack_game.storage.documents import BadDocument, Change, Document
+from blackjack_game.storage.notices import Fault, Notice
+from blackjack_game.storage.opening import Found
 from blackjack_game.storage.rounds import PastRound
-from blackjack_game.storage.settings import Settings
+from blackjack_game.storage.settings import SETTINGS, Settings
 from blackjack_game.storage.state import NOBODY, SavedSitting, is_open
-from blackjack_game.storage.writer import Receipt
+from blackjack_game.storage.writer import PendingWrite
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 KEEP_ROUNDS = 250_000
 RECENT_ROUNDS = 500
@@ -44,11 +51,14 @@ class Store:
         self.keep_rounds = keep_rounds
         self._clock = clock
         self._disk = Disk(data_dir, look_only=look_only)
-        self._state = self._disk.state
+        self._state = self._disk.found.state
         # The history shows these whether or not they have reached the disk.
         self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, keep_rounds))
         self._stored_before = self._state.last_round + 1
-        if self._disk.fault == IN_USE:
+        notice = self._disk.found.notice
+        self._repaired = {*notice.restored, *notice.lost} if notice else set()
+        self._settings = self.get(SETTINGS)
+        if self.fault is Fault.IN_USE:
             # The other copy is playing these rounds. Resuming one would show its next cards.
             for saved in self._sittings():
                 log = saved.log._replace(entries=())
@@ -58,9 +68,17 @@ class Store:
         """Waits until all that was queued is stored."""
         self._disk.close()
 
-    def flush(self) -> Receipt:
+    def flush(self) -> PendingWrite:
         """Completes once all that was queued is stored, or has failed after one more try."""
-        return self._disk.write((), retry_now=True)
+        return self._disk.write((), now=True)
+
+    def check_disk(self) -> PendingWrite:
+        """Completes once `fault` is up to date. The disk is also tested every few seconds."""
+        return self._disk.write((), test=True)
+
+    @property
+    def fault(self) -> Fault | None:
+        return self._disk.fault
 
     @property
     def saving(self) -> bool:
@@ -68,7 +86,17 @@ class Store:
 
     @property
     def why_not_saving(self) -> str | None:
-        return _(self._disk.fault) if self._disk.fault else None
+        return _(self.fault.value) if self.fault else None
+
+    @property
+    def read_error(self) -> Exception | None:
+        """Why the save could not be loaded at all."""
+        return self._disk.read_error
+
+    @property
+    def found(self) -> Found:
+        """What the launch found in the data folder."""
+        return self._disk.found
 
     def notices(self) -> list[str]:
         """What the player has not yet been told."""
@@ -76,11 +104,11 @@ class Store:
 
     @property
     def settings(self) -> Settings:
-        return self._state.settings
+        return self._settings
 
-    def save_settings(self, settings: Settings) -> Receipt:
-        self._state.set_settings(settings)
-        return self._commit()
+    def save_settings(self, settings: Settings) -> PendingWrite:
+        self._settings = settings
+        return self.put(SETTINGS, settings)
 
     def accounts(self) -> list[Account]:
         """Most recently played first."""
@@ -97,20 +125,20 @@ class Store:
         account = self.account(name)
         return Player(account.name, account.bankroll) if account else Player(naming.tidy(name))
 
-    def add_player(self, name: str) -> Receipt:
+    def add_player(self, name: str) -> PendingWrite:
         """Raises BadName."""
         name = naming.checked(name, [account.name for account in self.accounts()])
         self._state.ensure_account(Player(name), self._now())
         return self._commit()
 
-    def rename(self, name: str, new_name: str) -> Receipt:
+    def rename(self, name: str, new_name: str) -> PendingWrite:
         """Raises BadName. Not for a player who is seated at a running sitting."""
         if account := self.account(name):
             taken = [other.name for other in self.accounts() if other.id != account.id]
             self._state.rename(account, naming.checked(new_name, taken))
         return self._commit()
 
-    def delete(self, name: str) -> Receipt:
+    def delete(self, name: str) -> PendingWrite:
         """Raises StillPlaying if that would wipe out other players' bets."""
         if account := self.account(name):
             self.check_deletable(name)
@@ -141,7 +169,7 @@ class Store:
         self._commit()
         return _Journal(lambda step, log: self._write(sitting_id, step, log))
 
-    def _write(self, sitting_id: int, step: Step, log: Log) -> Receipt:
+    def _write(self, sitting_id: int, step: Step, log: Log) -> PendingWrite:
         state, now = self._state, self._now()
         state.update_sitting(sitting_id, log, now, in_play=bool(log.entries) and not step.record)
         if isinstance(step.entry, StartOver):
@@ -176,38 +204,69 @@ class Store:
         found = [r for r in reversed(self._recent) if r.id in ids and wanted & set(r.players)]
         if oldest or len(found) < limit:
             stop = min(ids.stop, self._recent[0].id) if self._recent else ids.stop
-            if self._disk.fault == IN_USE:
+            if self.fault is Fault.IN_USE:
                 stop = min(stop, self._stored_before)  # The other copy wrote later ids.
             ids = range(ids.start, stop)
             stored = self._disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
-            found += [past for past in stored if wanted & set(past.players)]
+            sound = [past for past in stored if isinstance(past, PastRound)]
+            if len(sound) < len(stored):
+                self._disk.found_damage()
+            found += [past for past in sound if wanted & set(past.players)]
         return [past.named(accounts) for past in (found[-limit:] if oldest else found[:limit])]
 
     def round(self, number: int) -> PastRound | None:
         """None if it has been pruned or deleted."""
         return next((r for r in self.history(before=number + 1, limit=1) if r.id == number), None)
 
-    def get(self, key: str, default: Any = None, *, player: str | None = None) -> Any:
-        """A fresh copy of a JSON document: the game's own, or a player's."""
+    def get(self, document: Document[T], *, player: str | None = None) -> T:
+        """A fresh copy of the game's own document, or of a player's."""
         account = None if player is None else self.account(player)
         if player is not None and not account:
-            return default
-        text = self._state.documents.get((account.id if account else NOBODY, key))
-        return default if text is None else json.loads(text)
+            return document.read(None)
+        owner = account.id if account else NOBODY
+        try:
+            return document.read(self._state.documents.get((owner, document.key)))
+        except BadDocument as error:
+            logger.warning("A stored document cannot be read: %s", error)
+            return self._repair(document, owner)
 
-    def put(self, key: str, value: object, *, player: str | None = None) -> Receipt:
+    def put(
+        self, document: Document[T], value: T | None, *, player: str | None = None
+    ) -> PendingWrite:
         """None removes the document. A player's documents follow a rename or a deletion."""
-        return self.put_all({key: value}, player=player)
+        return self.put_all(document.change(value), player=player)
 
-    def put_all(self, values: Mapping[str, object], *, player: str | None = None) -> Receipt:
+    def put_all(self, *changes: Change, player: str | None = None) -> PendingWrite:
         """Stores all of them or none."""
-        texts = {k: None if value is None else codec.dumps(value) for k, value in values.items()}
-        owner = (
-            NOBODY if player is None else self._state.ensure_account(Player(player), self._now()).id
-        )
-        for key, text in texts.items():
+        owner = NOBODY
+        if player is not None:
+            owner = self._state.ensure_account(Player(player), self._now()).id
+        for key, text in changes:
             self._state.set_document(owner, key, text)
         return self._commit()
+
+    def was_repaired(self, document: Document[T]) -> bool:
+        """Whether it has been restored from a backup, or lost, since the launch."""
+        return document.key in self._repaired
+
+    def _repair(self, document: Document[T], owner: int) -> T:
+        """Sets the bad text aside under another key, and takes the newest backup that reads."""
+        key, parts = document.key, frozenset({document.key})
+        text, notice = None, Notice((notices.REPAIRED, notices.PARTS_LOST), lost=parts)
+        for date, older in self._disk.backed_up(owner, key):
+            with suppress(BadDocument):
+                document.read(older)
+                text, notice = (
+                    older,
+                    Notice((notices.REPAIRED, notices.PARTS_RESTORED), date, parts),
+                )
+                break
+        self._state.set_document(owner, f"damaged.{key}", self._state.documents[owner, key])
+        self._state.set_document(owner, key, text)
+        self._commit()
+        self._repaired.add(key)
+        self._disk.notify(notice)
+        return document.read(text)
 
     def _sittings(self) -> list[SavedSitting]:
         return sorted(self._state.sittings.values(), key=lambda saved: -saved.seen)
@@ -215,13 +274,13 @@ class Store:
     def _now(self) -> int:
         return int(self._clock())
 
-    def _commit(self) -> Receipt:
+    def _commit(self) -> PendingWrite:
         return self._disk.write(self._state.take_writes())
 
 
 class _Journal:
-    def __init__(self, write: Callable[[Step, Log], Receipt]) -> None:
+    def __init__(self, write: Callable[[Step, Log], PendingWrite]) -> None:
         self._write = write
 
-    def write(self, step: Step, log: Log) -> Receipt:
+    def write(self, step: Step, log: Log) -> PendingWrite:
         return self._write(step, log)

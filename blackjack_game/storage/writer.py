@@ -5,14 +5,19 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from blackjack_game.storage import schema
+from blackjack_game.storage.folder import InUse
 
 RETRY_SECONDS = 5
+TEST_DISK_SECONDS = 10
 MAX_BACKLOG = 100_000
-_COMMITS = "SELECT coalesce(max(CAST(value AS INTEGER)), 0) FROM meta WHERE key = 'commits'"
+
+
+class BacklogFull(Exception):
+    """More unsaved changes have piled up than the writer keeps."""
 
 
 class Write(NamedTuple):
@@ -22,7 +27,7 @@ class Write(NamedTuple):
     """The row that this replaces whole, if any. A later write to that row cancels this one."""
 
 
-class Receipt:
+class PendingWrite:
     def __init__(self) -> None:
         self.stored = False
         """Once `done`: whether it reached the disk."""
@@ -36,7 +41,7 @@ class Receipt:
         self._done.wait(timeout)
         return self.stored
 
-    def complete(self, stored: bool) -> "Receipt":
+    def complete(self, stored: bool) -> "PendingWrite":
         self.stored = stored
         self._done.set()
         return self
@@ -44,8 +49,9 @@ class Receipt:
 
 class _Job(NamedTuple):
     writes: tuple[Write, ...]
-    receipt: Receipt
+    pending: PendingWrite
     retry_now: bool = False
+    test_disk: bool = False
     last: bool = False
 
 
@@ -53,49 +59,70 @@ class Writer:
     """Commits in order. What fails is kept and goes in with a later commit, all or nothing.
 
     So the file always holds the game as it was at some one moment, and once a full disk has room
-    again nothing is missing. `report` gets each failure, or None after each commit.
+    again nothing is missing. After each try, `report` gets the commit's number if there was one,
+    and the error if there was one. `test_disk` raises if the disk could not take a commit.
     """
 
     def __init__(
         self,
         connect: Callable[[], sqlite3.Connection],
-        report: Callable[[Exception | None], None],
+        test_disk: Callable[[], None],
+        report: Callable[[int | None, Exception | None], None],
+        failure: Exception | None = None,
     ) -> None:
         self._connect = connect
+        self._test_disk = test_disk
         self._report = report
         self._db: sqlite3.Connection | None = None
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._backlog: dict[Hashable, Write] = {}
         self._tried: tuple[int, dict[Hashable, Write]] = (0, {})
         """The number and the writes of the latest COMMIT."""
-        self._retry_at = 0.0
+        self._failing = failure is not None
+        self._next_try = 0.0
+        """When to test the disk again or, after a failure, to try the waiting writes again."""
+        self._schedule()
         self._given_up = False
         self._thread = threading.Thread(target=self._run, name="saves", daemon=True)
         self._thread.start()
 
-    def submit(self, writes: Iterable[Write], *, retry_now: bool = False) -> Receipt:
+    def submit(
+        self, writes: Iterable[Write], *, retry_now: bool = False, test_disk: bool = False
+    ) -> PendingWrite:
         """`retry_now` tries the disk even if it failed a moment ago."""
-        job = _Job(tuple(writes), Receipt(), retry_now)
+        job = _Job(tuple(writes), PendingWrite(), retry_now, test_disk)
         self._jobs.put(job)
-        return job.receipt
+        return job.pending
 
     def close(self) -> None:
-        self._jobs.put(_Job((), Receipt(), retry_now=True, last=True))
+        self._jobs.put(_Job((), PendingWrite(), retry_now=True, last=True))
         self._thread.join()
 
     def _run(self) -> None:
         while True:
-            jobs = [self._jobs.get()]
-            while not self._jobs.empty():
-                jobs.append(self._jobs.get())
+            jobs = self._wait_for_jobs()
             for job in jobs:
                 self._keep(job.writes)
-            stored = self._flush(any(job.retry_now for job in jobs))
+            due = time.monotonic() >= self._next_try or any(job.test_disk for job in jobs)
+            if self._failing:
+                due = due or any(job.retry_now for job in jobs)
+            if not self._given_up and (due or (self._backlog and not self._failing)):
+                self._try(test_disk=due)
             for job in jobs:
-                job.receipt.complete(stored)
-            if jobs[-1].last:
+                job.pending.complete(stored=not (self._backlog or self._given_up))
+            if any(job.last for job in jobs):
                 self._disconnect()
                 return
+
+    def _wait_for_jobs(self) -> list[_Job]:
+        """Empty if it is time for the next try."""
+        seconds = None if self._given_up else max(0, self._next_try - time.monotonic())
+        jobs = []
+        with suppress(Empty):
+            jobs.append(self._jobs.get(timeout=seconds))
+            while True:
+                jobs.append(self._jobs.get_nowait())
+        return jobs
 
     def _keep(self, writes: Iterable[Write]) -> None:
         for write in () if self._given_up else writes:
@@ -103,30 +130,35 @@ class Writer:
             self._backlog.pop(row, None)
             self._backlog[row] = write
 
-    def _flush(self, retry_now: bool) -> bool:
-        if self._given_up or (time.monotonic() < self._retry_at and not retry_now):
-            return False
-        if not self._backlog:
-            return True
+    def _try(self, *, test_disk: bool) -> None:
+        committed, failure = None, None
         try:
-            self._commit()
+            if self._backlog:
+                self._commit()
+                self._backlog.clear()
+                committed = self._tried[0]
+            if test_disk:
+                self._test_disk()
         except Exception as error:  # The screen waits for an answer, whatever the error.
-            self._disconnect()
-            self._retry_at = time.monotonic() + RETRY_SECONDS
-            if schema.is_damage(error) or len(self._backlog) > MAX_BACKLOG:
+            failure = BacklogFull() if len(self._backlog) > MAX_BACKLOG else error
+            if self._backlog:
+                self._disconnect()
+            if schema.is_damage(failure) or isinstance(failure, BacklogFull | InUse):
                 self._given_up = True
                 self._backlog.clear()
-            self._report(error)
-            return False
-        self._backlog.clear()
-        self._retry_at = 0
-        self._report(None)
-        return True
+        self._failing = failure is not None
+        if test_disk or self._failing:
+            self._schedule()
+        self._report(committed, failure)
+
+    def _schedule(self) -> None:
+        self._next_try = time.monotonic() + (RETRY_SECONDS if self._failing else TEST_DISK_SECONDS)
 
     def _commit(self) -> None:
         db = self._db = self._db or self._connect()
         db.execute("BEGIN IMMEDIATE")
-        stored = db.execute(_COMMITS).fetchone()[0]
+        if (stored := schema.commit_count(db)) is None:
+            raise schema.Damaged("its count of commits cannot be read")
         # A COMMIT whose sync failed is still in the log, and reopening the save may bring it back.
         number, tried = self._tried
         for row in tried if number == stored else ():
@@ -134,7 +166,7 @@ class Writer:
                 del self._backlog[row]
         for write in self._backlog.values():
             db.execute(write.sql, write.values)
-        db.execute("INSERT OR REPLACE INTO meta VALUES ('commits', ?)", (str(stored + 1),))
+        db.execute("UPDATE meta SET value = ? WHERE key = 'commits'", (str(stored + 1),))
         self._tried = stored + 1, dict(self._backlog)
         db.execute("COMMIT")
 

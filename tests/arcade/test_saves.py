@@ -1,11 +1,13 @@
 from dataclasses import replace
 from datetime import date
 
+import msgspec
 import pytest
 
 from blackjack_game.arcade import bots, initials, saves
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
+from tests.storage.playing import untyped
 from tests.storage.saving import launch  # noqa: F401
 
 MONDAY, TUESDAY = date(2030, 1, 7), date(2030, 1, 8)
@@ -59,10 +61,11 @@ def test_the_seeds_played_longest_ago_are_forgotten(reopen, monkeypatch):
     [{"floor": 9}, {"part": "lunch"}, {"perks": ["wings"]}, {"plays": [["insure", 0, None]] * 2}],
 )
 def test_a_run_that_cannot_be_played_is_not_offered(launch, damage, caplog):  # noqa: F811
-    store, data = launch(), saves.to_json(Attempt(Run(5, Part.HAND), True))
-    store.put(saves.RUN, {**data, "run": data["run"] | damage})
+    store, data = launch(), msgspec.to_builtins(Attempt(Run(5, Part.HAND), True))
+    store.put(untyped(saves.RUN), {**data, "run": data["run"] | damage})
     assert Saves(store).load() is None
-    assert "cannot be resumed" in caplog.text
+    assert "cannot be read: arcade.run" in caplog.text
+    assert "Not restored: Arcade Run progress" in store.notices()[0]
 
 
 def test_a_list_keeps_the_best_ten_and_the_earlier_of_equals_leads(reopen):

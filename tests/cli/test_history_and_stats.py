@@ -120,13 +120,16 @@ def test_a_damaged_or_newer_save_is_named_and_left_alone(launch, run, tmp_path, 
 
 @pytest.mark.parametrize("cards", ["KS", "no cards"])
 def test_one_damaged_round_costs_only_itself(launch, tmp_path, capsys, cards):
-    play(launch(), "Ann", WIN, WIN, WIN).last_write.wait()
+    store = launch()
+    play(store, "Ann", WIN, WIN, WIN)
+    store.close()
     sql(tmp_path, "UPDATE rounds SET cards = ? WHERE id = 2", cards)
     assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 2
     out, err = capsys.readouterr()
     assert len(out.splitlines()) == 2 and "round 2 is damaged" in err
     store = launch()
-    assert {1, 3} <= {past.id for past in store.history()} and store.notices() == []
+    assert [past.id for past in store.history()] == [3, 2, 1]
+    assert "Restored from the backup" in store.notices()[0]
 
 
 def test_they_work_on_a_read_only_folder(launch, tmp_path, read_only):

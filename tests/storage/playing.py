@@ -3,16 +3,23 @@
 import random
 import sqlite3
 from contextlib import closing
+from typing import Any
 
 from blackjack_game.engine import Card, Move
 from blackjack_game.sitting.log import Clear, Deal, Log, StartOver
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import rounds
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.folder import SAVE, reader
 
+CREDITS = Document("credits", int, 0)
 VEGAS = Table.built_in("vegas")
 WIN, LOSS, PUSH, BLACKJACK = "KS 9H QD 8C", "KS 9H 7D KC", "KS 9H 9D KC", "AS 9H KD 8C"
+
+
+def untyped(key):
+    return Document(key, Any, None)
 
 
 def sit(store, *names, table=VEGAS, seed=1, cards=None):

@@ -8,7 +8,18 @@ import pytest
 from blackjack_game.storage import backups, folder, opening, schema
 from blackjack_game.storage.folder import SAVE
 from blackjack_game.storage.store import Store
-from tests.storage.playing import LOSS, WIN, audit, deal, play, play_at_random, sit, sql
+from tests.storage.playing import (
+    CREDITS,
+    LOSS,
+    WIN,
+    audit,
+    deal,
+    play,
+    play_at_random,
+    sit,
+    sql,
+    untyped,
+)
 
 
 def scribble_on_the_rounds(save):
@@ -104,11 +115,11 @@ def test_a_missing_save_comes_back_from_its_backup(launch, save):
 def test_backups_are_made_during_play_too(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(backups.Backups, "make_last", lambda self: None)
     store = launch()
-    store.put("credits", 3).wait()
+    store.put(CREDITS, 3).wait()
     store.close()
     (tmp_path / SAVE).write_bytes(b"")
     monkeypatch.undo()
-    assert launch().get("credits") == 3
+    assert launch().get(CREDITS) == 3
 
 
 @pytest.mark.parametrize("finder", ["history", "writer", "backup"])
@@ -125,7 +136,7 @@ def test_damage_deep_in_a_large_save_is_repaired_at_the_next_launch(
         assert not play(store, "Ann", WIN).last_write.wait()
         assert not store.saving
     else:
-        store.put("credits", 1)
+        store.put(CREDITS, 1)
     store.close()
     assert "Restart the game" in store.notices()[0]
     store = launch()
@@ -177,7 +188,7 @@ def test_a_replay_window_reads_the_save_and_leaves_the_folder_free(launch, save)
     viewer = launch(look_only=True)
     assert (viewer.player("Ann").bankroll, viewer.notices()) == (102_000, [])
     assert launch(beside=True).saving
-    assert not viewer.put("credits", 1).wait()
+    assert not viewer.put(CREDITS, 1).wait()
 
 
 def test_a_full_disk_is_told_once_and_nothing_is_lost_if_room_is_made(
@@ -186,7 +197,7 @@ def test_a_full_disk_is_told_once_and_nothing_is_lost_if_room_is_made(
     room = [1]
     tamper(lambda db: db.execute(f"PRAGMA max_page_count = {room[0]}"))
     store = launch()
-    assert not store.put("large", "x" * 50_000).wait()
+    assert not store.put(untyped("large"), "x" * 50_000).wait()
     sitting = sit(store, "Ann", "Bob")
     play_at_random(sitting, 5)
     assert not store.flush().wait()
@@ -233,7 +244,7 @@ def test_a_data_folder_that_cannot_be_made_is_told(tmp_path):
     (tmp_path / "file").touch()
     store = Store(tmp_path / "file" / "data")
     assert "not saving" in store.notices()[0]
-    assert play(store, "Ann", WIN).last_write.done()
+    assert not play(store, "Ann", WIN).last_write.wait()
     store.close()
 
 
@@ -247,12 +258,12 @@ def test_nothing_waits_for_a_slow_disk(launch, tmp_path, save, tamper):
 
     tamper(lambda db: db.set_trace_callback(stall))
     store = launch()
-    first = store.put("credits", 1)
+    first = store.put(CREDITS, 1)
     assert committing.wait(20)
     sitting = play(store, "Ann", WIN)
     store.rename("Ann", "Bea")
     assert [past.record.seats[0].name for past in store.history()] == ["Bea"] * 3
-    assert (store.player("Bea").bankroll, store.get("credits")) == (103_000, 1)
+    assert (store.player("Bea").bankroll, store.get(CREDITS)) == (103_000, 1)
     assert not first.done() and not sitting.last_write.done()
     release.set()
     assert store.flush().wait() and sitting.last_write.stored

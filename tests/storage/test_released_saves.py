@@ -5,15 +5,16 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from blackjack_game.arcade import hands
-from blackjack_game.arcade.saves import Saves, to_json
+from blackjack_game.arcade.saves import Saves
 from blackjack_game.cli.main import main
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.storage import schema
 from blackjack_game.storage.folder import SAVE
-from tests.storage.playing import audit, finish, resume
+from tests.storage.playing import audit, finish, resume, untyped
 from tests.storage.victim import sight
 
 SAVES = Path(__file__).parent / "saves"
@@ -46,8 +47,8 @@ def test_its_open_round_goes_on_with_the_same_shoe(expected, launch, tmp_path):
     store = launch()
     assert (store.saving, store.notices()) == (True, [])
     assert trimmed(vars(store.settings), expected["settings"]) == expected["settings"]
-    assert store.get("fixture.game") == {"credits": 3}
-    assert store.get("fixture.player", player="Ann") == [1, "two"]
+    assert store.get(untyped("fixture.game")) == {"credits": 3}
+    assert store.get(untyped("fixture.player"), player="Ann") == [1, "two"]
     sitting = resume(store)
     assert sight(sitting.view) == expected["open_round"]
     finish(sitting)
@@ -60,7 +61,7 @@ def test_its_arcade_runs_go_on_with_the_same_cards_and_score(expected, launch):
     store = launch()
     for key, was in expected["arcade_runs"].items():
         attempt = Saves(store, key).load()
-        stored = json.loads(json.dumps(to_json(attempt)))
+        stored = json.loads(msgspec.json.encode(attempt))
         assert trimmed(stored, was["attempt"]) == was["attempt"]
         assert sight(Sitting(hands.log_of(attempt.run, dealt=True)).view) == was["cards"]
         assert attempt.run.score == was["score"]
@@ -69,6 +70,6 @@ def test_its_arcade_runs_go_on_with_the_same_cards_and_score(expected, launch):
 def test_its_arcade_scores_initials_and_played_seeds_are_whole(expected, launch):
     saves, was = Saves(launch()), expected["arcade_scores"]
     lists = saves.scores(date.fromisoformat(was["day"]))
-    assert trimmed([[e._asdict() for e in each] for each in lists], was["lists"]) == was["lists"]
+    assert trimmed([[vars(e) for e in each] for each in lists], was["lists"]) == was["lists"]
     assert saves.initials == was["initials"]
     assert not any(saves.begin(seed, teaches=False).ranked for seed in was["seen"])

@@ -11,6 +11,7 @@ from blackjack_game.storage.settings import Settings
 from blackjack_game.storage.store import StillPlaying
 from tests.storage.playing import (
     BLACKJACK,
+    CREDITS,
     LOSS,
     PUSH,
     VEGAS,
@@ -23,6 +24,7 @@ from tests.storage.playing import (
     resume,
     sit,
     sql,
+    untyped,
 )
 
 
@@ -156,7 +158,7 @@ def test_history_pages_through_stored_and_queued_rounds_alike(launch):
 def test_a_rename_reaches_the_open_round_the_history_and_the_documents(launch, tmp_path):
     store = launch()
     play(store, "Ann", WIN)
-    store.put("coach", [1], player="Ann")
+    store.put(untyped("coach"), [1], player="Ann")
     deal(sit(store, "Ann", "Bob"))
     with pytest.raises(BadName, match="already taken"):
         store.rename("Ann", "BOB")
@@ -164,7 +166,10 @@ def test_a_rename_reaches_the_open_round_the_history_and_the_documents(launch, t
     store.rename("Ann", "Анна")
     store = launch()
     assert store.history()[0].record.seats[0].name == "Анна"
-    assert (store.get("coach", player="анна"), store.get("coach", player="Ann")) == ([1], None)
+    assert (
+        store.get(untyped("coach"), player="анна"),
+        store.get(untyped("coach"), player="Ann"),
+    ) == ([1], None)
     finish(resume(store, "Анна"))
     store.close()
     assert audit(tmp_path).keys() == {"Анна", "Bob"}
@@ -175,7 +180,7 @@ def test_deleting_a_player_keeps_only_the_rounds_that_were_shared(launch, tmp_pa
     play(store, "Ann", WIN)
     play_at_random(sit(store, "Ann", "Bob"), 1)
     play(store, "Ann", WIN)
-    store.put("coach", [1], player="Ann")
+    store.put(untyped("coach"), [1], player="Ann")
     store.delete("ann")
     assert [past.id for past in store.history()] == [2]
     store = launch()
@@ -183,7 +188,10 @@ def test_deleting_a_player_keeps_only_the_rounds_that_were_shared(launch, tmp_pa
     assert audit(tmp_path).keys() == {"Bob"}
     play(store, "Ann", PUSH)
     assert [past.id for past in store.history("Ann")] == [4]
-    assert (store.player("Ann").bankroll, store.get("coach", player="Ann")) == (100_000, None)
+    assert (store.player("Ann").bankroll, store.get(untyped("coach"), player="Ann")) == (
+        100_000,
+        None,
+    )
     store.delete("Bob").wait()
     assert sql(tmp_path, "SELECT id FROM rounds") == [(4,)]
 
@@ -196,25 +204,27 @@ def test_deleting_a_player_cannot_spare_another_a_bad_hand(launch):
     assert Move.HIT in resume(launch(), "Ann").view.moves
 
 
-def test_settings_are_remembered_and_odd_ones_take_their_default(launch, tmp_path):
+def test_settings_are_remembered_and_missing_ones_take_their_default(launch):
     chosen = replace(Settings(), music_volume=5, full_screen=False, dealer_waits="never")
     launch().save_settings(chosen)
     assert launch().settings == chosen
-    odd = '{"display": "x", "speed": "fast", "unheard_of": 1}'
-    sql(tmp_path, "UPDATE meta SET value = ? WHERE key = 'settings'", odd)
-    assert launch().settings == Settings(speed="fast")
+    launch().put(untyped("settings"), {"speed": "fast", "unheard_of": 1})
+    store = launch()
+    assert (store.settings, store.notices()) == (Settings(speed="fast"), [])
 
 
 def test_documents_are_copies_and_go_in_together_or_not_at_all(launch):
-    store = launch()
-    store.put_all({"credits": 3, "game": {"moves": []}, "gone": 1})
-    store.put("gone", None)
-    store.get("game")["moves"].append("hit")
+    store, game, gone = launch(), untyped("game"), untyped("gone")
+    store.put_all(CREDITS.change(3), game.change({"moves": []}), gone.change(1))
+    store.put(gone, None)
+    store.get(game)["moves"].append("hit")
     with pytest.raises(TypeError):
-        store.put_all({"credits": 2, "game": object()})
+        store.put_all(CREDITS.change(2), game.change(object()))
+    with pytest.raises(ValueError, match="Expected `int`"):
+        store.put(CREDITS, "two")
     for each in (store, launch()):
-        assert [each.get(key, "-") for key in ("credits", "game", "gone")] == [
+        assert [each.get(document) for document in (CREDITS, game, gone)] == [
             3,
             {"moves": []},
-            "-",
+            None,
         ]

@@ -44,7 +44,7 @@ class ArcadeMode(Mode):
     ) -> None:
         self.ctx, self.venue, self.again, self._screens = ctx, venue, again, screens
         self.saves = Saves(ctx.store, venue.key)
-        self.run, self.ranked, self.teaches = attempt
+        self.run, self.ranked, self.teaches = attempt.run, attempt.ranked, attempt.teaches
         self.over = False
         super().__init__(ctx, self._sitting(dealt=True))
         for view in (*hands.decisions_of(self.run), self.sitting.view):

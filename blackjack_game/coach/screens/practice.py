@@ -81,7 +81,7 @@ class Practice(Screen):
             return
         times, self.right = self.drill.times, advice.grade(move).right
         points = self.drill.answer(self.ask.spot, self.right, self._thought, timed=self._timed)
-        self.ctx.store.put(weak_spots.KEY, self.drill.weak.as_json(), player=self.name)
+        self.ctx.store.put(weak_spots.SPOTS, self.drill.weak.as_json(), player=self.name)
         self._deaf = Span(self.ctx.clock, _DOUBLE_PRESS)
         if self.right:
             self._applaud(points, raised=self.drill.times > times)

@@ -7,6 +7,7 @@ from blackjack_game.coach.screens.signs import draw_sign
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
@@ -16,11 +17,12 @@ from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 
-_BEST = "coach.practice_best"
+_BEST = Document[dict[str, int]]("coach.practice_best", dict[str, int], {})
+"""By the table's name."""
 
 
 def best_score(store: Store, name: str, table: Table) -> int:
-    return int(store.get(_BEST, {}, player=name).get(table.name, 0))
+    return store.get(_BEST, player=name).get(table.name, 0)
 
 
 def hands_left(count: int) -> str:
@@ -40,7 +42,7 @@ class PracticeResult(Dialog):
         super().__init__(ctx, _("A new best!") if self.record else _("Practice over"))
         self.drill, self._again = drill, again
         if self.record:
-            bests = ctx.store.get(_BEST, {}, player=name) | {drill.table.name: drill.score}
+            bests = ctx.store.get(_BEST, player=name) | {drill.table.name: drill.score}
             ctx.store.put(_BEST, bests, player=name)
         reduced_motion = ctx.settings.reduced_motion
         self._stars = [

@@ -1,16 +1,28 @@
 """The player's own keys and buttons: changing them safely, and remembering them."""
 
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
 
+from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 from blackjack_game.ui.input import keymaps
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.input.keymaps import Bindings, KeyMap
 from blackjack_game.ui.input.names import BadBinding
 
-_DOCUMENT = "input.bindings"
+Differences = dict[str, list[str]]
+"""For each command that the player has changed, its keys or its buttons."""
+
+
+@dataclass(frozen=True)
+class SavedBindings:
+    map: str = "desktop"
+    desktop: Differences = field(default_factory=dict)
+    cabinet: Differences = field(default_factory=dict)
+    pad: Differences = field(default_factory=dict)
+
+
+BINDINGS = Document("input.bindings", SavedBindings, SavedBindings())
 
 
 class Reserved(Exception):
@@ -49,37 +61,34 @@ def _fixed(keymap: KeyMap, *, pad: bool) -> Bindings:
 
 def recall(store: Store, name: str | None = None) -> KeyMap:
     """The chosen map, or the one called `name`, with the changes that still make sense."""
-    saved = _saved(store)
+    saved = store.get(BINDINGS)
     keymap = KeyMap.named("desktop")
     with suppress(BadBinding):
-        keymap = KeyMap.named(name or saved.get("map"))
+        keymap = KeyMap.named(name or saved.map)
     with suppress(BadBinding):
-        keymap = keymap.with_keys(_changes(saved.get(keymap.name)))
+        keymap = keymap.with_keys(_changes(getattr(saved, keymap.name)))
     with suppress(BadBinding):
-        keymap = keymap.with_buttons(_changes(saved.get("pad")))
+        keymap = keymap.with_buttons(_changes(saved.pad))
     return keymap
 
 
 def remember(store: Store, keymap: KeyMap) -> None:
     """Only what differs is kept, so that a command added later still gets its usual key."""
     usual = KeyMap.named(keymap.name)
-    changes = {
-        "map": keymap.name,
-        keymap.name: _differences(keymap.keys, usual.keys),
-        "pad": _differences(keymap.buttons, usual.buttons),
-    }
-    store.put(_DOCUMENT, _saved(store) | changes)
+    keys = _differences(keymap.keys, usual.keys)
+    saved = replace(
+        store.get(BINDINGS), map=keymap.name, pad=_differences(keymap.buttons, usual.buttons)
+    )
+    saved = (
+        replace(saved, cabinet=keys) if keymap.name == "cabinet" else replace(saved, desktop=keys)
+    )
+    store.put(BINDINGS, saved)
 
 
-def _saved(store: Store) -> dict[str, Any]:
-    saved = store.get(_DOCUMENT, {})
-    return saved if isinstance(saved, dict) else {}
-
-
-def _changes(saved: object) -> dict[str, object]:
+def _changes(saved: Differences) -> Differences:
     known = {command.value for command in Command}
-    return {k: v for k, v in saved.items() if k in known} if isinstance(saved, dict) else {}
+    return {command: bound for command, bound in saved.items() if command in known}
 
 
-def _differences(bindings: Bindings, usual: Bindings) -> dict[str, list[str]]:
+def _differences(bindings: Bindings, usual: Bindings) -> Differences:
     return {c.value: list(bound) for c, bound in bindings.items() if bound != usual.get(c, ())}

@@ -20,7 +20,8 @@ def tally(game, points=5000, venue=HOME, ranked=True):
 
 
 def listed(game):
-    return [entry[:2] for entry in Saves(game.app.store).scores(date.today()).all_time]
+    entries = Saves(game.app.store).scores(date.today()).all_time
+    return [(entry.initials, entry.score) for entry in entries]
 
 
 def fill_the_lists(game):

@@ -7,6 +7,7 @@ from blackjack_game.ui.input import keymaps, remapping
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.input.keymaps import KeyMap
 from blackjack_game.ui.input.names import BadBinding
+from tests.storage.playing import untyped
 from tools.devices import PLAYSTATION, Cabinet, Finger, Gamepad, Joystick, Keyboard
 
 EIGHTS = "8H 9S 8D 8S 2C 2D 4H 10S 10H"
@@ -156,7 +157,7 @@ def test_every_change_is_read_back_as_it_was_made(name, pad, game):
 
 @pytest.mark.parametrize("saved", [7, {"map": "abacus"}, {"desktop": {"up": []}, "pad": [1]}])
 def test_saved_nonsense_gives_the_usual_keys(saved, game):
-    game.app.store.put("input.bindings", saved)
+    game.app.store.put(untyped("input.bindings"), saved)
     assert remapping.recall(game.app.store) == KeyMap.named("desktop")
 
 
