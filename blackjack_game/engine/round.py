@@ -175,7 +175,7 @@ class Round:
                 return Status.STOOD
             state.moves = moves
             if not state.quiet:
-                state.emit(events.DecisionAsked, seat=seat, hand=place)
+                state.events.append(events.DecisionAsked(state.view(), seat=seat, hand=place))
             yield
             move = self._moves[-1]
             if move is _DOUBLE:
@@ -183,7 +183,7 @@ class Round:
             elif move is _SPLIT:
                 state.split(seat, place)
             if not state.quiet:
-                state.emit(events.MoveMade, seat=seat, hand=place, move=move)
+                state.events.append(events.MoveMade(state.view(), seat=seat, hand=place, move=move))
             if move in _ENDING_MOVES:
                 return _ENDING_MOVES[move]
             if move is not _SPLIT:

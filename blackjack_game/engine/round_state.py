@@ -56,9 +56,9 @@ class RoundState:
         )
 
     def emit(self, event: Callable[..., events.Event], **fields: object) -> None:
-        """The busiest callers check `quiet` themselves, to save the time of the call."""
+        """The most frequent events are added without this call, which is faster."""
         if not self.quiet:
-            self.events.append(event(view=self.view(), **fields))
+            self.events.append(event(self.view(), **fields))
 
     def set_hand(self, seat: int, place: int, *new: Hand) -> None:
         """Replaces one hand. A split gives two in its place."""
@@ -81,7 +81,7 @@ class RoundState:
         )
         self.set_hand(seat, place, hand)
         if not self.quiet:
-            self.emit(events.CardDealt, seat=seat, hand=place, card=card)
+            self.events.append(events.CardDealt(self.view(), seat=seat, hand=place, card=card))
 
     def split(self, seat: int, place: int) -> None:
         pair, halves = self.seats[seat].hands[place], []
@@ -93,13 +93,13 @@ class RoundState:
     def end_hand(self, seat: int, place: int, status: Status) -> None:
         self.set_hand(seat, place, self.seats[seat].hands[place]._replace(status=status))
         if not self.quiet:
-            self.emit(events.HandEnded, seat=seat, hand=place)
+            self.events.append(events.HandEnded(self.view(), seat=seat, hand=place))
 
     def settle(self, seat: int, place: int, verdict: Verdict) -> None:
         outcome, net = verdict
         self.set_hand(seat, place, self.seats[seat].hands[place]._replace(outcome=outcome, net=net))
         if not self.quiet:
-            self.emit(events.HandSettled, seat=seat, hand=place)
+            self.events.append(events.HandSettled(self.view(), seat=seat, hand=place))
 
     def deal_to_dealer(self) -> Card:
         card, dealer = self.shoe.deal(self._refill), self.dealer
@@ -127,7 +127,7 @@ class RoundState:
         cards = (dealer.cards[0], hole)
         self.dealer = _dealer(cards=cards, serials=dealer.serials, total=total, soft=soft)
         if not self.quiet:
-            self.emit(events.HoleRevealed, card=hole)
+            self.events.append(events.HoleRevealed(self.view(), card=hole))
 
     def _refill(self) -> None:
         self.shoe.refill()

@@ -68,11 +68,10 @@ def chart_move(view: View) -> Move:
 def _chart_key(view: View) -> tuple[Kind, int, int, int]:
     """The kind of row, its total, the number of cards in the hand, and the up card."""
     spot = spot_in(view, full_shoe=True)
-    hand, up = spot.hand, spot.up
     if Move.SPLIT in view.moves:
-        return Kind.PAIR, hand[0], 2, up
-    total, soft = total_of(hand)
-    return Kind.SOFT if soft else Kind.HARD, total, len(hand), up
+        return Kind.PAIR, spot.hand[0], 2, spot.up
+    total, soft = total_of(spot.hand)
+    return Kind.SOFT if soft else Kind.HARD, total, len(spot.hand), spot.up
 
 
 def _printed_order(key: tuple[Kind, int, int]) -> tuple[int, int, int]:

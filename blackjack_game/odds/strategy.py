@@ -21,8 +21,7 @@ class StrategyCache:
     def best_move(self, view: View) -> Move:
         if not view.moves or view.turn is None:
             raise OddsError("no hand is waiting for a move")
-        number, place = view.turn
-        seat, moves = view.seats[number], view.moves
+        seat, place, moves = view.seats[view.turn[0]], view.turn[1], view.moves
         hand, up = seat.hands[place], 1 if view.dealer.soft else view.dealer.total
         held = tuple(sorted([VALUES[card.rank] for card in hand.cards]))
         # The rest of the seat affects only a split, insurance, and whether 21 is a natural.
