@@ -1,6 +1,6 @@
 """The calculator's speed, each figure beside a baseline from the same run.
 
-Times are CPU time on one core, but for the frames, which go by the clock.
+Times are CPU time on one core, except that frames use wall-clock time.
 """
 
 import os
@@ -35,7 +35,7 @@ def main() -> None:
 
 def edge() -> None:
     print(f"{'Baseline: adding a million numbers':<46}{_cpu(_add_up) * 1e3:9.0f} ms")
-    first = median(float(_afresh("_first_edge()")) for _ in range(3))
+    first = median(float(_new_process("_first_edge()")) for _ in range(3))
     later = median(_cpu(partial(house_edge, Rules(max_bet=limit))) for limit in range(101, 106))
     _line("Six-deck house edge, first in a process", first * 1e3, "ms", at_most=1000)
     _line("  under other rules after that", later * 1e3, "ms")
@@ -52,14 +52,14 @@ def decisions() -> None:
 
 
 def simulation() -> None:
-    rate = ROUNDS / float(_afresh("_simulate()"))
+    rate = ROUNDS / float(_new_process("_simulate()"))
     _line(f"Simulated rounds, {ROUNDS:,} from a cold start", rate, "a second", at_least=10_000)
-    _line("  baseline: the same with events", 3000 / _cpu(partial(_play_aloud, 3000)), "a second")
+    _line("  baseline: the same with events", 3000 / _cpu(partial(_with_events, 3000)), "a second")
 
 
 def frames() -> None:
     for where in ("nowhere", "thread", "process"):
-        worst, late, megabytes = map(float, _afresh(f"_frames({where!r})").split())
+        worst, late, megabytes = map(float, _new_process(f"_frames({where!r})").split())
         print(
             f"{f'Frames, calculating: {where}':<46}{worst:9.1f} ms at the 99th percentile, "
             f"{late:.0f} of {FRAMES} late, {megabytes:.0f} MB more"
@@ -79,8 +79,8 @@ def _cpu(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def _afresh(call: str) -> str:
-    """In a new process, where nothing is cached or imported yet."""
+def _new_process(call: str) -> str:
+    """Runs `call` where nothing is cached or imported yet."""
     command = [sys.executable, "-c", f"from tools import bench_odds; print(bench_odds.{call})"]
     return subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
 
@@ -108,7 +108,7 @@ def _decisions_of_play() -> list[View]:
     return views
 
 
-def _play_aloud(rounds: int) -> None:
+def _with_events(rounds: int) -> None:
     shoe = Shoe(VEGAS, seed=1)
     for _ in range(rounds):
         game = Round(VEGAS, shoe, SEATS)
@@ -128,16 +128,16 @@ def _plain_recursion(view: View) -> float:
         ) / sum(shoe)
 
     @cache
-    def stand(mine: int, dealer: Values, shoe: Counts) -> float:
-        if (his := total_of(dealer)[0]) < 17:
-            return drawn(partial(stand, mine), dealer, shoe)
-        return 1 if his > 21 else (mine > his) - (mine < his)
+    def stand(player: int, dealer: Values, shoe: Counts) -> float:
+        if (total := total_of(dealer)[0]) < 17:
+            return drawn(partial(stand, player), dealer, shoe)
+        return 1 if total > 21 else (player > total) - (player < total)
 
     @cache
     def best(hand: Values, shoe: Counts) -> float:
-        if (mine := total_of(hand)[0]) > 21:
+        if (player := total_of(hand)[0]) > 21:
             return -1
-        return max(stand(mine, (spot.up,), shoe), drawn(best, hand, shoe))
+        return max(stand(player, (spot.up,), shoe), drawn(best, hand, shoe))
 
     return best(spot.hand, spot.unseen)
 
@@ -145,7 +145,7 @@ def _plain_recursion(view: View) -> float:
 def _frames(where: str) -> str:
     """A stand-in for the frame loop while house edges are calculated without a pause.
 
-    Like pygame's drawing, it lets go of the interpreter many times in a frame.
+    Like pygame's drawing, it releases the interpreter's lock many times in a frame.
     """
     before, calculator, thread = _megabytes(os.getpid()), Calculator(), ThreadPoolExecutor(1)
     job: Future[float] | None = None
@@ -166,7 +166,7 @@ def _frames(where: str) -> str:
 
 
 def _megabytes(pid: int) -> float:
-    """The most that the process has had in memory. Only Linux tells."""
+    """The process's peak memory. Only Linux reports it."""
     status = Path(f"/proc/{pid}/status")
     if not status.exists():
         return float("nan")

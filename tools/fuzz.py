@@ -35,14 +35,14 @@ COMMANDS = [
     "odds --player A,7 --dealer 9 --seen 2,K --table five-card --rule decks=2",
     "edge --table first-to-21 --rule penetration=0.5",
     "simulate --rounds 1 --seed 1 --table game-21",
-    "simulate --runs 1 --bot dealer --seed 1 --rounds 1",  # Read, then refused: runs are slow.
+    "simulate --runs 1 --bot dealer --seed 1 --rounds 1",  # Refused on purpose: runs are slow.
     "history --data-dir {folder} --player Ann",
     "stats --data-dir {folder}",
     "replay {folder}/absent",
 ]
 
 
-class Tally(NamedTuple):
+class Counts(NamedTuple):
     read: int
     refused: int
     slowest: float
@@ -122,7 +122,7 @@ def challenge_codes(chance: Random, file: Path) -> bool:
             ["", any_character, any_character, chance.choice(ODD_VALUES)]
         )
     typed = "".join(chance.choice([letter, letter.lower()]) for letter in letters)
-    # Whatever is accepted must be the very code of the run that it starts.
+    # Whatever is accepted must be the same code that the game writes for its run.
     assert codes.tidy(codes.write(codes.read(typed))) == codes.tidy(typed)
     return True
 
@@ -137,7 +137,7 @@ READERS: list[Callable[[Random, Path], bool]] = [
 ]
 
 
-def fuzz(reader: Callable[[Random, Path], bool], cases: int, seed: int = 0) -> Tally:
+def fuzz(reader: Callable[[Random, Path], bool], cases: int, seed: int = 0) -> Counts:
     read, slowest = 0, 0.0
     with tempfile.TemporaryDirectory() as folder:
         for case in range(seed, seed + cases):
@@ -150,13 +150,13 @@ def fuzz(reader: Callable[[Random, Path], bool], cases: int, seed: int = 0) -> T
                 error.add_note(f"To see it again: python -m tools.fuzz 1 {case}")
                 raise
             slowest = max(slowest, time.process_time() - began)
-    return Tally(read, cases - read, slowest)
+    return Counts(read, cases - read, slowest)
 
 
 if __name__ == "__main__":
     for each in READERS:
-        tally = fuzz(each, *([int(word) for word in sys.argv[1:3]] or [10_000]))
+        counts = fuzz(each, *([int(word) for word in sys.argv[1:3]] or [10_000]))
         print(
-            f"{each.__name__}: {tally.read:,} read, {tally.refused:,} refused, "
-            f"slowest {tally.slowest * 1000:.0f} ms"
+            f"{each.__name__}: {counts.read:,} read, {counts.refused:,} refused, "
+            f"slowest {counts.slowest * 1000:.0f} ms"
         )

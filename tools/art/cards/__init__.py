@@ -1,6 +1,6 @@
 """The deck, the chips and the other things that lie on the table."""
 
-from tools.art.cards import chips, furniture, tokens
+from tools.art.cards import chips, shoe_and_tray, tokens
 from tools.art.cards.backs import BACKS
 from tools.art.cards.faces import RANKS, face
 from tools.art.cards.lean import lean
@@ -11,8 +11,8 @@ def files() -> dict[str, str]:
     """Each sprite's text, by its path under `sprites/`."""
     sprites = {
         "icon": tokens.icon(),
-        "table/shoe": furniture.shoe(),
-        "table/tray": furniture.tray(),
+        "table/shoe": shoe_and_tray.shoe(),
+        "table/tray": shoe_and_tray.tray(),
     }
     for folder, suits in (("cards", SUITS), ("cards/four-colour", FOUR_COLOUR)):
         sprites |= {f"{folder}/{r}{suit.letter}": face(r, suit) for suit in suits for r in RANKS}

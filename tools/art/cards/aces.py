@@ -1,9 +1,9 @@
-"""The aces: one great sign on a brass sunburst, and most ornate for spades."""
+"""The aces: one large suit sign on a brass sunburst. The ace of spades has more ornament."""
 
 import math
 
+from tools.art.cards.blank import CENTRE
 from tools.art.cards.geometry import dots, lozenge
-from tools.art.cards.stock import CENTRE
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD, Suit
 from tools.art.drawing import (
     BRASS,
@@ -31,7 +31,7 @@ def _rays(inner: float, swell: float) -> str:
     return two_way(0, 0, *blades)
 
 
-def _palmette(y: float, size: float) -> str:
+def _leaf_fan(y: float, size: float) -> str:
     leaves = [
         place(0, 0, path("M0 0C-10-42-9-58 0-74C9-58 10-42 0 0Z", fill), turn=turn, scale=scale)
         for turn, scale, fill in (
@@ -59,7 +59,7 @@ def _spade(suit: Suit) -> list[str]:
         suit.sign(0, -8, 176, stroke=OLD_GOLD, stroke_width=1.2),
         place(0, -8, path(_SPADE_INLAY, stroke=BRIGHT_GOLD, stroke_width=1), scale=1.76),
         place(0, -3, mirrored(0, curl)),
-        _palmette(15, 0.88),
+        _leaf_fan(15, 0.88),
         circle(0, 15, 11, suit.ink, stroke=BRIGHT_GOLD, stroke_width=2),
         path(lozenge(0, 15, 5, 7.5), suit.jewel),
         path(lozenge(0, 65, 5, 10) + dots([(-12, 74), (12, 74)], 2), BRIGHT_GOLD),
@@ -80,7 +80,7 @@ _INLAYS = {
 }
 
 
-def _plain(suit: Suit) -> list[str]:
+def _other_ace(suit: Suit) -> list[str]:
     y = {"H": 7, "D": 0, "C": -4}[suit.letter]
     return [
         _rays(82, 44),
@@ -92,4 +92,4 @@ def _plain(suit: Suit) -> list[str]:
 
 
 def ace(suit: Suit) -> str:
-    return place(*CENTRE, *(_spade(suit) if suit.letter == "S" else _plain(suit)), scale=0.94)
+    return place(*CENTRE, *(_spade(suit) if suit.letter == "S" else _other_ace(suit)), scale=0.94)

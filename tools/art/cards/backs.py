@@ -1,8 +1,8 @@
 """Four card backs, each the same either way up."""
 
+from tools.art.cards.blank import CENTRE, card
 from tools.art.cards.geometry import box, dots, inside, lozenge, spokes, sunburst
-from tools.art.cards.pen import rule
-from tools.art.cards.stock import CENTRE, card
+from tools.art.cards.pen import flat_line
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD
 from tools.art.drawing import (
     BRASS,
@@ -23,7 +23,7 @@ _FIELD = box(-101, -151, 101, 151, 12)
 
 def _back(ground: str, *design: str) -> str:
     frame = [
-        rule(through(_FIELD), BRIGHT_GOLD, 2.2),
+        flat_line(through(_FIELD), BRIGHT_GOLD, 2.2),
         rect(-107.5, -157.5, 215, 315, rx=5, stroke=BRASS, stroke_width=1),
     ]
     return card(place(*CENTRE, rect(-114, -164, 228, 328, ground, rx=9), *design, *frame))
@@ -49,7 +49,7 @@ def ruby() -> str:
     deep = "#560a22"
     fan = [
         _plate("M101-95A56 56 0 0 1 45-151H89L101-139Z", deep, 1.5),
-        rule(spokes(101, -151, 24, 49, range(189, 270, 12)), BRASS, 1.5),
+        flat_line(spokes(101, -151, 24, 49, range(189, 270, 12)), BRASS, 1.5),
         path("M101-131A20 20 0 0 1 81-151H89L101-139Z", BRIGHT_GOLD),
     ]
     return _back(
@@ -58,8 +58,8 @@ def ruby() -> str:
         path(sunburst(0, 0, 36, _FIELD, 0.09), BRASS),
         two_way(0, 0, mirrored(0, *fan)),
         _plate(lozenge(0, 0, 80, 120), deep, 2.5),
-        rule(lozenge(0, 0, 71, 106.5), BRASS, 1),
-        two_way(0, 0, rule("M-20-62L0-92L20-62M-13-59L0-78L13-59", BRIGHT_GOLD, 2.2)),
+        flat_line(lozenge(0, 0, 71, 106.5), BRASS, 1),
+        two_way(0, 0, flat_line("M-20-62L0-92L20-62M-13-59L0-78L13-59", BRIGHT_GOLD, 2.2)),
         path(star(0, 0, 56, 43, 24), BRIGHT_GOLD),
         circle(0, 0, 40, deep),
         path(star(0, 0, 34, 34, 4, 22.5), "#d0213f", stroke=PALE_GOLD, stroke_width=1.2),
@@ -100,21 +100,21 @@ def emerald() -> str:
     deep = "#04362f"
     feather = [
         _plate("M0 0L-15-100Q-14-122 0-136Q14-122 15-100Z", "#0e8468", 1.6),
-        rule("M0-30V-92", BRASS, 1),
+        flat_line("M0-30V-92", BRASS, 1),
         path("M0-123Q15-104 0-90Q-15-104 0-123Z", BRIGHT_GOLD),
         circle(0, -104, 4, deep),
     ]
     spread = ((75, 0.68), (60, 0.76), (45, 0.9), (30, 1.02), (15, 1.04))
     side = [place(0, 0, *feather, turn=turn, scale=scale) for turn, scale in spread]
-    steps = rule("M58-151V-141H78V-128H91V-108H101", BRASS, 1.5)
+    steps = flat_line("M58-151V-141H78V-128H91V-108H101", BRASS, 1.5)
     return _back(
         deep,
         two_way(0, 0, mirrored(0, steps, *side), place(0, 0, *feather, scale=1.07)),
         _plate(lozenge(0, 0, 99, 15), deep, 1.5),
         circle(0, 0, 42, deep, stroke=BRIGHT_GOLD, stroke_width=3),
-        rule(spokes(0, 0, 20, 37, range(0, 360, 10)), BRASS, 1),
+        flat_line(spokes(0, 0, 20, 37, range(0, 360, 10)), BRASS, 1),
         _plate(through(box(-19, -27, 19, 27, 9)), "#0e8468"),
-        rule("M-10-27L10 27M10-27L-10 27M-19-18L19 18M19-18L-19 18", PALE_GOLD, 0.8),
+        flat_line("M-10-27L10 27M10-27L-10 27M-19-18L19 18M19-18L-19 18", PALE_GOLD, 0.8),
         _plate(through(box(-11, -18, 11, 18, 5)), "#3fd6a4", 1),
     )
 
@@ -138,9 +138,9 @@ def onyx() -> str:
     ]
     return _back(
         black,
-        two_way(0, 0, mirrored(0, rule(chevrons, OLD_GOLD, 1.6)), *towers),
+        two_way(0, 0, mirrored(0, flat_line(chevrons, OLD_GOLD, 1.6)), *towers),
         _plate(lozenge(0, 0, 86, 86), black, 3),
-        rule(lozenge(0, 0, 76, 76), BRASS, 1),
+        flat_line(lozenge(0, 0, 76, 76), BRASS, 1),
         path(sunburst(0, 0, 32, [(0, -69), (-69, 0), (0, 69), (69, 0)], 0.45), BRASS),
         _plate(lozenge(0, 0, 34, 34), black, 2.5),
         _compass(26),

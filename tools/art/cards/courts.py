@@ -1,12 +1,12 @@
-"""Jacks, queens and kings: a figure on a sunburst, and its twin beyond a gold sash."""
+"""Jacks, queens and kings: a figure on a sunburst, repeated upside down below a gold sash."""
 
 from tools.art.cards import headgear, heads, robes
+from tools.art.cards.blank import CENTRE
 from tools.art.cards.emblems import emblem
 from tools.art.cards.geometry import lozenge, sunburst
 from tools.art.cards.heads import Looks
-from tools.art.cards.pen import inked, rule
-from tools.art.cards.robes import SASH, SPINE
-from tools.art.cards.stock import CENTRE
+from tools.art.cards.pen import flat_line, inked
+from tools.art.cards.robes import MIDDLE, SASH
 from tools.art.cards.suits import BRIGHT_GOLD, INK, OLD_GOLD, Suit
 from tools.art.drawing import IVORY, Point, circle, flipped, path, place, through, two_way
 
@@ -16,7 +16,7 @@ _WHITE, _GREY = ("#f4f2ee", "#9aa3b8"), ("#c5cad6", "#6f7893")
 _BLACK, _BROWN = ("#1d1b2e", "#6a6f9e"), ("#5a3020", "#b0754a")
 _COPPER, _BLONDE = ("#c2571f", "#f5a556"), ("#f5d47c", "#b8862f")
 
-_CAST = {
+_LOOKS = {
     "KS": Looks(*_WARM, *_GREY), "QS": Looks(*_FAIR, *_BLACK), "JS": Looks(*_BRONZE, *_BLACK),
     "KH": Looks(*_FAIR, *_WHITE), "QH": Looks(*_WARM, *_BROWN), "JH": Looks(*_FAIR, *_BLONDE),
     "KD": Looks(*_BRONZE, *_BROWN), "QD": Looks(*_FAIR, *_BLONDE), "JD": Looks(*_DEEP, *_BLACK),
@@ -29,7 +29,7 @@ _PARTS = {
     "J": (robes.jack, heads.jack, headgear.cap),
 }
 
-# The panel steps around both indices. This is its upper half, clockwise.
+# The panel's outline leaves room for both corner indices. This is its upper half, clockwise.
 _EDGE: list[Point] = [
     (11, 142),
     (21, 132),
@@ -41,20 +41,20 @@ _EDGE: list[Point] = [
     (239, 22),
 ]
 _OUTLINE = _EDGE + [(250 - x, 350 - y) for x, y in _EDGE]
-_SKY: list[Point] = [(80, 11), (71, 20), (71, 164), (239, 198), (239, 22), (228, 11)]
+_BACKGROUND: list[Point] = [(80, 11), (71, 20), (71, 164), (239, 198), (239, 22), (228, 11)]
 
 
 def _figure(rank: str, suit: Suit) -> list[str]:
-    looks = _CAST[rank + suit.letter]
+    looks = _LOOKS[rank + suit.letter]
     robe, head, hat = _PARTS[rank]
     portrait = place(
-        SPINE - (6 if rank == "J" else 1), 87, *head(suit, looks), *hat(suit), scale=1.08
+        MIDDLE - (6 if rank == "J" else 1), 87, *head(suit, looks), *hat(suit), scale=1.08
     )
     if rank + suit.letter in _FACING_RIGHT:
-        portrait = flipped(SPINE, portrait)
+        portrait = flipped(MIDDLE, portrait)
     return [
-        path(sunburst(SPINE, 88, 24, _SKY), suit.ray),
-        circle(SPINE, 86, 56, suit.halo, stroke=BRIGHT_GOLD, stroke_width=1.5),
+        path(sunburst(MIDDLE, 88, 24, _BACKGROUND), suit.ray),
+        circle(MIDDLE, 86, 56, suit.halo, stroke=BRIGHT_GOLD, stroke_width=1.5),
         *robe(suit, looks),
         portrait,
         *(robes.jacks_collar(suit) if rank == "J" else []),
@@ -79,5 +79,5 @@ def _sash(suit: Suit) -> list[str]:
 def court(rank: str, suit: Suit) -> str:
     panel = path(through(_OUTLINE), suit.ground)
     figures = two_way(*CENTRE, *_figure(rank, suit))
-    frame = two_way(*CENTRE, rule(through(_OUTLINE[5:15], close=False), OLD_GOLD, 2.5))
+    frame = two_way(*CENTRE, flat_line(through(_OUTLINE[5:15], close=False), OLD_GOLD, 2.5))
     return "\n".join([panel, figures, *_sash(suit), frame])

@@ -2,7 +2,7 @@
 
 from tools.art.cards.geometry import dots, lozenge, oval
 from tools.art.cards.heads import Looks
-from tools.art.cards.pen import SILVER, STEEL, inked, rule
+from tools.art.cards.pen import SILVER, STEEL, flat_line, inked
 from tools.art.cards.suits import BRIGHT_GOLD, INK, OLD_GOLD, PALE_GOLD, Suit
 from tools.art.drawing import IVORY, mirrored, path, star
 
@@ -36,7 +36,7 @@ def _kings(suit: Suit) -> list[str]:
             mirrored(
                 0,
                 inked("M2-110Q10-111 13-124C23-112 23-94 13-82Q10-95 2-96Z", SILVER),
-                rule("M14-117Q20-103 14-89", STEEL, 2),
+                flat_line("M14-117Q20-103 14-89", STEEL, 2),
             ),
             _staff(-120),
             inked(lozenge(0, -126, 5, 12)),
@@ -70,7 +70,7 @@ def _queens(suit: Suit) -> list[str]:
                 "C4-127 16-121 16-113C24-104 16-86 0-86Z",
                 "#ffe1e0",
             ),
-            rule(
+            flat_line(
                 "M-17-108Q-12-94 4-92Q14-98 16-113M-3-121Q-13-114-10-99"
                 "M-7-116Q6-120 11-110Q11-102 4-92"
                 "M-9-104Q0-97 7-104Q7-113-1-112Q-6-108-1-105",
@@ -84,7 +84,7 @@ def _queens(suit: Suit) -> list[str]:
             inked(oval(0, -64, 5, 4)),
             inked(star(0, -103, 22, 18, 14)),
             inked(oval(0, -103, 15.5, 15.5), "#bfeef2"),
-            rule("M-11-100L3-114M-7-94L9-110", "#ffffff", 3),
+            flat_line("M-11-100L3-114M-7-94L9-110", "#ffffff", 3),
             inked("M0-72L-10-86Q0-81 10-86Z", suit.robe),
             inked(lozenge(0, -128, 4.5, 8), IVORY),
         ]
@@ -93,7 +93,7 @@ def _queens(suit: Suit) -> list[str]:
         inked("M0-26Q2-60 19-76Q18-44 0-26Z", LEAF),
         mirrored(0, inked("M0-80C0-104 12-118 21-104C12-104 10-88 0-80Z", PALE_GOLD)),
         inked("M0-80C-14-100-10-118 0-132C10-118 14-100 0-80Z", IVORY),
-        rule("M0-86V-114", OLD_GOLD),
+        flat_line("M0-86V-114", OLD_GOLD),
         inked(oval(0, -81, 6.5, 3)),
     ]
 
@@ -109,7 +109,7 @@ def _jacks(suit: Suit) -> list[str]:
         ]
     if suit.letter == "H":
         return [
-            mirrored(0, inked("M0-24L11-15V-44L0-53Z", IVORY), rule("M0-34L11-25M0-43L11-34")),
+            mirrored(0, inked("M0-24L11-15V-44L0-53Z", IVORY), flat_line("M0-34L11-25M0-43L11-34")),
             _staff(-108, 2),
             inked("M0-138L10-112L0-117L-10-112Z", SILVER),
             suit.sign(0, -87, 32, "#ffe1e0", stroke=INK, stroke_width=4),
@@ -139,6 +139,6 @@ def emblem(rank: str, suit: Suit, looks: Looks) -> list[str]:
         path("M15 8C20 16 21 25 19.4 35L11 33Q16 20 15 8Z", suit.fold),
         inked("M-6 9L12 0L17 8L-8 18Z", PALE_GOLD),
         inked("M-8-8Q-2-12 6-10Q13-5 12 3L2 11Q-5 12-8 8Q-11 0-8-8Z", looks.skin),
-        rule("M-9-4H1M-9.5 .5H1M-9 5H0", INK, 0.9),
+        flat_line("M-9-4H1M-9.5 .5H1M-9 5H0", INK, 0.9),
     ]
     return held + hand

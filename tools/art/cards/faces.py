@@ -1,10 +1,10 @@
-"""A card's face: the ivory stock, its indices and its pips."""
+"""A card's face: the blank card, its indices (rank and suit in a corner) and its pips."""
 
 from tools.art.cards.aces import ace
+from tools.art.cards.blank import CENTRE, card
 from tools.art.cards.courts import court
 from tools.art.cards.geometry import lozenge
 from tools.art.cards.letters import lettering
-from tools.art.cards.stock import CENTRE, card
 from tools.art.cards.suits import Suit
 from tools.art.drawing import BRASS, Point, path, place, two_way
 

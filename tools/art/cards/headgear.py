@@ -1,7 +1,7 @@
 """Four crowns, four tiaras and four caps, drawn to fit the heads."""
 
 from tools.art.cards.geometry import dots, lozenge, spokes
-from tools.art.cards.pen import SILVER, STEEL, inked, rule
+from tools.art.cards.pen import SILVER, STEEL, flat_line, inked
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD, Suit
 from tools.art.drawing import IVORY, mirrored, path, place, polar, star
 
@@ -13,7 +13,7 @@ def _crown_top(suit: Suit) -> list[str]:
             path(
                 "M0-64L9.5-46L8-26H0ZM20-43L31-51L24.5-26H17ZM-19.5-53L-10-46L-8-26H-13Z", OLD_GOLD
             ),
-            rule("M-10-47L-8-26M10-47L8-26M-20-44L-17-26M20-44L17-26"),
+            flat_line("M-10-47L-8-26M10-47L8-26M-20-44L-17-26M20-44L17-26"),
         ]
     if suit.letter == "H":
         return [
@@ -70,12 +70,12 @@ def _tiara_top(suit: Suit) -> list[str]:
         return [
             *_fan("M0 0L-8-31C-8-42 8-42 8-31Z", range(-66, 67, 22), BRIGHT_GOLD, 0),
             path(dots([polar(1, -20, 32, a) for a in range(-66, 67, 22)], 3), suit.jewel),
-            rule(spokes(1, -20, 8, 27, range(-66, 67, 22)), OLD_GOLD),
+            flat_line(spokes(1, -20, 8, 27, range(-66, 67, 22)), OLD_GOLD),
         ]
     if suit.letter == "D":
         return [
             *_fan("M0 0C-15-24-11-40 0-46C11-40 15-24 0 0Z", range(-56, 57, 28), IVORY, 0.002),
-            rule(spokes(1, -20, 8, 36, range(-56, 57, 28)), OLD_GOLD),
+            flat_line(spokes(1, -20, 8, 36, range(-56, 57, 28)), OLD_GOLD),
             inked("M-25-22L-24-36L-13-31L1-47L15-31L26-36L27-22Z"),
         ]
     tips = [(-28.0, -44.0), (-15, -52), (1, -59), (17, -52), (30, -44)]
@@ -101,15 +101,15 @@ def cap(suit: Suit) -> list[str]:
             path("M8-43C22-39 28-28 28.4-15L16-14C19-26 16-37 8-43Z", STEEL),
             inked("M-31-15L-21-24Q6-24 29-17L32-8Q4-19-31-15Z"),
             inked("M8-22C6-42 22-54 42-62Q42-52 34-47L44-49Q42-39 33-36L41-36Q34-22 8-22Z", IVORY),
-            rule("M12-26Q20-42 34-47M14-25Q23-34 33-36", OLD_GOLD),
+            flat_line("M12-26Q20-42 34-47M14-25Q23-34 33-36", OLD_GOLD),
             inked(dots([(9, -21)], 5.5), suit.jewel),
         ]
     if suit.letter == "H":
         return [
             inked("M-4-36C-6-62 26-70 42-52C48-44 46-32 41-25C38-42 22-50-4-36Z", IVORY),
-            rule("M0-42C12-60 36-58 42-34M14-53L15-61M24-53L29-59M33-49L40-51", OLD_GOLD, 1),
+            flat_line("M0-42C12-60 36-58 42-34M14-53L15-61M24-53L29-59M33-49L40-51", OLD_GOLD, 1),
             inked("M-20-22C-42-30-28-46 0-45C26-45 46-28 28-16Z", suit.robe),
-            rule("M-14-25Q-22-34-14-42M10-24Q14-34 8-44M22-21Q29-30 22-39", BRIGHT_GOLD),
+            flat_line("M-14-25Q-22-34-14-42M10-24Q14-34 8-44M22-21Q29-30 22-39", BRIGHT_GOLD),
             inked("M-21-27Q4-29 28-20L28-13Q4-22-21-20Z"),
             inked(dots([(-4, -31)], 7), IVORY),
             suit.sign(-4, -30.5, 9),
@@ -126,8 +126,8 @@ def cap(suit: Suit) -> list[str]:
     return [
         inked("M-28-20C-14-38 2-50 16-49C24-40 30-28 30-14Z", suit.robe),
         inked("M8-26C10-46 26-60 44-63C42-46 28-32 8-26Z"),
-        rule("M8-26Q24-46 40-59M19-39L30-39M25-46L36-47M19-39L19-48M25-46L26-54", OLD_GOLD),
+        flat_line("M8-26Q24-46 40-59M19-39L30-39M25-46L36-47M19-39L19-48M25-46L26-54", OLD_GOLD),
         inked("M-37-16Q-4-25 22-33Q32-25 32-11Q0-20-37-16Z", suit.fold),
-        rule("M-32-17.5Q-4-25 22-32", BRIGHT_GOLD, 2),
+        flat_line("M-32-17.5Q-4-25 22-32", BRIGHT_GOLD, 2),
         inked(dots([(12, -23)], 4), IVORY),
     ]

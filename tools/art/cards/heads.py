@@ -1,9 +1,9 @@
-"""The courts' heads, facing left, with the origin between the ears."""
+"""The court figures' heads, facing left, with the origin between the ears."""
 
 from dataclasses import dataclass
 
 from tools.art.cards.geometry import dots, lozenge, oval
-from tools.art.cards.pen import inked, rule
+from tools.art.cards.pen import flat_line, inked
 from tools.art.cards.suits import INK, Suit
 from tools.art.drawing import IVORY, path, place
 
@@ -52,7 +52,7 @@ def king(suit: Suit, looks: Looks) -> list[str]:
             "M-23-24C-31-10-27 6-33 18C-38 30-26 37-18 30H20C30 39 43 31 37 18C31 6 35-10 26-24Z",
             looks.hair,
         ),
-        rule(
+        flat_line(
             "M27-12C29 2 26 8 31 20C33 27 27 30 25 25M-25 4Q-26 14-29 21Q-30 28-25 27", looks.sheen
         ),
         inked("M-21-26C-23-12-23 0-21 12L-4 32L22 14V-26Z", looks.skin),
@@ -61,18 +61,18 @@ def king(suit: Suit, looks: Looks) -> list[str]:
         _eye(-13.5, -3, 0.8),
         _eye(6, -3, 0.95),
         inked(beard, looks.hair),
-        rule(combing, looks.sheen, 1.4),
+        flat_line(combing, looks.sheen, 1.4),
         path("M-11 20H3Q-4 29-11 20Z", "#b0414a"),
         inked(
             "M-4.5 13C-12 10-15 19-26 15C-23 25-10 24-4.5 18.5C2 24 16 25 20 14C9 19 4 10-4.5 13Z",
             looks.hair,
         ),
-        rule("M-6.5-7C-6 0-8 4-10 9Q-6 12.5-1 10"),
+        flat_line("M-6.5-7C-6 0-8 4-10 9Q-6 12.5-1 10"),
         inked("M-21-8Q-15-14-7-10V-7.5Q-14-10.5-21-8ZM-1-10Q8-15 16-7Q7-10.5-1-7.5Z", looks.hair),
     ]
 
 
-# What hangs behind the head, what lies over the brow, and the light on them.
+# The hair behind the head, the hair over the forehead, and the highlights.
 _QUEENS_HAIR = {
     "S": ("M-20-28C-32-16-32 8-30 24L-14 29H14L34 23C36 4 34-18 22-28Z",
           "M-24-26L-24-11Q-4-15 16-11C18 2 17 10 9 16C22 17 29 8 28-6L24-26Z",
@@ -98,17 +98,19 @@ def queen(suit: Suit, looks: Looks) -> list[str]:
         inked(behind, looks.hair),
         path("M-9 20V31L-13 42H15L11.5 31L12 14Z", looks.skin),
         path("M-9 20V33Q2 38 11.5 27L12 14Z", looks.shade),
-        rule("M-9 26V31Q-10 36-17 38M19 38Q12 36 11.5 31L12 14"),
+        flat_line("M-9 26V31Q-10 36-17 38M19 38Q12 36 11.5 31L12 14"),
         inked("M-20-26C-23-12-23 0-20.5 9C-18 20-11 30-4 30.5C5 30.5 19 20 22 5V-26Z", looks.skin),
         path(oval(10, 10, 6, 4.5) + oval(-16, 10, 3, 3.8), "#f0607a", opacity=0.35),
         path("M-19-3Q-14-11-8-3ZM-1-3Q6-12.5 14-3Z", suit.robe, opacity=0.55),
         _eye(-13.5, -1, 0.85),
         _eye(6, -1, 1.05),
-        rule("M-20-8Q-14-13-8-8.5M-1-8.5Q7-14 15-8M-6.5-1Q-6.5 6-8.5 10.5Q-6 13-3 11.8", INK, 1),
+        flat_line(
+            "M-20-8Q-14-13-8-8.5M-1-8.5Q7-14 15-8M-6.5-1Q-6.5 6-8.5 10.5Q-6 13-3 11.8", INK, 1
+        ),
         path("M-11.5 17.5Q-8 15-5 17Q-2 15 4 17Q-3 28-11.5 17.5Z", LIPS),
-        rule("M-11.5 17.3Q-4 22 4.5 16.6", "#6e0a20", 0.8),
+        flat_line("M-11.5 17.3Q-4 22 4.5 16.6", "#6e0a20", 0.8),
         inked(fringe, looks.hair),
-        rule(shine, looks.sheen, 1.5),
+        flat_line(shine, looks.sheen, 1.5),
         inked(lozenge(21, 25, 4, 8)),
         path(dots([(21, 15.5)], 2.2), IVORY),
     ]
@@ -138,10 +140,10 @@ def jack(suit: Suit, looks: Looks) -> list[str]:
         ),
         path(oval(-6, 10, 6, 4.5), "#e8604f", opacity=0.25),
         path("M-22 16.8L-13 19L-21 22L-19.5 19Z", "#b0414a"),
-        rule("M-19.5 19Q-14 19.8-11 17.3M-22 9.5Q-19 7-17 10M8-1Q12 0 10 6", INK, 1),
+        flat_line("M-19.5 19Q-14 19.8-11 17.3M-22 9.5Q-19 7-17 10M8-1Q12 0 10 6", INK, 1),
         path("M-15-4.5Q-9-6-3.5-2Q-9 1.5-14 .5Z", "#ffffff"),
         path(oval(-12, -2.2, 2.1, 2.8) + "M-16.5-4.4Q-9-4.6-2-1Q-8-8.5-16.5-4.4Z", INK),
         path("M-18.5-11Q-9-13.5-1-7Q-9-10-18.5-8.3Z" + moustache, INK),
         inked(hair, looks.hair),
-        rule(shine, looks.sheen, 1.4),
+        flat_line(shine, looks.sheen, 1.4),
     ]

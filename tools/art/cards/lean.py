@@ -1,4 +1,4 @@
-"""Takes segments of no length out of finished art.
+"""Removes zero-length segments from finished art.
 
 SDL splits such a segment into a thousand pieces before it gives up. Clipping leaves them behind,
 and SDL adds one itself to every circle and to every `Z` that is already at its path's start.

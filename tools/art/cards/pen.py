@@ -1,4 +1,4 @@
-"""How the court figures are inked."""
+"""The outlines and lines of the court figures."""
 
 from tools.art.cards.suits import BRIGHT_GOLD, INK
 from tools.art.drawing import path
@@ -12,6 +12,6 @@ def inked(d: str, fill: str = BRIGHT_GOLD) -> str:
     return path(d, fill, stroke=INK, stroke_width=1.2, stroke_linejoin="bevel")
 
 
-def rule(d: str, colour: str = INK, width: float = 1.2) -> str:
-    """A line with cut ends, which rasterises faster than a rounded one."""
+def flat_line(d: str, colour: str = INK, width: float = 1.2) -> str:
+    """A line with flat ends, which rasterises faster than a rounded one."""
     return path(d, stroke=colour, stroke_width=width, stroke_linejoin="bevel")

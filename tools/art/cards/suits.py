@@ -1,4 +1,4 @@
-"""The four suits: their signs and the colours of their courts."""
+"""The four suits: their signs and the colours of their court cards."""
 
 from dataclasses import dataclass, replace
 
@@ -45,7 +45,7 @@ DIAMONDS = Suit("D", RED, "#bd2230", "#d83d35", "#f58f5c", "#0e8a80", "#075a5a",
 CLUBS = Suit("C", INK, "#10161f", "#1c2c37", "#2b6a70", "#17967b", "#0a5c52", "#5fe0b4")
 SUITS = (SPADES, HEARTS, DIAMONDS, CLUBS)
 
-# The green leans to blue, so that it stays apart from red for colour-blind players.
+# The green is bluish, so that colour-blind players can tell it from red.
 FOUR_COLOUR = (
     Suit("D", "#1554e0", "#1446bd", "#225fe0", "#74aefc", "#e08a26", "#a85512", "#2a6df0"),
     replace(

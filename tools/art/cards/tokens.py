@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tools.art.cards.geometry import box, dots, lozenge, spokes, sunburst
 from tools.art.cards.letters import lettering
-from tools.art.cards.pen import rule
+from tools.art.cards.pen import flat_line
 from tools.art.cards.suits import BRIGHT_GOLD, HEARTS, INK, OLD_GOLD, PALE_GOLD, SPADES
 from tools.art.drawing import (
     CYAN,
@@ -97,7 +97,7 @@ def _coin() -> list[str]:
     return [
         _GILT,
         circle(50, 50, 47, "url(#gilt)", stroke=_BRONZE, stroke_width=3),
-        rule(spokes(50, 50, 39, 45, range(0, 360, 10)), OLD_GOLD, 1.6),
+        flat_line(spokes(50, 50, 39, 45, range(0, 360, 10)), OLD_GOLD, 1.6),
         circle(50, 50, 35, "#eeb63c", stroke=_BRONZE, stroke_width=1.5),
         SPADES.sign(51.5, 50.5, 48, "#fff3bf"),
         SPADES.sign(50, 49, 48, _BRONZE),

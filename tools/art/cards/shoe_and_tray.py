@@ -1,7 +1,7 @@
 """The dealing shoe and the discard tray."""
 
 from tools.art.cards.geometry import box, dots, lozenge, spokes, sunburst
-from tools.art.cards.pen import rule
+from tools.art.cards.pen import flat_line
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD
 from tools.art.drawing import (
     BRASS,
@@ -23,13 +23,13 @@ from tools.art.drawing import (
 _BRASS_STOPS = (0, PALE_GOLD), (0.3, BRASS), (0.55, "#9c7028"), (0.8, BRIGHT_GOLD), (1, OLD_GOLD)
 
 
-def _seen(across: float, along: float, up: float) -> Point:
-    """Where a point of the shoe appears. Its mouth is at `along` 0, and the felt at `up` 0."""
+def _to_2d(across: float, along: float, up: float) -> Point:
+    """From 3D to the picture. The shoe's opening is at `along` 0, and the table at `up` 0."""
     return 10 + across * 0.9 + along * 0.66, 236 + across * 0.4 - along * 0.6 - up * 0.8
 
 
 def _facet(*corners: tuple[float, float, float]) -> str:
-    return through(_seen(*corner) for corner in corners)
+    return through(_to_2d(*corner) for corner in corners)
 
 
 def _plane(origin: Point, right: Point, down: Point, *art: str) -> str:
@@ -48,28 +48,28 @@ def _rail(left: float, right: float) -> str:
     return path(outline, "url(#brass)", stroke="#5c3f12", stroke_width=0.8)
 
 
-def _pack() -> list[str]:
+def _card_stack() -> list[str]:
     edges = [
-        through([_seen(8, along, 78), _seen(116, along, 78)], close=False)
+        through([_to_2d(8, along, 78), _to_2d(116, along, 78)], close=False)
         for along in range(82, 222, 4)
     ]
     return [
         path(_facet((8, 76, 78), (116, 76, 78), (116, 222, 78), (8, 222, 78)), IVORY),
-        rule("".join(edges), "#b5a988", 0.9),
+        flat_line("".join(edges), "#b5a988", 0.9),
         path(
             _facet((8, 76, 78), (17, 76, 78), (17, 222, 78), (8, 222, 78)), "#000000", opacity=0.2
         ),
-        rule(through([_seen(8, 184, 79), _seen(116, 184, 79)], close=False), "#d0213f", 3),
+        flat_line(through([_to_2d(8, 184, 79), _to_2d(116, 184, 79)], close=False), "#d0213f", 3),
         path(_facet((8, 214, 82), (116, 214, 82), (116, 250, 82), (8, 250, 82)), "#20264a"),
-        rule(_facet((16, 221, 82), (108, 221, 82), (108, 243, 82), (16, 243, 82)), BRASS, 1.2),
+        flat_line(_facet((16, 221, 82), (108, 221, 82), (108, 243, 82), (16, 243, 82)), BRASS, 1.2),
         path(_facet((42, 232, 82), (62, 239, 82), (82, 232, 82), (62, 225, 82)), BRIGHT_GOLD),
     ]
 
 
-def _mouth() -> str:
+def _opening() -> str:
     """The first card, behind a plate that is cut away for the dealer's finger."""
     return _plane(
-        _seen(8, 78, 84), _seen(116, 78, 84), _seen(8, 14, 3),
+        _to_2d(8, 78, 84), _to_2d(116, 78, 84), _to_2d(8, 14, 3),
         rect(1, 4, 98, 100, IVORY, rx=5),
         rect(7, 8, 86, 90, "#7d0f2e", rx=2),
         path(sunburst(50, 58, 24, box(11, 12, 89, 93)), "#a8183c"),
@@ -78,20 +78,20 @@ def _mouth() -> str:
         path(star(50, 60, 11, 5, 8), BRIGHT_GOLD),
         path("M0 4H100V78H82C82 22 18 22 18 78H0Z", "#000000", opacity=0.3),
         path("M0 0H100V72H82C82 14 18 14 18 72H0Z", "#171c3d"),
-        rule("M100 72H82C82 14 18 14 18 72H0", BRIGHT_GOLD, 3),
-        rule(spokes(50, 60, 39, 52, range(-50, 51, 10)), BRASS, 1.3),
+        flat_line("M100 72H82C82 14 18 14 18 72H0", BRIGHT_GOLD, 3),
+        flat_line(spokes(50, 60, 39, 52, range(-50, 51, 10)), BRASS, 1.3),
         rect(0, -2, 100, 5, BRIGHT_GOLD),
     )  # fmt: skip
 
 
-def _flank() -> str:
+def _side() -> str:
     fan = [
-        rule("M-34 72L14 10H166V72Z", BRASS, 1.2),
-        rule(spokes(84, 72, 20, 52, range(-75, 76, 15)), BRIGHT_GOLD, 2),
+        flat_line("M-34 72L14 10H166V72Z", BRASS, 1.2),
+        flat_line(spokes(84, 72, 20, 52, range(-75, 76, 15)), BRIGHT_GOLD, 2),
         path("M69 72a15 15 0 0 1 30 0Z", BRIGHT_GOLD),
-        rule("M27 72a57 57 0 0 1 114 0", BRASS, 1.2),
+        flat_line("M27 72a57 57 0 0 1 114 0", BRASS, 1.2),
     ]
-    return _plane(_seen(124, 70, 84), _seen(124, 170, 84), _seen(124, 70, -16), *fan)
+    return _plane(_to_2d(124, 70, 84), _to_2d(124, 170, 84), _to_2d(124, 70, -16), *fan)
 
 
 def shoe() -> str:
@@ -110,14 +110,14 @@ def shoe() -> str:
         path(_facet((2, 5, 0), (122, 5, 0), (122, 60, 0), (2, 60, 0)), "#12162f"),
         path(_facet(*_wall(0)), "#12162f"),
         path(_facet(*_wall(8)), "#0a0d1f"),
-        *_pack(),
-        _mouth(),
+        *_card_stack(),
+        _opening(),
         _rail(0, 8),
         path(_facet((0, 244, 84), (124, 244, 84), (124, 250, 84), (0, 250, 84)), "url(#brass)"),
         path(_facet((116, 22, 0), (124, 22, 0), (124, 22, 12), (116, 22, 12)), OLD_GOLD),
         path(_facet((0, 22, 0), (8, 22, 0), (8, 22, 12), (0, 22, 12)), OLD_GOLD),
         path(_facet(*_wall(124)), "url(#lacquer)", stroke=OLD_GOLD, stroke_width=1),
-        _flank(),
+        _side(),
         _rail(116, 124),
     )
 
@@ -137,9 +137,9 @@ def tray() -> str:
         path(through(box(26, 26, 194, 254, 6)), "#04060f", opacity=0.5),
         path("M22 7H198L188 26H32ZM7 22L26 32V248L7 258Z", "#bfe6ff", opacity=0.14),
         path("M7 150L150 7H185L7 185ZM7 198L198 7L204 13L7 210Z", "#ffffff", opacity=0.06),
-        rule(through(box(26, 26, 194, 254, 6)), "#8ea6b8", 1),
+        flat_line(through(box(26, 26, 194, 254, 6)), "#8ea6b8", 1),
         group(
-            rule(lozenge(110, 140, 48, 72) + lozenge(110, 140, 40, 60), BRASS, 1.2),
+            flat_line(lozenge(110, 140, 48, 72) + lozenge(110, 140, 40, 60), BRASS, 1.2),
             path(star(110, 140, 22, 8, 8), BRASS),
             circle(110, 140, 4, "#04060f"),
             opacity=0.5,
