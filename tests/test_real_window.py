@@ -2,6 +2,7 @@
 
 import subprocess
 from dataclasses import replace
+from math import dist
 
 import pytest
 
@@ -14,6 +15,7 @@ class Visitor:
 
     def __init__(self, desktop):
         self.desktop = desktop
+        self._key, self._place = None, (0, 0)
 
     def start(self, *flags, seed=4, speed="instant"):
         """Seed 4 gives a lone player a hand that can take a card, and then one to stand on."""
@@ -25,7 +27,8 @@ class Visitor:
 
     def keys(self, names):
         for name in names.split():
-            before = self.desktop.game.presses
+            self._pause(name == self._key and name not in ("Right", "Down"))
+            before, self._key = self.desktop.game.presses, name
             self.desktop.keys(name)
             self._wait(before + len(name.split("+")), name)
 
@@ -33,7 +36,9 @@ class Visitor:
         for id in ids.split():
             game = self.desktop.game
             assert id in game.widgets, f"{game.showing} has no {id}"
-            self.desktop.click(*game.widgets[id])
+            self._pause(dist(self._place, game.widgets[id]) < 40)
+            self._place = game.widgets[id]
+            self.desktop.click(*self._place)
             self._wait(game.presses + 1, id)
 
     def sees(self, size):
@@ -50,6 +55,10 @@ class Visitor:
     def rounds(self, count):
         self.desktop.until(lambda: len(self.desktop.history()) == count, "the rounds to be saved")
         return self.desktop.history()
+
+    def _pause(self, needed):
+        """The same key or place again would go on with a burst."""
+        self.desktop.until(lambda: not needed or self.desktop.game.paused, "a pause")
 
     def _wait(self, presses, what):
         def ready():
@@ -93,6 +102,17 @@ def test_rounds_by_keyboard_with_typed_names_and_a_russian_layout(visitor, deskt
     first, second = visitor.rounds(2)
     assert [(seat["name"], seat["bet"]) for seat in first["seats"]] == [("Zoé", 25), ("олег", 5)]
     assert (first["moves"], second["moves"]) == ("hit stand stand", "stand stand")
+
+
+@pytest.mark.parametrize("gap", [250, 500])
+def test_three_clicks_on_deal_make_no_move(gap, visitor, desktop):
+    visitor.start("--size", "800x480", "--player", "Ann", speed="fast")
+    before, place = desktop.game.presses, map(round, desktop.game.widgets["deal"])
+    desktop.xdotool("mousemove", "--window", desktop.window(), *place)
+    desktop.xdotool("click", "--repeat", 3, "--delay", gap, 1)
+    desktop.until(lambda: desktop.game.presses == before + 3 and desktop.game.ready, "the cards")
+    visitor.keys("h s")
+    assert visitor.rounds(1)[0]["moves"] == "hit stand"
 
 
 def test_f11_and_resizing_in_the_middle_of_a_hand(visitor, desktop):

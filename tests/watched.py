@@ -25,14 +25,6 @@ taken = Counter()
 plain_frame = App.frame
 
 
-def is_ready(app):
-    """For the next press: the table takes one that comes sooner as a wish to hurry."""
-    scenes, top = app.scenes, app.scenes.top
-    if scenes.stack or not scenes.stage:
-        return True
-    return not scenes.stage.busy and top.mashing.over and top.clicking.over
-
-
 def spots(surface):
     """Some pixels from all over the picture, to compare with what the X server shows."""
     w, h = surface.get_size()
@@ -46,7 +38,8 @@ def frame(app, events, dt):
     top = app.scenes.top
     report = {
         "presses": taken[pygame.KEYUP] + taken[pygame.MOUSEBUTTONUP],
-        "ready": is_ready(app),
+        "ready": not top.busy,
+        "paused": app.controls.bursts.over,
         "showing": type(top).__name__,
         "focus": top.focus,
         "size": app.canvas.size,

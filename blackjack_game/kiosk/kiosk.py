@@ -120,7 +120,10 @@ class Kiosk(Host):
             case Pressed():
                 self._swallowed = self._pressed(intent)
                 return self._swallowed
-            case PointerDown() | PointerMoved(device=Device.MOUSE):
+            case PointerDown() if self._wake():
+                self.ctx.controls.bursts.add(intent)
+                return True
+            case PointerMoved(device=Device.MOUSE):
                 return self._wake()
         return False
 

@@ -11,7 +11,7 @@ from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.input.intents import Command, Intent
+from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE, Span
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.painter import Painter
@@ -24,6 +24,8 @@ _CHIPS_A_PILE = 14
 
 
 class Summary(Page):
+    in_play = True
+
     def __init__(self, cabinet: Cabinet, sitting: Sitting, again: Callable[[], None]) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet, self._again = cabinet, again
@@ -69,10 +71,10 @@ class Summary(Page):
     def back(self) -> None:
         self.cabinet.ctx.host.go_home()
 
-    def handle(self, intent: Intent) -> None:
+    @property
+    def busy(self) -> bool:
         # One press too many after the last round must not spend a credit.
-        if self._counting.over:
-            super().handle(intent)
+        return not self._counting.over
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         count, reduced_motion = len(self.players), self.ctx.settings.reduced_motion

@@ -12,7 +12,8 @@ from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.chip_art import CHIPS
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.input.intents import Command, Device
+from blackjack_game.ui.input.bursts import Burst
+from blackjack_game.ui.input.intents import Command, Device, PointerDown, Pressed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table import labels
@@ -156,6 +157,11 @@ class Betting(TableScene):
                 "chip", spot.box.centre[0] / self.ctx.canvas.box.centre[0] - 1 if spot else 0
             )
             self.refresh()
+
+    def is_stray(self, burst: Burst, press: Pressed | PointerDown, widget: Widget | None) -> bool:
+        # Deal follows New Game without a pause, so that one key or one place goes on and on.
+        deals = widget is None or widget.id == "deal"
+        return not deals and super().is_stray(burst, press, widget)
 
     def typed(self, text: str) -> None:
         if self._for_chips and not self._dealt and text.isdecimal():

@@ -80,8 +80,8 @@ class SceneManager:
             self.stack.pop()
             self.refresh()
 
-    def open_keyboard(self, field: TextField, *, clicked: bool) -> None:
-        self.push(OnScreenKeyboard(self.ctx, field, clicked=clicked))
+    def open_keyboard(self, field: TextField) -> None:
+        self.push(OnScreenKeyboard(self.ctx, field))
 
     def fade_in(self) -> None:
         self._fade = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else _FADE_SECONDS)
@@ -131,8 +131,5 @@ class SceneManager:
         if isinstance(old, TableScene) and type(old) is wanted and old.mode is mode:
             old.refresh()
             return
-        scene = wanted(self.ctx, mode)
-        if isinstance(old, TableScene):
-            scene.mashing, scene.clicking = old.mashing, old.clicking
-        self.scene = scene
-        scene.opened()
+        self.scene = wanted(self.ctx, mode)
+        self.scene.opened()

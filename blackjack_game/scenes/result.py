@@ -19,6 +19,7 @@ _VERDICT_LINE = 26
 
 
 class Result(TableScene):
+    skippable = True
     _refusal: Span | None = None
 
     def opened(self) -> None:

@@ -1,5 +1,6 @@
 """What the five scenes at the table share."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from blackjack_game.engine import Move
@@ -16,7 +17,6 @@ from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.ui.widgets.moves import ever_offered, move_button
 from blackjack_game.words import moves
 
-_MASH_SECONDS = 0.25
 _ONWARD = ("deal", "deal-again", "new-game")
 """These lead to the next deal. The one that ends the bar always has the same place."""
 
@@ -25,14 +25,11 @@ class TableScene(Screen):
     ctx: GameContext
     slides_in = True
     goes_back = False
+    in_play = True
 
     def __init__(self, ctx: GameContext, mode: Mode) -> None:
         super().__init__(ctx)
         self.mode, self.stage = mode, mode.stage
-        self.mashing = Span(self.ctx.clock)
-        """A press soon after one that hurried the table also only hurries. It is not a move."""
-        self.clicking = Span(self.ctx.clock)
-        """The second half of a double click must not land on the next scene's button."""
 
     def bar(self) -> list[Widget]:
         return self.move_buttons()
@@ -98,7 +95,7 @@ class TableScene(Screen):
         self.refuse(text.format(name=view.seat.name, number=claims.pad_of(seat)))
         return False
 
-    def _is_stray(self, press: Pressed) -> bool:
+    def _is_unmeant(self, press: Pressed) -> bool:
         """The wheel, or a held button, must not hurry the table or erase the next bet."""
         erasing = Command.ERASE in press.commands and press.device is not Device.KEYBOARD
         return press.device is Device.MOUSE or (press.repeat and (self.stage.busy or erasing))
@@ -134,39 +131,40 @@ class TableScene(Screen):
                 super().draw_widget(painter, widget)
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Pressed) and self._is_stray(intent):
+        if isinstance(intent, Pressed) and self._is_unmeant(intent):
             return
-        if isinstance(intent, Pressed | PointerDown) and not self._anytime(intent):
-            if self.stage.busy:
-                self.hurry()
-                if isinstance(intent, Pressed) and Command.NEW_GAME in intent.commands:
-                    self.new_game()
-                return
-            if not self.mashing.over or (
-                isinstance(intent, PointerDown) and not self.clicking.over
-            ):
-                return
-            if isinstance(intent, Pressed) and not self._is_from_right_pad(intent):
-                return
+        busy = self.busy
         super().handle(intent)
+        if busy and isinstance(intent, Pressed) and Command.NEW_GAME in intent.commands:
+            self.unhandled(intent.commands & {Command.NEW_GAME})
+
+    def take(self, intent: Intent) -> None:
+        if (
+            not isinstance(intent, Pressed)
+            or self.works_anytime(intent, self.keyed(intent.commands))
+            or self._is_from_right_pad(intent)
+        ):
+            super().take(intent)
+
+    @property
+    def busy(self) -> bool:
+        return self.stage.busy
 
     def hurry(self) -> None:
         self.complaint = ""
-        self.mashing = Span(self.ctx.clock, _MASH_SECONDS)
         self.stage.director.hurry()
 
-    def _anytime(self, intent: Pressed | PointerDown) -> bool:
-        widgets = [widget for widget in self.widgets if widget.anytime]
-        if isinstance(intent, PointerDown):
-            return any(widget.box.contains(intent.point) for widget in widgets)
-        return not self.stage.sitting.has_people or any(
-            w.command in intent.commands for w in widgets
-        )
+    @property
+    def subject(self) -> Hashable:
+        return super().subject, self.stage.view.turn
+
+    def works_anytime(self, press: Pressed | PointerDown, widget: Widget | None) -> bool:
+        watching = isinstance(press, Pressed) and not self.stage.sitting.has_people
+        return watching or super().works_anytime(press, widget)
 
     def clicked(self, widget: Widget, point: Point) -> None:
         # A click leaves the focus alone, so that Enter still deals after a click on a chip.
         self.activate(widget, point)
-        self.clicking = Span(self.ctx.clock, _MASH_SECONDS if self.stage.busy else 0)
 
     def activate(self, widget: Widget, point: Point | None = None) -> None:
         if self.stage.busy and not widget.anytime:

@@ -10,7 +10,7 @@ from blackjack_game.ui import focus, theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed, Typed
-from blackjack_game.ui.motion import SETTLE, Span
+from blackjack_game.ui.motion import SETTLE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, TextField, Widget
@@ -23,7 +23,6 @@ ALPHABETS = {
 }  # fmt: skip
 _ACROSS, _DOWN = 11, 4
 _GAP = 12
-_DOUBLE_CLICK_SECONDS = 0.3
 _SIGNS = theme.Tone("#232c5c", "#192046", "#565f9f")
 
 
@@ -32,7 +31,7 @@ class OnScreenKeyboard(Screen):
 
     opaque = False
 
-    def __init__(self, ctx: Context, field: TextField, *, clicked: bool = False) -> None:
+    def __init__(self, ctx: Context, field: TextField) -> None:
         super().__init__(ctx)
         self._original = field
         self.field = replace(field, change=self._changed)
@@ -40,7 +39,6 @@ class OnScreenKeyboard(Screen):
         self._alphabet = "cyrillic" if i18n.language()[:2] in ("ru", "uk") else "latin"
         self._shifted = False
         self._edited = False
-        self._clicking = Span(ctx.clock, _DOUBLE_CLICK_SECONDS if clicked else 0)
 
     def opened(self) -> None:
         super().opened()
@@ -130,21 +128,17 @@ class OnScreenKeyboard(Screen):
             self.draw_status(painter, self._status)
             self.draw_widgets(painter)
 
-    def handle(self, intent: Intent) -> None:
+    def take(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
             # The player is using a real keyboard, and will end with Enter.
             self.focus = "done"
         match intent:
-            case PointerDown(point) if (
-                self._original.box.contains(point) and not self._clicking.over
-            ):
-                pass  # The second half of a double click on the field.
             case PointerDown(point) if not self._frame.contains(point):
                 self.back()
             case Pressed(types=True):
                 pass  # The letter comes next, as a Typed intent.
             case _:
-                super().handle(intent)
+                super().take(intent)
 
     def pressed(self, commands: frozenset[Command]) -> None:
         turn = (Command.PAGE_DOWN in commands) - (Command.PAGE_UP in commands)

@@ -1,11 +1,13 @@
 """A screenful of widgets: their focus, their presses and the status line."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.ui import focus, theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.input.bursts import Burst
 from blackjack_game.ui.input.intents import (
     Command,
     Device,
@@ -33,6 +35,10 @@ class Screen:
     """False at the table, where the button for Back is a move."""
     status_plate = False
     """The background is busy, so the status line gets a dark plate."""
+    in_play = False
+    """Its buttons are part of the game. In a menu, Enter may follow Enter as fast as it likes."""
+    skippable = False
+    """Its button for Confirm only goes on, so presses that never pause reach it in the end."""
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
@@ -60,6 +66,19 @@ class Screen:
     def back(self) -> None:
         """Esc."""
         self.ctx.scenes.pop()
+
+    @property
+    def busy(self) -> bool:
+        """An animation is playing, and a press only calls `hurry`."""
+        return False
+
+    def hurry(self) -> None:
+        pass
+
+    @property
+    def subject(self) -> Hashable:
+        """What the buttons act on. When it changes they count as new, even if they look alike."""
+        return type(self).__name__ if self.in_play else None
 
     def opened(self) -> None:
         self.entrance = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else 0.22)
@@ -123,8 +142,59 @@ class Screen:
         painter.text(self.complaint or self.status, box.inset(24, 0), style)
 
     def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Pressed | PointerDown) or self._admits(intent):
+            self.take(intent)
+
+    def _admits(self, press: Pressed | PointerDown) -> bool:
+        """False for a press that hurries an animation, or that strays onto a new button."""
+        bursts, widget = self.ctx.controls.bursts, self._aimed_at(press)
+        burst = bursts.add(press)
+        if not self.works_anytime(press, widget):
+            if self.busy:
+                burst.hurry()
+                self.hurry()
+                return False
+            if burst.is_double_click or self.is_stray(burst, press, widget):
+                burst.ignore()
+                if not burst.insists:
+                    return False
+                if widget and not (self.skippable and widget.command is Command.CONFIRM):
+                    self.complaint = _("Stop pressing for a moment, and then choose.")
+                    return False
+        # Keys that press no widget, such as Erase, have None for an id.
+        ids = [*([None] if isinstance(press, Pressed) else []), *(w.id for w in self.widgets)]
+        bursts.take(burst, ((self.subject, id) for id in ids), widget.box if widget else None)
+        return True
+
+    def works_anytime(self, press: Pressed | PointerDown, widget: Widget | None) -> bool:
+        menu = isinstance(press, Pressed) and Command.MENU in press.commands
+        return menu or bool(widget and widget.anytime)
+
+    def is_stray(self, burst: Burst, press: Pressed | PointerDown, widget: Widget | None) -> bool:
+        """Whether `widget` has appeared under a burst of presses that began elsewhere."""
+        if burst.is_new or (self.subject, widget.id if widget else None) in burst.offered:
+            return False
+        if isinstance(press, PointerDown):
+            return True
+        return (self.in_play or burst.hurried) and not press.commands & focus.MOVES
+
+    def _aimed_at(self, press: Pressed | PointerDown) -> Widget | None:
+        if isinstance(press, PointerDown):
+            return self.widget(self._under(press.point))
+        return self.keyed(self._with_aliases(press.commands))
+
+    def keyed(self, commands: frozenset[Command]) -> Widget | None:
+        """The widget that a key with these commands presses."""
+        focused = self.widget(self.focus)
+        if Command.CONFIRM in commands and focused and not self._typing_in(focused):
+            return focused
+        return next((w for w in self.widgets if w.command in commands), None)
+
+    def take(self, intent: Intent) -> None:
+        """Acts on what `handle` has let through."""
         match intent:
             case PointerMoved(point):
+                self.ctx.controls.bursts.pointer_moved(intent)
                 self._hover = self._under(point)
             case PointerDown(point):
                 self._hover = self._held = self._under(point)
@@ -132,6 +202,7 @@ class Screen:
                 held, self._held = self.widget(self._held), None
                 if held and held.box.contains(point):
                     self.clicked(held, point)
+                self.ctx.controls.bursts.pointer_up(animating=self.busy)
                 if device is Device.TOUCH or self.ctx.scenes.top is not self:
                     self._hover = None
             case PointerLeft():
@@ -174,12 +245,12 @@ class Screen:
             self.refuse(_("At most {limit} characters fit here.").format(limit=field.limit))
         self.refresh()
 
-    def edit(self, id: str, *, clicked: bool = False) -> None:
+    def edit(self, id: str) -> None:
         """Opens the on-screen keyboard for a text field."""
         self.focus = id
         self.refresh()
         if isinstance(field := self.widget(id), TextField):
-            self.ctx.scenes.open_keyboard(field, clicked=clicked)
+            self.ctx.scenes.open_keyboard(field)
 
     def turn_page(self, step: int) -> None:
         """The wheel, Page Up and Page Down, or a pad's shoulder buttons."""
@@ -193,9 +264,7 @@ class Screen:
             self.complaint = ""
             focused.erase()
             self.refresh()
-        elif Command.CONFIRM in commands and focused and not self._typing_in(focused):
-            self.activate(focused)
-        elif keyed := next((w for w in self.widgets if w.command in commands), None):
+        elif keyed := self.keyed(commands):
             self.activate(keyed)
         elif Command.CONFIRM in commands and isinstance(focused, TextField) and focused.done:
             focused.done()
@@ -221,7 +290,7 @@ class Screen:
         if widget.sound:
             self.ctx.audio.play(widget.sound)
         if isinstance(widget, TextField):
-            self.edit(widget.id, clicked=point is not None)
+            self.edit(widget.id)
         widget.press(point)
         self.ctx.scenes.refresh()
 

@@ -22,6 +22,7 @@ _GRADE_COLOURS = {"S": theme.GOLD, "A": theme.MINT, "B": theme.CYAN, "C": theme.
 
 
 class FinalScore(Interlude):
+    skippable = True
     length = _STAMP + 0.3
 
     def __init__(self, mode: ArcadeMode) -> None:
@@ -177,6 +178,7 @@ class FinalScore(Interlude):
 class Standings(Interlude):
     """The lists, with this run's place lit."""
 
+    goes_back = True
     length = 0.4
 
     def __init__(self, mode: ArcadeMode, places: tuple[int | None, int | None]) -> None:

@@ -23,6 +23,8 @@ _LESSON_SPRITES = ("fx/star", "fx/coin", "fx/heart")
 
 
 class FloorCard(Interlude):
+    skippable = True
+
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
         self.twist = words.TWISTS[self.run.dealer.key]
@@ -159,6 +161,7 @@ class FloorCard(Interlude):
 class FloorVerdict(Interlude):
     """The floor's points are counted against its target."""
 
+    skippable = True
     _STAMP = 1.0
     length = 1.3
 

@@ -6,18 +6,17 @@ from functools import partial
 from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.geometry import Point
-from blackjack_game.ui.input.intents import Command, Intent, PointerDown, Pressed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.effects import Sparks
 
-_MASH_SECONDS = 0.3
-
 
 class Interlude(Screen):
     ctx: GameContext
     status_plate = True
+    in_play = True
+    goes_back = False
     length = 0.0
     """Seconds of script. Until they are over, a press skips to their end and does no more."""
 
@@ -27,7 +26,6 @@ class Interlude(Screen):
         self.time = 0.0
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self._sparks: list[Sparks] = []
-        self._mashing = Span(self.ctx.clock)
 
     @property
     def reduced_motion(self) -> bool:
@@ -59,21 +57,15 @@ class Interlude(Screen):
             if at > self.time - 0.7:
                 happen()
 
-    def handle(self, intent: Intent) -> None:
-        menu = isinstance(intent, Pressed) and Command.MENU in intent.commands
-        if isinstance(intent, Pressed | PointerDown) and not menu:
-            if self.time < self.length:
-                self.time, self._mashing = self.length, Span(self.ctx.clock, _MASH_SECONDS)
-            if not self._mashing.over:
-                return
-        super().handle(intent)
+    @property
+    def busy(self) -> bool:
+        return self.time < self.length
+
+    def hurry(self) -> None:
+        self.time = self.length
 
     def back(self) -> None:
         self.ctx.host.pause(self.mode)
-
-    def pressed(self, commands: frozenset[Command]) -> None:
-        # On a cabinet Back shares a button with Stand, which must not open the menu here.
-        super().pressed(commands - {Command.BACK})
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)

@@ -1,5 +1,7 @@
 """Quick-fire practice: one decision after another, each graded at once."""
 
+from collections.abc import Hashable
+
 from blackjack_game.coach import remarks, sentences, weak_spots
 from blackjack_game.coach.drill import HANDS, QUICK_SECONDS, Drill
 from blackjack_game.coach.question import Question
@@ -15,7 +17,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.dealer import HOSTS, Dealer, Mood
-from blackjack_game.ui.input.intents import Command, Intent, PointerDown, Pressed
+from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -30,6 +32,7 @@ _DEALING, _APPLAUSE, _DOUBLE_PRESS = 0.25, 0.7, 0.25
 
 class Practice(Screen):
     ctx: GameContext
+    in_play = True
 
     def __init__(self, ctx: GameContext, table: Table, name: str) -> None:
         super().__init__(ctx)
@@ -108,15 +111,17 @@ class Practice(Screen):
             self._deal()
             self.refresh()
 
-    def handle(self, intent: Intent) -> None:
-        leaving = isinstance(intent, Pressed) and Command.MENU in intent.commands
-        if isinstance(intent, Pressed | PointerDown) and not leaving:
-            if not self._deaf.over:
-                return
-            if self.right:
-                self._next()
-                return
-        super().handle(intent)
+    @property
+    def busy(self) -> bool:
+        return bool(self.right) or not self._deaf.over
+
+    def hurry(self) -> None:
+        if self._deaf.over:
+            self._next()
+
+    @property
+    def subject(self) -> Hashable:
+        return self._question
 
     def unhandled(self, commands: frozenset[Command]) -> None:
         for move in Move:

@@ -7,6 +7,7 @@ import pygame
 
 from blackjack_game.ui.geometry import Canvas
 from blackjack_game.ui.input import keyboard, keymaps, legends, names, pads, pointer
+from blackjack_game.ui.input.bursts import Bursts
 from blackjack_game.ui.input.intents import Closed, Command, Device, Intent, Pressed, Typed
 from blackjack_game.ui.input.keymaps import KeyMap
 from blackjack_game.ui.motion import Clock
@@ -29,6 +30,7 @@ class Controls:
         self.pads = pads.Pads()
         self.pad: pads.Pad | None = None
         """The one last used."""
+        self.bursts = Bursts(clock)
         self._clock = clock
         self._pointer = pointer.Pointer(clock)
         self._held: tuple[object, Pressed] | None = None

@@ -33,7 +33,7 @@ class Widget:
     """Shown in the status line while it has the focus."""
     sound: str | None = "press"
     anytime: bool = False
-    """At the table, it works during an animation instead of hurrying it."""
+    """It works during an animation instead of hurrying it."""
 
     def at(self, box: Box) -> Self:
         self.box = box
