@@ -72,14 +72,11 @@ class Character(NamedTuple):
     habits: Mapping[Mood, tuple[Arm, Arm]] = {}
     """The left and the right arm, where they differ from the usual."""
 
-    def arms(self, mood: Mood) -> tuple[Arm, Arm]:
-        return self.habits.get(mood, _USUAL_ARMS[mood])
-
     def face(self, mood: Mood) -> Expression:
         return self.at_rest if mood is Mood.CALM else EXPRESSIONS[mood]
 
     def pose(self, mood: Mood) -> Pose:
-        return Pose(self.face(mood), *self.arms(mood))
+        return Pose(self.face(mood), *self.habits.get(mood, _USUAL_ARMS[mood]))
 
 
 CAST = {

@@ -65,7 +65,7 @@ class Dealer(Gestures):
             return character.pose(self.mood)._replace(gaze=gaze)
         gaze = self._attention.over((0.0, 0.0), partial(_gaze, box), between)
         gaze = self._glances.over(gaze, partial(_gaze, box), between)
-        return Pose(self._face(), self._arm(LEFT, box), self._arm(RIGHT, box), gaze)
+        return Pose(self._face(gaze), self._arm(LEFT, box), self._arm(RIGHT, box), gaze)
 
     def draw_body(self, painter: Painter, box: Box) -> None:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
@@ -87,22 +87,24 @@ class Dealer(Gestures):
 
     def _arm(self, side: int, box: Box) -> Arm:
         character, reach = CAST[self.who], partial(arm_for, side=side, box=box)
-        arm = character.arms(Mood.CALM)[side == RIGHT]
+        arm = character.pose(Mood.CALM).arm(side)
         if side == RIGHT:
             arm = self._waiting.over(arm, reach, Arm.towards)
 
         def felt(mood: Mood, waiting: Arm = arm) -> Arm:
-            return waiting if mood is Mood.INTENT else character.arms(mood)[side == RIGHT]
+            return waiting if mood is Mood.INTENT else character.pose(mood).arm(side)
 
         return self._hands[side].over(self._moods.over(arm, felt, Arm.towards), reach, Arm.towards)
 
-    def _face(self) -> Expression:
+    def _face(self, gaze: Point) -> Expression:
         character = CAST[self.who]
         head = self._moods.over(character.face(Mood.CALM), character.face, Expression.towards)
         face = character.face(self.mood)._replace(tilt=head.tilt, drop=head.drop)
         time = self._real_time.now % _BLINK_CYCLE
         if self.mood is Mood.CALM and any(0 <= time - at < _BLINK_LASTS for at in _BLINKS):
             face = face._replace(lids="shut")
+        elif self.mood is Mood.CALM and gaze[1] > 0.8:
+            face = face._replace(lids="half")
         return face._replace(mouth=self._spoken_mouth() or face.mouth)
 
     def _spoken_mouth(self) -> str | None:

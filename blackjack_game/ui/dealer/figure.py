@@ -22,7 +22,7 @@ class Piece(NamedTuple):
     part: str
     at: Point
     warp: Warp
-    gaze: Point = (0, 0)
+    shift: Point = (0, 0)
 
 
 def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
@@ -39,6 +39,7 @@ def draw_portrait(painter: Painter, who: str, mood: Mood, box: Box) -> None:
     def make(size: Size) -> pygame.Surface:
         surface, scale = pygame.Surface(size, pygame.SRCALPHA), size[0] / _PORTRAIT.w
         pieces = behind_table(who, Pose(CAST[who].face(mood), HANGING, HANGING))
+        # Past the caches, which a row of portraits would empty.
         uncached = (piece._replace(cut=sheet.cut) for piece in pieces)
         origin = -_PORTRAIT.x * scale, -_PORTRAIT.y * scale
         surface.blits(list(_placed(who, uncached, origin, scale)))
@@ -49,28 +50,28 @@ def draw_portrait(painter: Painter, who: str, mood: Mood, box: Box) -> None:
 
 def _placed(who: str, pieces: Iterable[Piece], origin: Point, scale: float) -> Iterator[Cutout]:
     for piece in pieces:
-        image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.gaze)
+        if not sheet.parts(who)[piece.part]:
+            continue
+        image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.shift)
         x += round(origin[0]) + round(piece.at[0] * scale)
         y += round(origin[1]) + round(piece.at[1] * scale)
-        if image.get_width():
-            yield Cutout(image, (x, y))
+        yield Cutout(image, (x, y))
 
 
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
     face, shear = pose.face, _shear(pose)
     tilt = Warp(turn=_rounded(face.tilt, 3))
     up = tilt.apply((0, -_EYES_ABOVE_NECK))
-    head = up[0] - _NECK_Y * shear, up[1] + _NECK_Y + face.drop
+    head = up[0] - _NECK_Y * shear, up[1] + _NECK_Y + face.drop + _bow(pose) * 1.25
 
     def turned(depth: float) -> Point:
         """Nearer parts move further with the gaze, so that the head seems to turn."""
         return head[0] + pose.gaze[0] * depth, head[1] + pose.gaze[1] * depth * 0.6
 
     yield Piece(sheet.cut_trunk, "back", turned(1), tilt)
-    for side, arm in ((LEFT, pose.left), (RIGHT, pose.right)):
-        shoulder = side * CAST[who].shoulder - SHOULDER[1] * shear, SHOULDER[1]
-        yield _limb("upper", side, shoulder, _joint(who, side, arm.elbow))
-    yield Piece(sheet.cut_trunk, "body", (0, 0), Warp(shear=shear))
+    yield _upper_arm(who, pose, LEFT)
+    yield _upper_arm(who, pose, RIGHT)
+    yield Piece(sheet.cut_body, "body", (0, 0), Warp(shear=shear), (0, _bow(pose)))
     yield Piece(sheet.cut_trunk, "head", turned(3), tilt)
     pupils = round(pose.gaze[0] * 3) * 1.7, round(pose.gaze[1] * 2) * 1.7
     yield Piece(sheet.cut_feature, f"whites-{face.lids}", turned(7), tilt, pupils)
@@ -84,39 +85,45 @@ def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
 
 
 def over_table(who: str, pose: Pose) -> Iterator[Piece]:
-    for side, arm in ((LEFT, pose.left), (RIGHT, pose.right)):
-        yield from _forearm(who, side, arm)
+    for side in (LEFT, RIGHT):
+        arm = pose.arm(side)
+        wrist = side * arm.wrist[0], arm.wrist[1]
+        fore = _limb("fore", side, _end(_upper_arm(who, pose, side)), wrist, 0.1, 5)
+        (x, y), hand = _end(fore), f"hand-{arm.hand}"
+        warp = Warp(side, turn=_rounded(-side * arm.angle, 8))
+        if y > 0:
+            yield Piece(sheet.cut_shadow, hand, (x + 5, y + 7), warp)
+        yield Piece(sheet.cut_limb, hand, (x, y), warp)
+        yield fore
 
 
-def _forearm(who: str, side: int, arm: Arm) -> Iterator[Piece]:
-    fore = _limb("fore", side, _joint(who, side, arm.elbow), _mirrored(side, arm.wrist))
-    cuff = fore.warp.apply((0, sheet.LIMB))
-    wrist = fore.at[0] + cuff[0], fore.at[1] + cuff[1]
-    warp = Warp(side, turn=_rounded(-side * arm.angle, 6))
-    if wrist[1] > 0:
-        yield Piece(sheet.cut_shadow, f"hand-{arm.hand}", (wrist[0] + 5, wrist[1] + 7), warp)
-    yield Piece(sheet.cut_limb, f"hand-{arm.hand}", wrist, warp)
-    yield fore
+def _upper_arm(who: str, pose: Pose, side: int) -> Piece:
+    width, (x, y) = CAST[who].shoulder, pose.arm(side).elbow
+    shoulder = side * width - SHOULDER[1] * _shear(pose), SHOULDER[1] + _bow(pose)
+    # Broad dealers hold their elbows wider.
+    elbow = side * (x + (width - SHOULDER[0]) * 0.8), y
+    # Coarse steps do here, since the forearm starts where this ends and makes up for them.
+    return _limb("upper", side, shoulder, elbow, 0.15, 6)
 
 
-def _limb(part: str, side: int, start: Point, end: Point) -> Piece:
+def _limb(part: str, side: int, start: Point, end: Point, step: float, degrees: float) -> Piece:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    stretch = max(0.4, _rounded(math.hypot(dx, dy) / sheet.LIMB, 0.08))
-    turn = _rounded(math.degrees(math.atan2(-dx, dy)), 3)
+    stretch = max(0.4, 1 + _rounded(math.hypot(dx, dy) / sheet.LIMB - 1, step))
+    turn = _rounded(math.degrees(math.atan2(-dx, dy)), degrees)
     return Piece(sheet.cut_limb, part, start, Warp(side, stretch, turn=turn))
 
 
-def _joint(who: str, side: int, elbow: Point) -> Point:
-    """Broad dealers hold their elbows wider."""
-    return side * (elbow[0] + (CAST[who].shoulder - SHOULDER[0]) * 0.8), elbow[1]
+def _end(limb: Piece) -> Point:
+    x, y = limb.warp.apply((0, sheet.LIMB))
+    return limb.at[0] + x, limb.at[1] + y
 
 
-def _mirrored(side: int, point: Point) -> Point:
-    return side * point[0], point[1]
+def _bow(pose: Pose) -> float:
+    return _rounded(max(pose.left.bow, pose.right.bow), 2)
 
 
 def _shear(pose: Pose) -> float:
-    return _rounded((pose.right.lean - pose.left.lean) / -SHOULDER[1], 0.04)
+    return _rounded((pose.right.lean - pose.left.lean) / -SHOULDER[1], 0.05)
 
 
 def _rounded(value: float, step: float) -> float:

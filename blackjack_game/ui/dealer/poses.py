@@ -33,7 +33,8 @@ class Arm(NamedTuple):
     """Of the fingers, in degrees outward from straight down."""
     hand: str
     lean: float = 0
-    """How far the shoulders follow this arm."""
+    bow: float = 0
+    """How far the shoulders follow this arm: outward, and down over the table."""
 
     def towards(self, other: "Arm", share: float) -> "Arm":
         return Arm(
@@ -42,6 +43,7 @@ class Arm(NamedTuple):
             mix(self.angle, other.angle, share),
             other.hand if share > 0.5 else self.hand,
             mix(self.lean, other.lean, share),
+            mix(self.bow, other.bow, share),
         )
 
 
@@ -78,7 +80,7 @@ EXPRESSIONS = {
     Mood.PLEASED: Expression("glad", "raised", "grin", -6, -2),
     Mood.SMUG: Expression("half", "arched", "smirk", 6, -3),
     Mood.SORRY: Expression("sad", "worried", "frown", -6, 5),
-    Mood.RATTLED: Expression("wide", "alarmed", "gasp", 0, -7, sweat=True),
+    Mood.RATTLED: Expression("wide", "alarmed", "gasp", 0, -4, sweat=True),
     Mood.INTENT: Expression("narrow", "stern", "flat", 0, 7),
 }
 
@@ -89,3 +91,6 @@ class Pose(NamedTuple):
     right: Arm
     gaze: Point = (0, 0)
     """From -1 to 1, rightward and downward."""
+
+    def arm(self, side: int) -> Arm:
+        return self.right if side == RIGHT else self.left

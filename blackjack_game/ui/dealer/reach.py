@@ -36,11 +36,13 @@ def arm_for(touch: Touch, side: int, box: Box) -> Arm:
     angle = math.degrees(math.atan2(tip[0] - 128, tip[1] + 90)) * 1.15 + touch.twist
     turn = math.radians(angle)
     wrist = tip[0] - FINGERTIP * math.sin(turn), tip[1] - FINGERTIP * math.cos(turn)
-    lean = min(max(tip[0] - 150, 0) * 0.24, 34) + min(tip[0] - 40, 0) * 0.12
-    shoulder = SHOULDER[0] + lean, SHOULDER[1]
+    lean = min(max(tip[0] - 150, 0) * 0.24, 34) + min(tip[0] - 40, 0) * 0.1
+    bow = max(tip[1] - 40, 0) * 0.26
+    shoulder = SHOULDER[0] + lean, SHOULDER[1] + bow
     slack = math.sqrt(max(_BONE**2 - (math.dist(shoulder, wrist) / 2) ** 2, 0))
     middle = between(shoulder, wrist, 0.5)
     # A far reach lets the elbow hang. A near one pushes it out to the side.
     far = min(max((wrist[0] - 130) / 70, 0), 1)
-    bend = between((slack * 0.7 + 14, slack * 0.2), (-10 - slack * 0.2, 12 + slack * 0.3), far)
-    return Arm((middle[0] + bend[0], middle[1] + bend[1]), wrist, angle, touch.hand, lean)
+    bend = between((slack * 0.6 + 22, slack * 0.2), (-10 - slack * 0.2, 12 + slack * 0.3), far)
+    elbow = max(middle[0] + bend[0], shoulder[0] + 26), middle[1] + bend[1]
+    return Arm(elbow, wrist, angle, touch.hand, lean, bow)

@@ -12,23 +12,9 @@ from blackjack_game.ui.geometry import Box, Point
 
 LIMB = 90
 """Each half of an arm is drawn hanging from its joint, this long."""
-PAGES = {
-    "body": Box(-150, -262, 300, 262),
-    "back": Box(-130, -124, 260, 250),
-    "head": Box(-86, -100, 172, 190),
-    "front": Box(-124, -124, 248, 240),
-    "nose": Box(-76, -34, 152, 130),
-    "whites": Box(-50, -28, 100, 50),
-    "pupils": Box(-50, -28, 100, 50),
-    "lids": Box(-54, -28, 108, 50),
-    "brows": Box(-56, -54, 112, 50),
-    "mouth": Box(-40, 14, 80, 58),
-    "sweat": Box(40, -70, 56, 70),
-    "upper": Box(-32, -30, 64, 146),
-    "fore": Box(-28, -26, 56, 124),
-    "hand": Box(-42, -12, 78, 82),
-}
-"""What each kind of part may cover, around its own origin."""
+PAGE = Box(-152, -260, 304, 380)
+"""What a part may cover, around its own origin."""
+_SKETCH = 0.25
 _PART = re.compile(r'^<g id="([\w-]+)"[^>]*>(.*)</g>$', re.MULTILINE)
 
 
@@ -59,30 +45,45 @@ def parts(who: str) -> dict[str, str]:
     return dict(_PART.findall(svg.source(f"dealers/{who}")))
 
 
-def cut(who: str, part: str, warp: Warp, scale: float, gaze: Point = (0, 0)) -> Cutout:
-    """`gaze` moves the pupils within the whites."""
-    kind = part.partition("-")[0]
-    image, corner = _rasterise(parts(who)[part], PAGES[kind], warp, scale)
-    if kind == "whites":
+@lru_cache(maxsize=512)
+def _bounds(who: str, part: str) -> Box:
+    """Found from a small sketch. Rasterising costs by area, so empty margins are worth cutting."""
+    sketch, corner = _rasterise(parts(who)[part], PAGE, Warp(), _SKETCH)
+    used = sketch.get_bounding_rect().move(corner)
+    return Box(*(length / _SKETCH for length in used)).inset(-1)
+
+
+def cut(who: str, part: str, warp: Warp, scale: float, shift: Point = (0, 0)) -> Cutout:
+    """`shift` moves the pupils within the whites."""
+    page = _bounds(who, part)
+    cutout = _rasterise(parts(who)[part], page, warp, scale)
+    if part.startswith("whites"):
         # SDL cannot clip. Multiplying colours the whites and leaves their outline as it is.
-        pupils = f'<g transform="translate({gaze[0]} {gaze[1]})">{parts(who)["pupils"]}</g>'
-        tint = pygame.Surface(image.get_size())
+        pupils = f'<g transform="translate({shift[0]} {shift[1]})">{parts(who)["pupils"]}</g>'
+        tint = pygame.Surface(cutout.image.get_size())
         tint.fill("white")
-        tint.blit(_rasterise(pupils, PAGES[kind], warp, scale).image, (0, 0))
-        image.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    used = image.get_bounding_rect()
-    return Cutout(image.subsurface(used).copy(), (corner[0] + used.x, corner[1] + used.y))
+        tint.blit(_rasterise(pupils, page, warp, scale).image, (0, 0))
+        cutout.image.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return cutout
 
 
 # Limbs take many more angles than the rest, and must not push the face out of the cache.
-cut_limb = lru_cache(maxsize=160)(cut)
+cut_limb = lru_cache(maxsize=96)(cut)
 cut_trunk = lru_cache(maxsize=28)(cut)
 cut_feature = lru_cache(maxsize=96)(cut)
 
 
-@lru_cache(maxsize=32)
-def cut_shadow(who: str, part: str, warp: Warp, scale: float, gaze: Point) -> Cutout:
-    image, corner = cut_limb(who, part, warp, scale, gaze)
+@lru_cache(maxsize=1)
+def cut_body(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cutout:
+    """Lowered by `shift`, less what is then behind the table."""
+    image, (x, y) = cut_trunk(who, part, warp, scale, (0, 0))
+    y += round(shift[1] * scale)
+    return Cutout(image.subsurface(0, 0, image.get_width(), min(-y, image.get_height())), (x, y))
+
+
+@lru_cache(maxsize=24)
+def cut_shadow(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cutout:
+    image, corner = cut_limb(who, part, warp, scale, shift)
     shadow = image.copy()
     shadow.fill((0, 8, 20, 80), special_flags=pygame.BLEND_RGBA_MULT)
     return Cutout(shadow, corner)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tools.art.drawing import group, line, mirrored, path
 from tools.art.scenery.dealers.features import Parts
-from tools.art.scenery.dealers.poster import WHITE, dark, flat, whole
+from tools.art.scenery.dealers.poster import WHITE, contour, dark, flat, whole
 
 
 class Sleeve(NamedTuple):
@@ -92,7 +92,7 @@ def _tube(top: float, bottom: float, colour: str, *, rounded: bool) -> str:
     end = f"C{bottom} {90 + bottom * 0.6:g} {bottom * 0.6:g} {90 + bottom} 0 {90 + bottom}"
     outline = whole(cap + side + (end if rounded else "Q6 93 0 93"))
     shadow = f"M{-top} 0C{-top - 2} 26 {-bottom - 2} 60 {-bottom} 90L-4 90Q-5 40 {-top} 0Z"
-    edges = mirrored(0, line(f"M{top} 0{side}", dark(colour, 0.62), 1.6))
+    edges = mirrored(0, line(f"M{top} 0{side}", contour(colour), 1.6))
     return (
         (flat(outline, colour) if rounded else path(outline, colour))
         + path(shadow, dark(colour, 0.2))

@@ -25,7 +25,7 @@ class Face(NamedTuple):
     """How far open the eyes are at rest."""
     lashes: bool = False
     brow_weight: float = 5
-    mouth_y: float = 38
+    mouth_y: float = 36
     mouth_width: float = 15
     white: str = WHITE
     startle: float = 1
@@ -54,10 +54,10 @@ _MOUTHS = {
     "smirk": (1, -1, 8, 3, 3),
     "flat": (0.7, 0, 0, 0, 0),
     "frown": (0.75, -4, -3, -2, -2),
-    "grin": (1.25, 6, 6, -1, 14),
-    "gasp": (0.62, -7, -7, -5, 16),
-    "ah": (0.9, 1, 2, -1, 11),
-    "oh": (0.55, -2, -2, -3, 8),
+    "grin": (1.25, 7, 7, -2, 12),
+    "gasp": (0.66, -4, -4, -5, 11),
+    "ah": (0.9, 2, 3, -1, 9),
+    "oh": (0.55, -1, -1, -3, 7),
 }
 
 

@@ -54,7 +54,7 @@ def duke() -> Parts:
         eye=(13, 11),
         droop=0.6,
         brow_weight=5.5,
-        mouth_y=44,
+        mouth_y=47,
         mouth_width=18,
         startle=0.72,
     )
@@ -91,7 +91,7 @@ def duke() -> Parts:
         "head": dress.ears(skin, 48, 9)
         + dress.skull("M0 -64C30 -64 46 -48 47 -12L46 30C44 50 28 70 14 72L0 73", skin)
         + mirrored(0, path("M47 -40L48 10L41 6L39 -40Z", INK))
-        + path(whole("M0 61L6 60L4 72L0 74"), INK),
+        + path(whole("M0 64L6 63L4 72L0 74"), INK),
         "nose": path(
             "M3 -6L7 14C16 18 14 27 6 27Q0 30 -7 27C-12 26 -13 21 -10 18Q-4 25 5 21Z",
             dark(skin, 0.42),
@@ -213,7 +213,7 @@ def baron() -> Parts:
         + flat(whole("M0 59L11 57C12 70 6 80 0 88"), INK),
         "nose": path("M2 -10L10 20L0 29L-7 22L3 22Z", dark(skin, 0.4))
         + mirrored(0, path(moustache, INK))
-        + dot(22, 0, 17, "#ffffff", 0.2)
+        + dot(22, 0, 17, "#ffffff", 0.08)
         + line(egg(22, 0, 17), GOLD, 3)
         + line("M38 6C58 30 62 64 44 84", GOLD, 1.5),
         "front": place(0, -47, topper),

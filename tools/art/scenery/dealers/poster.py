@@ -22,6 +22,10 @@ def light(colour: str, amount: float = 0.3) -> str:
     return blend(colour, _LIGHT, amount)
 
 
+def contour(colour: str) -> str:
+    return blend(dark(colour, 0.55), INK, 0.5)
+
+
 def _points(d: str) -> list[tuple[float, float]]:
     numbers = [float(number) for number in re.findall(r"-?[\d.]+", d)]
     return list(zip(numbers[::2], numbers[1::2], strict=True))
@@ -49,7 +53,7 @@ def egg(x: float, y: float, rx: float, ry: float = 0) -> str:
 
 def flat(d: str, colour: str, edge: float = 1.6) -> str:
     """One colour, with a darker edge of the same hue."""
-    return path(d, colour, stroke=dark(colour, 0.62), stroke_width=edge, stroke_linejoin="round")
+    return path(d, colour, stroke=contour(colour), stroke_width=edge, stroke_linejoin="round")
 
 
 def solid(d: str, colour: str, *, shade: str = "", rim: str = "", lit: float = 0.8) -> str:
@@ -72,6 +76,6 @@ def solid(d: str, colour: str, *, shade: str = "", rim: str = "", lit: float = 0
         r=100,
     )
     glow = group(path(d, rim), transform="translate(3 -2)") if rim else ""
-    edge = dark(colour, 0.62)
+    edge = contour(colour)
     form = path(d, f"url(#{name})", stroke=edge, stroke_width=1.6, stroke_linejoin="round")
     return glow + gradient + form

@@ -73,7 +73,7 @@ def _garter(width: float, colour: str) -> str:
 def mei() -> Parts:
     skin, hair, coat = "#f8d9b0", "#24245a", "#f2b632"
     face = Face(
-        skin, "#7a4424", INK, "#ef9a8c", "#d8123a", (14, 10), 23, 4.5, 0.75, True, 2.8, 38, 12
+        skin, "#7a4424", INK, "#ef9a8c", "#d8123a", (14, 10), 23, 3, 0.75, True, 2.8, 35, 12
     )
     bob = whole(
         "M0 -84C46 -84 70 -54 72 -10C73 16 76 36 84 54C62 56 42 48 30 32C44 28 48 8 47 -34"
@@ -140,7 +140,7 @@ def hazel() -> Parts:
         + solid(whole("M0 -124L24 -146L60 -130C76 -90 72 -40 66 0L0 0"), gown)
         + dress.buttons(-26, -10, colour=WHITE)
         + mirrored(0, lace)
-        + solid(whole("M0 -100Q20 -118 24 -150C56 -146 80 -132 88 -104C66 -76 34 -58 0 -46"), shawl)
+        + solid(whole("M0 -100Q20 -118 24 -150C60 -148 84 -140 88 -104C66 -76 34 -58 0 -46"), shawl)
         + mirrored(0, brush("M8 -72C36 -84 56 -102 64 -124", dark(shawl), 3.5))
         + pearls
         + flat(egg(0, -84, 11, 13), GOLD)
@@ -178,7 +178,7 @@ def lola() -> Parts:
         0.7,
         True,
         3.2,
-        38,
+        36,
         16,
         startle=0.85,
     )
