@@ -1,9 +1,11 @@
 import re
 
+import pygame
 import pytest
 
 from blackjack_game import i18n
 from blackjack_game.speech import commentary
+from blackjack_game.words.dealers import Occasion, line
 
 
 class Ear:
@@ -45,6 +47,16 @@ def points(cards):
     ranks = re.findall(r"(\w+) of (?:spades|hearts|diamonds|clubs)", cards)
     total = sum(int(rank) if rank.isdigit() else 1 if rank == "ace" else 10 for rank in ranks)
     return total + 10 * ("ace" in ranks and total <= 11)
+
+
+def test_the_dealers_lines_are_spoken(game, hear):
+    hear("v")
+    game.sit("10S 6D 9H 10C KD")
+    assert line("vera", Occasion.GREETING) in hear()
+    hear("return")
+    game.key(pygame.K_s)
+    game.until(lambda: not game.stage.busy, 0.1)
+    assert line("vera", Occasion.DEALER_BUST) in hear()
 
 
 def test_whole_rounds_are_played_by_ear_alone(game, hear):

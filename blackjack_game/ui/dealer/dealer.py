@@ -19,6 +19,8 @@ _BLINK_CYCLE, _BLINKS, _BLINK_LASTS = 13.0, (4.1, 9.3, 12.8), 0.16
 _LETTERS_A_SECOND, _LETTERS_A_SHAPE = 22, 2
 _EVERYDAY = {Occasion.PLAYER_BUST, Occasion.DEALER_WIN, Occasion.PLAYER_WIN, Occasion.PUSH}
 _SPOKEN_EVERY = 3
+_TIME_TO_BE_HEARD = 1.2
+"""Everyday news does not cut off a line younger than this."""
 
 
 class Dealer(Gestures):
@@ -52,9 +54,11 @@ class Dealer(Gestures):
     def remark(self, occasion: Occasion) -> None:
         """Reacts in character. What happens in most rounds gets a line only now and then."""
         self.react(CAST[self.who].temper.mood(occasion))
-        turn, silent = divmod(
-            self._remarks[occasion], _SPOKEN_EVERY if occasion in _EVERYDAY else 1
-        )
+        everyday = occasion in _EVERYDAY
+        talked = self._real_time.now - self._began_talking
+        if everyday and self.saying and talked < _TIME_TO_BE_HEARD:
+            return
+        turn, silent = divmod(self._remarks[occasion], _SPOKEN_EVERY if everyday else 1)
         self._remarks[occasion] += 1
         self.say("" if silent else dealers.line(self.who, occasion, turn))
 

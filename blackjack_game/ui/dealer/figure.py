@@ -4,16 +4,13 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-import pygame
-
 from blackjack_game.ui.dealer import sheet
 from blackjack_game.ui.dealer.cast import CAST
-from blackjack_game.ui.dealer.poses import HANGING, HEIGHT, LEFT, RIGHT, SHOULDER, Arm, Mood, Pose
+from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, SHOULDER, Pose
 from blackjack_game.ui.dealer.sheet import Cutout, Warp
 from blackjack_game.ui.geometry import Box, Point
-from blackjack_game.ui.painter import Painter, Size
+from blackjack_game.ui.painter import Painter
 
-_PORTRAIT = Box(-140, -346, 280, 280)
 _NECK_Y, _EYES_ABOVE_NECK = -163, 52
 
 
@@ -27,35 +24,15 @@ class Piece(NamedTuple):
 
 def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
     unit = painter.scale
-    origin = box.centre[0] * unit, box.bottom * unit
-    for image, (x, y) in _placed(who, pieces, origin, box.h / HEIGHT * unit):
-        w, h = image.get_size()
-        painter.blit(image, ((x + w / 2) / unit, (y + h / 2) / unit))
-
-
-def draw_portrait(painter: Painter, who: str, mood: Mood, box: Box) -> None:
-    """Head and shoulders, filling a square."""
-
-    def make(size: Size) -> pygame.Surface:
-        surface, scale = pygame.Surface(size, pygame.SRCALPHA), size[0] / _PORTRAIT.w
-        pieces = behind_table(who, Pose(CAST[who].face(mood), HANGING, HANGING))
-        # Past the caches, which a row of portraits would empty.
-        uncached = (piece._replace(cut=sheet.cut) for piece in pieces)
-        origin = -_PORTRAIT.x * scale, -_PORTRAIT.y * scale
-        surface.blits(list(_placed(who, uncached, origin, scale)))
-        return surface
-
-    painter.picture(("portrait", who, mood), box, make)
-
-
-def _placed(who: str, pieces: Iterable[Piece], origin: Point, scale: float) -> Iterator[Cutout]:
+    scale = box.h / HEIGHT * unit
     for piece in pieces:
-        if not sheet.parts(who)[piece.part]:
-            continue
-        image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.shift)
-        x += round(origin[0]) + round(piece.at[0] * scale)
-        y += round(origin[1]) + round(piece.at[1] * scale)
-        yield Cutout(image, (x, y))
+        if sheet.parts(who)[piece.part]:
+            image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.shift)
+            # Whole pixels, so that parts which move together do not jitter against each other.
+            x += round(box.centre[0] * unit) + round(piece.at[0] * scale)
+            y += round(box.bottom * unit) + round(piece.at[1] * scale)
+            w, h = image.get_size()
+            painter.blit(image, ((x + w / 2) / unit, (y + h / 2) / unit))
 
 
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:

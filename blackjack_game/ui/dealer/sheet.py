@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from blackjack_game.ui import svg
+from blackjack_game.ui import shapes, svg
 from blackjack_game.ui.geometry import Box, Point
 
 LIMB = 90
@@ -89,11 +89,14 @@ def cut_shadow(who: str, part: str, warp: Warp, scale: float, shift: Point) -> C
     return Cutout(shadow, corner)
 
 
+def placed(art: str, warp: Warp, scale: float, origin: Point) -> str:
+    axes = " ".join(f"{v * scale:.4f}" for v in (*warp.apply((1, 0)), *warp.apply((0, 1))))
+    return f'<g transform="matrix({axes} {origin[0]} {origin[1]})">{art}</g>'
+
+
 def _rasterise(art: str, page: Box, warp: Warp, scale: float) -> Cutout:
     corners = [warp.apply((x, y)) for x in (page.x, page.right) for y in (page.y, page.bottom)]
     xs, ys = ([value * scale for value in axis] for axis in zip(*corners, strict=True))
     left, top = math.floor(min(xs)), math.floor(min(ys))
     w, h = math.ceil(max(xs)) - left, math.ceil(max(ys)) - top
-    axes = " ".join(f"{v * scale:.4f}" for v in (*warp.apply((1, 0)), *warp.apply((0, 1))))
-    placed = f'<g transform="matrix({axes} {-left} {-top})">{art}</g>'
-    return Cutout(svg.rasterise(f'<svg viewBox="0 0 {w} {h}">{placed}</svg>', (w, h)), (left, top))
+    return Cutout(shapes.picture((w, h), placed(art, warp, scale, (-left, -top))), (left, top))

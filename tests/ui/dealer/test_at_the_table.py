@@ -15,7 +15,7 @@ def watch_the_dealer(game, table, cards, keys):
         seen.append((dealer.pose(BOX), dealer.pose(BOX, still=True), dealer.saying))
         if not game.stage.busy:
             game.key(pygame.key.key_code(presses.pop(0)))
-        game.frame(dt=1 / 30)
+        game.run(1 / 30, rate=30)
     return seen
 
 

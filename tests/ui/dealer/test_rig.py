@@ -191,13 +191,23 @@ def test_drawing_changes_nothing():
 
 
 def test_everyday_news_gets_a_face_each_time_and_a_line_now_and_then():
-    dealer, said = Studio().dealer, []
+    studio, said = Studio(), []
+    dealer = studio.dealer
     for _ in range(6):
+        studio.clock.now += 2
         dealer.remark(Occasion.DEALER_WIN)
         assert dealer.mood is Mood.SORRY
         said.append(dealer.saying)
     first, second = LINES["vera"][Occasion.DEALER_WIN]
     assert said == [first, "", "", second, "", ""]
+
+
+def test_everyday_news_does_not_cut_off_a_fresh_line():
+    studio = Studio()
+    studio.dealer.remark(Occasion.BLACKJACK)
+    studio.clock.now += 0.5
+    studio.dealer.remark(Occasion.PLAYER_WIN)
+    assert studio.dealer.saying in LINES["vera"][Occasion.BLACKJACK]
 
 
 @pytest.mark.parametrize("who", CAST)

@@ -105,7 +105,7 @@ def duke() -> Parts:
 
 
 def nico() -> Parts:
-    skin, hair, shirt, cap = "#f2bc88", "#3c1e18", "#bfe6f2", "#e8742a"
+    skin, hair, shirt, cap = "#f2bc88", "#3c1e18", "#bfe6f2", "#2a9478"
     face = Face(
         skin, "#5a9a2a", hair, eye=(12, 13), apart=19, droop=0.72, brow_weight=6, mouth_width=19
     )
@@ -136,7 +136,7 @@ def nico() -> Parts:
             flat("M20 -44L33 -43L32 -33L19 -34Z", GOLD),
         )
         + flat(whole("M0 -16L45 -16L45 0L0 0"), "#4a3050")
-        + flat("M-5 -118L5 -118L4 -108L16 -62L8 -48L-3 -60L-4 -108Z", "#2a9a54")
+        + flat("M-5 -118L5 -118L4 -108L16 -62L8 -48L-3 -60L-4 -108Z", GOLD)
         + mirrored(0, flat("M0 -116L13 -150L26 -140L22 -108Z", WHITE)),
         "head": dress.ears(skin, 53, 15)
         + dress.skull("M0 -62C30 -62 45 -44 45 -8C46 22 34 46 14 62Q7 67 0 67", skin)
