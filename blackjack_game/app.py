@@ -34,6 +34,7 @@ from blackjack_game.ui.motion import Clock, Span
 from blackjack_game.ui.not_saving import NotSaving
 from blackjack_game.ui.pad_news import PadNews
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.placement import PLACEMENT
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.warmer import Warmer
 from blackjack_game.ui.window import Window
@@ -60,8 +61,8 @@ class App:
         self.store = Store(launch.data_dir, look_only=bool(launch.replays))
         self.settings = settings = self.store.settings
         i18n.use(settings.language)
-        full_screen = (settings.full_screen or launch.kiosk) and not launch.windowed
-        self.window = Window(full_screen=full_screen, size=launch.size, display=settings.display)
+        placement = self.store.get(PLACEMENT)
+        self.window = Window(launch, settings, placement, self.clock, self._window_moved)
         self.audio = Audio(mute=launch.mute)
         self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
         self.controls = Controls(self.clock, remapping.recall(self.store))
@@ -96,7 +97,7 @@ class App:
         self.controls.pads.sensitivity = settings.stick_sensitivity
         if changes.keys() & {"full_screen", "display"}:
             full_screen = changes.get("full_screen", self.window.full_screen)
-            self.window.change(full_screen=full_screen, display=settings.display)
+            self.window.change(full_screen=full_screen, monitor=changes.get("display"))
             self._compositor.forget()
         if "language" in changes:
             self.use_language(settings.language)
@@ -122,7 +123,7 @@ class App:
         # Advance time before reading presses, or what they start would skip ahead by `dt`.
         self._update(dt)
         while self._events:
-            event = self._events.popleft()
+            event = self.window.read(self._events.popleft())
             if event.type in _LOST_PIXELS:
                 self._compositor.forget()
             for intent in self.controls.read(event, self.canvas):
@@ -145,17 +146,19 @@ class App:
         if isinstance(intent, Closed):
             self.quit()
         elif isinstance(intent, Pressed) and Command.FULL_SCREEN in intent.commands:
-            self.change_settings(full_screen=not self.window.full_screen)
+            if self.window.may_toggle:
+                self.change_settings(full_screen=not self.window.full_screen)
         else:
             self.scenes.top.handle(intent)
 
     def loop(self, stopped: Callable[[], bool] = bool) -> None:
-        pacer = Pacer()
+        pacer, window = Pacer(), self.window
         moving = self.hosted_frame([], 0)
         self.audio.start()
         self.controls.pads.start()
         while self.running and not stopped():
-            moving = self.hosted_frame(*pacer.wait(moving=moving))
+            events, dt = pacer.wait(moving=moving, rate=window.refresh_rate, hidden=window.hidden)
+            moving = self.hosted_frame(events, dt)
             moving |= self.warm()
 
     def warm(self) -> bool:
@@ -168,16 +171,25 @@ class App:
     def close(self) -> None:
         for service in self.services:
             service.close()
+        self.window.note_placement()
         self._warmer.close()
         self.calculator.close()
         self.store.close()
         self.audio.close()
         lettering.forget_fonts()
         self.controls.pads.close()
+        self.window.close()
         pygame.quit()
+
+    def _window_moved(self) -> None:
+        self.store.put(PLACEMENT, self.window.placement)
+        if self.window.monitor != self.settings.display:
+            self.settings = replace(self.settings, display=self.window.monitor)
+            self.host.remember(self.settings)
 
     def _update(self, dt: float) -> None:
         self.clock.now += dt
+        self.window.update()
         self.painter.backdrops.catch_up(dt)
         for service in self.services:
             service.update(dt)
@@ -186,12 +198,15 @@ class App:
             self.host.report(notice)
 
     def _draw(self) -> bool:
+        if self.window.hidden:
+            self._compositor.forget()
+            return False
         self.scenes.draw(self.painter)
         for service in self.services:
             service.draw(self.painter)
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
-            pygame.display.update(dirty)
+            self.window.show(dirty)
         return bool(dirty)
 
     def _repaint(self) -> None:

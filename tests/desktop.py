@@ -33,13 +33,16 @@ def until(condition, what, meanwhile=None):
     return value
 
 
-@contextmanager
-def opened(folder):
-    tools = ("Xvfb", "openbox", "xdotool", "xwininfo", "setxkbmap")
+def require(*tools):
     if missing := ", ".join(tool for tool in tools if not shutil.which(tool)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not installed: {missing}")
+
+
+@contextmanager
+def opened(folder, *x_server):
+    require("Xvfb", "openbox", "xdotool", "xwininfo", "setxkbmap")
     with ExitStack() as stack:
-        yield Desktop(stack.enter_context(desktop()), folder, stack)
+        yield Desktop(stack.enter_context(desktop(*x_server)), folder, stack)
 
 
 class Desktop:
@@ -72,6 +75,10 @@ class Desktop:
         )
         self.until(lambda: self._report.exists() and self.window(), "the window")
 
+    def quit(self):
+        self.process.terminate()
+        assert self.process.wait(PATIENCE) == 0, self._log.read_text()
+
     @property
     def game(self):
         """As watched.py saw it after its last frame."""
@@ -103,15 +110,19 @@ class Desktop:
         """In the window's own pixels."""
         self.xdotool("mousemove", "--window", self.window(), round(x), round(y), "click", 1)
 
-    def picture(self):
-        """What the window shows."""
-        # F11 replaces the window, and without one xwininfo would wait for a click.
+    def area(self):
+        """The window's x, y, width and height, without its frame."""
+        # Without a window, xwininfo would wait for a click.
         command = ["xwininfo", "-id", self.until(self.window, "the window")]
         info = subprocess.run(
             command, env=self.env, capture_output=True, text=True, timeout=PATIENCE
         )
         numbers = re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", info.stdout)
-        x, y, w, h = map(int, numbers or (0, 0, 1, 1))
+        return tuple(map(int, numbers or (0, 0, 1, 1)))
+
+    def picture(self):
+        """What the window shows."""
+        x, y, w, h = self.area()
         return ImageGrab.grab((x, y, x + w, y + h), xdisplay=self.env["DISPLAY"])
 
     def history(self):

@@ -18,11 +18,12 @@ process.prepare()
 import pygame  # noqa: E402
 
 from blackjack_game.app import App  # noqa: E402
+from blackjack_game.ui.painter import Painter  # noqa: E402
 
 REPORT = Path(sys.argv.pop(1))
 SPOTS = 12
 taken = Counter()
-plain_frame = App.frame
+plain_frame, plain_finish = App.frame, Painter.finish
 
 
 def spots(surface):
@@ -40,6 +41,9 @@ def frame(app, events, dt):
         "presses": taken[pygame.KEYUP] + taken[pygame.MOUSEBUTTONUP],
         "ready": not top.busy,
         "paused": app.controls.bursts.over,
+        "drawn": taken["drawn"],
+        "seconds": app.clock.now,
+        "driver": pygame.display.get_driver(),
         "showing": type(top).__name__,
         "focus": top.focus,
         "size": app.canvas.size,
@@ -53,5 +57,10 @@ def frame(app, events, dt):
     return moving
 
 
-App.frame = frame
+def finish(painter):
+    taken["drawn"] += 1
+    return plain_finish(painter)
+
+
+App.frame, Painter.finish = frame, finish
 runpy.run_path(str(Path(__file__).parents[1] / "main.py"), run_name="__main__")

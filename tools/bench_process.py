@@ -27,7 +27,8 @@ os._exit(0)
 """
 _FIRST_FRAME = """
 import os, runpy, pygame
-pygame.display.update = lambda *dirty: os._exit(0)
+from blackjack_game.ui import sdl
+sdl.update_window = lambda *changed: os._exit(0)
 runpy.run_path("main.py", run_name="__main__")
 """
 _DEALT = """

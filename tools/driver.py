@@ -145,7 +145,7 @@ class Driver:
             self.settle()
 
     def resize(self, size: tuple[int, int]) -> None:
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.native.size = size
         self.frame(pygame.event.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     def sit(

@@ -31,7 +31,7 @@ SEED = "1"
 PATIENCE = 120
 # Under Wine, Python needs pipes for its standard streams.
 _PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-_XVFB = "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset"
+_XVFB = ("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
 # Not `search --name`, which misses the title that SDL sets in some locales.
 _ACTIVE_TITLE = ("xdotool", "getactivewindow", "getwindowname")
 
@@ -83,9 +83,9 @@ def running(command: Sequence[str], **details: Any) -> Iterator[subprocess.Popen
 
 
 @contextmanager
-def desktop() -> Iterator[str]:
+def desktop(x_server: Sequence[str] = _XVFB) -> Iterator[str]:
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with running(_XVFB.split(), **quiet) as server:
+    with running(x_server, **quiet) as server:
         assert server.stdout
         display = ":" + server.stdout.readline().decode().strip()
         # Openbox can miss a window that opens while it is starting, and SDL then waits for ever.

@@ -5,8 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-import pygame
-
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.kiosk.attract import Attract
 from blackjack_game.kiosk.cabinet import Cabinet
@@ -58,7 +56,6 @@ class Kiosk(Host):
         self._swallowed = False
         self._meter, self._pointer = Meter(self.cabinet, self.operator), Pointer()
         self._recovery = Recovery(self._recover)
-        pygame.display.set_allow_screensaver(False)
 
     def start(self) -> None:
         self.cabinet.forget_visitor()

@@ -199,5 +199,9 @@ def _connect(path: Path, mode: str, timeout: float = 5) -> sqlite3.Connection:
     if not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
     return sqlite3.connect(
-        f"{address}?{mode}", timeout, isolation_level=None, check_same_thread=False, uri=True
+        f"{address}?{mode}",
+        timeout=timeout,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=True,
     )

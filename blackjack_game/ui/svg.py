@@ -23,7 +23,7 @@ def rasterise(svg: str, size: tuple[int, int], *, convert: bool = True) -> pygam
     root = _ROOT_SIZE.sub("", svg[start:end])
     sized = f'{root} width="{width}" height="{height}" preserveAspectRatio="none"{svg[end:]}'
     image = pygame.image.load(io.BytesIO(sized.encode()), "art.svg")
-    return image.convert_alpha() if convert and pygame.display.get_surface() else image
+    return image.convert_alpha() if convert and pygame.display.get_init() else image
 
 
 def source(name: str) -> str:

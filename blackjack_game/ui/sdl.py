@@ -1,0 +1,46 @@
+"""What pygame does not pass on from the SDL library that it has loaded."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+
+import pygame
+
+HIDDEN, MINIMISED, MAXIMISED = 0x08, 0x40, 0x80
+"""Bits of `window_flags`."""
+
+_CRect = ctypes.c_int * 4
+# Windows finds a loaded library by its name. Elsewhere a module's handle reaches all that it links.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+def monitor_bounds(monitor: int) -> pygame.Rect:
+    """Where it lies on the desktop."""
+    bounds = _CRect()
+    _sdl.SDL_GetDisplayBounds(monitor, bounds)
+    return pygame.Rect(*bounds)
+
+
+def refresh_rate(monitor: int) -> int:
+    mode = (ctypes.c_int * 6)()  # Format, width, height, rate and a pointer.
+    _sdl.SDL_GetCurrentDisplayMode(monitor, mode)
+    return int(mode[3])
+
+
+def monitor_of(window_id: int) -> int:
+    return max(0, int(_sdl.SDL_GetWindowDisplayIndex(_window(window_id))))
+
+
+def window_flags(window_id: int) -> int:
+    return int(_sdl.SDL_GetWindowFlags(_window(window_id)))
+
+
+def update_window(window_id: int, parts: Sequence[pygame.Rect]) -> None:
+    """pygame's `Window.flip` can only send the whole picture."""
+    rects = (_CRect * len(parts))(*(_CRect(*part) for part in parts))
+    _sdl.SDL_UpdateWindowSurfaceRects(_window(window_id), rects, len(parts))
+
+
+def _window(window_id: int) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window_id))
