@@ -119,6 +119,8 @@ class SceneManager:
 
     def _clear(self) -> None:
         self.mode, self.stack = None, []
+        self.ctx.audio.intensity(0)
+        self.ctx.audio.hush(False)
         self.fade_in()
 
     def _follow_phase(self) -> None:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import threading
 from collections.abc import Iterator
 from itertools import cycle
 from time import monotonic
@@ -10,15 +9,22 @@ from time import monotonic
 import pygame
 
 from blackjack_game.assets import SOUNDS
+from blackjack_game.ui.faders import LONGEST_HUSH
+from blackjack_game.ui.music import LAYER_CHANNEL, Music
 
 log = logging.getLogger(__name__)
 
+BIG_MOMENTS = (
+    *("bigwin", "bigloss", "blackjack", "double", "fivecard", "split", "record"),
+    *("floor", "fanfare", "gameover"),
+)
+"""The music makes way for these."""
 EFFECTS: tuple[str, ...] = (
     *("slide", "land", "flip", "peek", "riffle", "sweep", "chip", "chips"),
-    *("tick", "press", "refuse", "turn", "suspense", "count", "clock", "coin"),
-    *("win", "lose", "push", "bust", "blackjack"),
+    *("tick", "press", "refuse", "turn", "suspense", "heartbeat", "count", "clock", "coin"),
+    *("win", "lose", "push", "bust", "mistake", "perk", "life"),
     *(f"combo{step}" for step in range(8)),
-    *("mistake", "floor", "perk", "life", "fanfare", "gameover"),
+    *BIG_MOMENTS,
 )
 TRACKS: tuple[str, ...] = ("lounge", "arcade")
 VARIANTS = {"slide": 3, "land": 3, "flip": 3, "chip": 4, "chips": 2}
@@ -27,8 +33,6 @@ RATE = 48_000  # The files' rate and most devices', so that nothing is resampled
 BUFFER = 1024  # 21 ms. Half of that costs half as much CPU again: see docs/sound.md.
 CHANNELS = 16
 PAN_WIDTH = 0.6  # A seat at the edge is still heard in both ears.
-FADE_IN_MS = 900
-FADE_OUT_MS = 400
 # A hurried deal asks for many copies at once, which together would be too loud.
 REPEAT_GAP = 0.025
 
@@ -58,16 +62,17 @@ class Audio:
 
     def __init__(self, *, mute: bool = False) -> None:
         self._mute = mute
-        self._jukebox: _TrackChanger | None = None
+        self._music = Music(1000 * BUFFER // RATE)
+        self._channels: list[pygame.mixer.Channel] = []
+        """For the effects, the least recently used first. Empty while the device is closed."""
         self._sounds: dict[str, Iterator[pygame.mixer.Sound]] = {}
         self._last_played: dict[str, float] = {}
-        self._track: str | None = None
-        self._effects_gain = 1.0
-        self._music_gain = 1.0
+        self._intensity = 0.0
+        self.set_volumes(1, 1)
 
     def start(self) -> None:
         """Open the device and load every effect, so that no later frame waits for a file."""
-        if self._mute or self._jukebox:
+        if self._mute or self._channels:
             return
         try:
             pygame.mixer.quit()  # pygame.init() may have opened it at another rate.
@@ -78,7 +83,12 @@ class Audio:
         ) as error:  # NotImplementedError: pygame has no mixer.
             log.info("Playing without sound: %s", error)
             return
-        pygame.mixer.set_num_channels(CHANNELS)
+        pygame.mixer.set_num_channels(CHANNELS + 1)
+        self._channels = [
+            pygame.mixer.Channel(number)
+            for number in range(CHANNELS + 1)
+            if number != LAYER_CHANNEL
+        ]
         for name in EFFECTS:
             # Given a Path that is missing, pygame 2.6 raises a misleading TypeError.
             paths = [str(SOUNDS / file) for file in files(name)]
@@ -86,8 +96,7 @@ class Audio:
                 self._sounds[name] = cycle([pygame.mixer.Sound(path) for path in paths])
             except (pygame.error, OSError) as error:
                 log.warning("Cannot load the sound %s: %s", name, error)
-        self._jukebox = _TrackChanger()
-        self._update_music()
+        self._music.start()
 
     def play(self, name: str, pan: float = 0.0) -> None:
         """Play an effect's next variant, from the left (-1) to the right (1)."""
@@ -101,74 +110,53 @@ class Audio:
         self._last_played[name] = now
         sound = next(self._sounds[name])
         sound.set_volume(self._effects_gain)
-        channel = pygame.mixer.find_channel(True)
+        channel = self._take_channel()
         channel.play(sound)
         channel.set_volume(*balance(pan))  # After play(), which resets it.
+        if name in BIG_MOMENTS:
+            self.duck(sound.get_length() / 2)
 
     def music(self, name: str | None) -> None:
         """Fade to a looping track, or with None to silence."""
         if name is not None and name not in TRACKS:
             raise KeyError(name)
-        self._track = name
-        self._update_music()
+        self._music.select(name)
+
+    def intensity(self, level: float) -> None:
+        """Glide the room's layer to a level of 0..1."""
+        level = min(1.0, max(0.0, level))
+        if level != self._intensity:
+            with self._music.faders() as faders:
+                self._intensity = faders.intensity.target = level
+
+    def hush(self, on: bool) -> None:
+        """Take the music almost to silence, or bring it back."""
+        with self._music.faders() as faders:
+            faders.hush_left = LONGEST_HUSH if on else 0
+
+    def duck(self, seconds: float) -> None:
+        """Lower the music for a while, under a big moment or speech."""
+        with self._music.faders() as faders:
+            faders.duck_left = max(faders.duck_left, seconds)
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Set both volumes, each 0..1."""
-        self._effects_gain, self._music_gain = gain(effects), gain(music)
-        self._update_music()
+        self._effects_gain = gain(effects)
+        with self._music.faders() as faders:
+            faders.volume.target = gain(music)
 
     def close(self) -> None:
         """Release the device. Call this before pygame.quit()."""
-        if self._jukebox:
-            self._jukebox.close()
-            self._jukebox = None
+        if self._channels:
+            self._music.close()
+            self._channels.clear()
             self._sounds.clear()
             pygame.mixer.quit()
 
-    def _update_music(self) -> None:
-        if self._jukebox:
-            pygame.mixer.music.set_volume(self._music_gain)
-            # Music turned right down is stopped, which saves decoding it.
-            self._jukebox.select(self._track if self._music_gain else None)
-
-
-class _TrackChanger:
-    """Changes tracks. SDL blocks a load until a fade-out ends, so a timer waits for that."""
-
-    def __init__(self) -> None:
-        self._lock = threading.RLock()
-        self._wanted: str | None = None
-        self._timer: threading.Timer | None = None
-
-    def select(self, track: str | None) -> None:
-        with self._lock:
-            if track == self._wanted:
-                return
-            self._wanted = track
-            if self._timer:
-                return  # It will start whichever track is wanted by then.
-            if not pygame.mixer.music.get_busy():
-                self._begin()
-                return
-            pygame.mixer.music.fadeout(FADE_OUT_MS)
-            self._timer = threading.Timer(FADE_OUT_MS / 1000 + 0.05, self._begin)
-            self._timer.daemon = True
-            self._timer.start()
-
-    def close(self) -> None:
-        with self._lock:
-            self._wanted = None
-            if self._timer:
-                self._timer.cancel()
-
-    def _begin(self) -> None:
-        with self._lock:
-            self._timer = None
-            if self._wanted is None:
-                return
-            try:
-                pygame.mixer.music.stop()
-                pygame.mixer.music.load(SOUNDS / f"{self._wanted}.ogg")
-                pygame.mixer.music.play(-1, fade_ms=FADE_IN_MS)
-            except (pygame.error, OSError) as error:
-                log.warning("Cannot play the music %s: %s", self._wanted, error)
+    def _take_channel(self) -> pygame.mixer.Channel:
+        """A free one, or else the oldest. pygame's find_channel would take the layer's."""
+        free = (channel for channel in self._channels if not channel.get_busy())
+        channel = next(free, self._channels[0])
+        self._channels.remove(channel)
+        self._channels.append(channel)
+        return channel

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from blackjack_game.ui import audio as module
+from blackjack_game.ui import music
 from blackjack_game.ui.audio import CHANNELS, EFFECTS, Audio, balance, files, gain
 
 
@@ -15,7 +16,7 @@ from blackjack_game.ui.audio import CHANNELS, EFFECTS, Audio, balance, files, ga
 def audio(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(module, "monotonic", count().__next__)
-    monkeypatch.setattr(module, "FADE_OUT_MS", 30)
+    monkeypatch.setattr(time, "sleep", lambda seconds, sleep=time.sleep: sleep(seconds / 4))
     pygame.mixer.quit()
     player = Audio()
     yield player
@@ -30,12 +31,12 @@ def loaded(monkeypatch):
 
 
 def sounding():
-    channels = (pygame.mixer.Channel(number) for number in range(CHANNELS))
+    channels = (pygame.mixer.Channel(number) for number in range(1, CHANNELS + 1))
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
 def wait_for(condition):
-    for _ in range(1000):
+    for _ in range(8000):
         if condition():
             return
         time.sleep(0.005)
@@ -84,10 +85,11 @@ def test_damaged_files_are_named_and_the_rest_play(audio, monkeypatch, tmp_path,
     shutil.copy(module.SOUNDS / "fanfare.wav", tmp_path)
     (tmp_path / "win.wav").write_bytes(b"")
     monkeypatch.setattr(module, "SOUNDS", tmp_path)
+    monkeypatch.setattr(music, "SOUNDS", tmp_path)
     use_everything(audio)
     assert len(sounding()) == 1
     assert "sound win" in caplog.text
-    assert "music lounge" in caplog.text
+    wait_for(lambda: "music lounge" in caplog.text)
 
 
 def test_variants_take_turns_and_leave_random_alone(audio):
@@ -96,7 +98,7 @@ def test_variants_take_turns_and_leave_random_alone(audio):
     for _ in range(5):
         pygame.mixer.stop()
         audio.play("chip")
-        heard.append(pygame.mixer.Channel(0).get_sound().get_raw())
+        heard.append(sounding()[0].get_raw())
     assert len(set(heard)) == len(files("chip")) == 4
     assert heard[4] == heard[0]
     assert random.getstate() == state
@@ -144,17 +146,20 @@ def test_a_seat_on_the_left_is_heard_on_the_left(audio, monkeypatch, tmp_path):
 def test_volumes_are_separate_and_perceptual(audio):
     audio.set_volumes(0.5, 1)
     audio.start()
-    audio.play("fanfare")
-    assert (sounding()[0].get_volume(), pygame.mixer.music.get_volume()) == (0.25, 1)
+    audio.music("lounge")
+    audio.play("win")
+    assert sounding()[0].get_volume() == 0.25
+    wait_for(lambda: pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == 1)
     assert (gain(-1), gain(2)) == (0, 1)
 
 
 def test_the_lowest_step_of_a_slider_is_still_heard(audio):
     audio.start()
     audio.set_volumes(0.05, 0.05)
-    audio.play("fanfare")
+    audio.music("lounge")
+    audio.play("win")
     assert sounding()[0].get_volume() > 0
-    assert pygame.mixer.music.get_volume() > 0
+    wait_for(lambda: pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() > 0)
 
 
 def test_music_is_remembered_and_not_restarted(audio, loaded):
@@ -162,15 +167,15 @@ def test_music_is_remembered_and_not_restarted(audio, loaded):
     audio.start()
     audio.music("lounge")
     audio.set_volumes(1, 0.5)
+    wait_for(lambda: pygame.mixer.music.get_volume() == 0.25)
     assert loaded == ["lounge"]
-    assert pygame.mixer.music.get_busy()
 
 
 def test_quick_changes_end_on_the_last_track(audio, loaded):
     audio.start()
     for track in ("lounge", "arcade", None, "lounge", "arcade"):
         audio.music(track)
-    wait_for(lambda: loaded[-1] == "arcade" and pygame.mixer.music.get_busy())
+    wait_for(lambda: loaded[-1:] == ["arcade"] and pygame.mixer.music.get_busy())
 
 
 def test_music_turned_down_stops_and_comes_back(audio):

@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from tools.sound import stingers, table
+from tools.sound import moments, stingers, table
 from tools.sound.dsp import Rng, Wave, band, fade, samples
 from tools.sound.measure import punch
 
 # LUFS over the loudest 100 ms. The more often a sound is heard, the quieter it is.
-FAINT, TABLE, CUE, EVENT = -28, -22, -19, -15
+FAINT, TABLE, CUE, RESULT, EVENT = -28, -22, -19, -17, -15
 CEILING = 10 ** (-3 / 20)
-TAIL = 10 ** (-46 / 20)
+TAIL = 10 ** (-40 / 20)
 
 RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "slide": (table.slide, TABLE),
@@ -29,21 +29,28 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "refuse": (stingers.refuse, TABLE),
     "turn": (stingers.turn, TABLE),
     "suspense": (stingers.suspense, CUE),
+    "heartbeat": (stingers.heartbeat, CUE),
     "count": (stingers.count, FAINT),
     "clock": (stingers.clock, TABLE),
     "coin": (stingers.coin, EVENT),
-    "win": (stingers.win, EVENT),
-    "lose": (stingers.lose, CUE),
+    "win": (stingers.win, RESULT),
+    "lose": (stingers.lose, TABLE),
+    "bigloss": (moments.bigloss, CUE),
     "push": (stingers.push, CUE),
-    "bust": (stingers.bust, EVENT),
-    "blackjack": (stingers.blackjack, EVENT),
+    "bust": (stingers.bust, CUE),
+    "bigwin": (moments.bigwin, EVENT),
+    "blackjack": (moments.blackjack, EVENT),
+    "double": (moments.double, EVENT),
+    "fivecard": (moments.fivecard, EVENT),
+    "split": (moments.split, EVENT),
+    "record": (moments.record, EVENT),
     **{f"combo{step}": (partial(stingers.combo, step=step), CUE) for step in range(8)},
     "mistake": (stingers.mistake, CUE),
-    "floor": (stingers.floor, EVENT),
+    "floor": (moments.floor, EVENT),
     "perk": (stingers.perk, CUE),
     "life": (stingers.life, EVENT),
-    "fanfare": (stingers.fanfare, EVENT),
-    "gameover": (stingers.gameover, EVENT),
+    "fanfare": (moments.fanfare, EVENT),
+    "gameover": (moments.gameover, EVENT),
 }
 
 

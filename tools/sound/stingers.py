@@ -1,4 +1,4 @@
-"""The sounds with a pitch. All are in F major or its relative, D minor, like the music."""
+"""The everyday sounds with a pitch. All are in F major or its relative, D minor, like the music."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ Layer = tuple[float, float, Wave]
 COMBO_SCALE = ("F5", "G5", "A5", "Bb5", "C6", "D6", "E6", "F6")
 
 
-def _notes(
+def notes(
     rng: Rng, instrument: Instrument, names: str, held: float, gap: float = 0, force: float = 0.8
 ) -> Wave:
     """A chord, or with a `gap` between its notes a run."""
@@ -27,7 +27,7 @@ def _near(rng: Rng, *layers: Layer) -> Wave:
     return reverb(rng, mix(*layers), 0.1, 0.3)
 
 
-def _hall(rng: Rng, *layers: Layer) -> Wave:
+def hall(rng: Rng, *layers: Layer) -> Wave:
     return reverb(rng, mix(*layers), 0.24, 1.0)
 
 
@@ -41,24 +41,29 @@ def press(rng: Rng) -> Wave:
 
 
 def refuse(rng: Rng) -> Wave:
-    knock = mix(
-        (0, 1, _notes(rng, piano, "D3 E3", 0.03, force=1)), (0, 1, _block(rng, "D4", 0.015))
-    )
+    knock = mix((0, 1, notes(rng, piano, "D3 E3", 0.03, force=1)), (0, 1, _block(rng, "D4", 0.015)))
     return _near(rng, (0, 1, knock), (0.115, 0.8, knock))
 
 
 def turn(rng: Rng) -> Wave:
-    return _near(rng, (0, 1, _notes(rng, vibes, "C5 G5", 0.06, 0.075, 0.6)))
+    return _near(rng, (0, 1, notes(rng, vibes, "C5 G5", 0.06, 0.075, 0.6)))
 
 
 def suspense(rng: Rng) -> Wave:
     """A roll that swells on the dominant, and leaves a gap for the card."""
     roll = [(0.44 * x, 0.12 + 0.4 * x**2, snare(rng)) for x in np.linspace(0, 1, 14)]
     shake = [
-        (0.055 * n, 0.1 + 0.035 * n, _notes(rng, piano, "G4 Bb4" if n % 2 else "C4 F4", 0.03))
+        (0.055 * n, 0.1 + 0.035 * n, notes(rng, piano, "G4 Bb4" if n % 2 else "C4 F4", 0.03))
         for n in range(9)
     ]
     return _near(rng, (0, 0.45, kick(rng, 65.4, 0.1)), *roll, *shake)
+
+
+def heartbeat(rng: Rng) -> Wave:
+    """One beat. The knock above each thump carries it on a small speaker."""
+    lub = mix((0, 1, kick(rng, 65.4, 0.05)), (0, 0.4, kick(rng, 196, 0.025)))
+    dub = mix((0, 1, kick(rng, 73.4, 0.04)), (0, 0.35, kick(rng, 220, 0.02)))
+    return _near(rng, (0, 1, lub), (0.17, 0.7, dub))
 
 
 def count(rng: Rng) -> Wave:
@@ -75,74 +80,52 @@ def coin(rng: Rng) -> Wave:
     """A coin rattles down the chute and rings the bell."""
     disc = modes(0.3, (3520, 1, 0.05), (5910, 0.7, 0.04), (8130, 0.5, 0.025), (11_200, 0.3, 0.01))
     hit = mix((0, 1, disc), (0, 0.6, burst(rng, 0.003, 1500, 9000)))
-    return _hall(
+    return hall(
         rng,
         *((at, level, hit) for at, level in ((0, 0.5), (0.045, 0.3), (0.075, 0.2))),
         (0, 0.5, kick(rng, 131, 0.025)),
-        (0.06, 0.7, _notes(rng, chime, "F5 C6", 0.1)),
-        (0.15, 0.8, _notes(rng, chime, "A5 F6", 0.3)),
+        (0.06, 0.7, notes(rng, chime, "F5 C6", 0.1)),
+        (0.15, 0.8, notes(rng, chime, "A5 F6", 0.3)),
     )
 
 
 def win(rng: Rng) -> Wave:
-    return _hall(
+    return hall(
         rng,
-        (0, 0.7, _notes(rng, vibes, "F5 A5 C6", 0.15, 0.07)),
-        (0, 0.4, _notes(rng, piano, "F3 C4 A4", 0.14)),
-        (0.21, 0.8, _notes(rng, chime, "F6", 0.4)),
-        (0.21, 0.4, _notes(rng, piano, "A3 D4 G4 C5", 0.4)),
-        (0.21, 0.7, _notes(rng, bass, "F2", 0.4)),
+        (0, 0.7, notes(rng, vibes, "F5 A5 C6", 0.15, 0.07)),
+        (0, 0.4, notes(rng, piano, "F3 C4 A4", 0.14)),
+        (0.21, 0.8, notes(rng, chime, "F6", 0.4)),
+        (0.21, 0.4, notes(rng, piano, "A3 D4 G4 C5", 0.4)),
+        (0.21, 0.7, notes(rng, bass, "F2", 0.4)),
         (0.21, 0.16, cymbal(rng, 0.16)),
     )
 
 
 def lose(rng: Rng) -> Wave:
-    return _hall(
+    """Two soft notes down, over in a beat."""
+    return _near(
         rng,
-        (0, 0.8, _notes(rng, piano, "Bb3 D4 G4", 0.15, force=0.7)),
-        (0.19, 1, _notes(rng, piano, "F3 A3 D4", 0.35, force=0.6)),
-        (0.19, 0.8, _notes(rng, bass, "D2", 0.35)),
+        (0, 0.8, notes(rng, piano, "D4 F4", 0.05, force=0.55)),
+        (0.09, 1, notes(rng, piano, "A3 D4", 0.08, force=0.5)),
+        (0.09, 0.5, notes(rng, bass, "D2", 0.1)),
     )
 
 
 def push(rng: Rng) -> Wave:
     """The same open chord twice: it neither rises nor falls."""
-    chord = mix((0, 1, _notes(rng, vibes, "G4 C5", 0.06)), (0, 0.5, _notes(rng, piano, "C4", 0.1)))
-    return _hall(rng, (0, 1, chord), (0.17, 0.85, chord))
+    chord = mix((0, 1, notes(rng, vibes, "G4 C5", 0.06)), (0, 0.5, notes(rng, piano, "C4", 0.1)))
+    return hall(rng, (0, 1, chord), (0.17, 0.85, chord))
 
 
 def bust(rng: Rng) -> Wave:
     fall = [(0.01, 0.6, horn(rng, pitch(n), 0.42, 0.8, fall=5)) for n in ("D3", "A3", "Bb3", "F4")]
     blow = (0, 1, kick(rng, 73.4, 0.09)), (0, 0.9, snare(rng)), (0, 0.2, cymbal(rng, 0.1))
-    return _hall(rng, *blow, *fall)
-
-
-def _tutti(rng: Rng, held: float) -> Wave:
-    """The whole band on the home chord, under a shower of bells."""
-    return mix(
-        (0, 0.6, _notes(rng, horn, "F3 A3 D4 G4 C5 F5", held, force=0.95)),
-        (0, 0.9, _notes(rng, bass, "F2", held)),
-        (0, 0.7, kick(rng)),
-        (0, 0.4, cymbal(rng, held * 0.5)),
-        (0.04, 0.35, _notes(rng, chime, "F5 A5 C6 D6 F6 A6 C7 F7", 0.3, held / 11)),
-    )
-
-
-def blackjack(rng: Rng) -> Wave:
-    return _hall(
-        rng,
-        (0, 0.65, _notes(rng, horn, "F4 A4 C5", 0.08, force=0.9)),
-        (0, 0.6, snare(rng)),
-        (0, 0.5, _notes(rng, chime, "C6", 0.1)),
-        (0.14, 0.65, _notes(rng, horn, "G4 Bb4 D5", 0.07, force=0.9)),
-        (0.14, 0.4, snare(rng)),
-        (0.28, 1, _tutti(rng, 0.6)),
-    )
+    return hall(rng, *blow, *fall)
 
 
 def combo(rng: Rng, step: int) -> Wave:
     note = pitch(COMBO_SCALE[step])
-    return _hall(
+    return hall(
         rng,
         (0, 1, chime(rng, note, 0.12, 0.9)),
         (0, 0.4, vibes(rng, note - 12, 0.03, 0.8)),
@@ -151,71 +134,25 @@ def combo(rng: Rng, step: int) -> Wave:
 
 
 def mistake(rng: Rng) -> Wave:
-    first, second = _notes(rng, piano, "A4 Bb4", 0.07), _notes(rng, piano, "Bb3 E4", 0.16)
+    first, second = notes(rng, piano, "A4 Bb4", 0.07), notes(rng, piano, "Bb3 E4", 0.16)
     return _near(rng, (0, 1, first), (0, 0.6, _block(rng, "Bb4", 0.015)), (0.13, 1, second))
 
 
-def floor(rng: Rng) -> Wave:
-    """A run up the vibraphone, arriving on a lift's bell."""
-    return _hall(
-        rng,
-        (0, 0.6, _notes(rng, vibes, "C4 F4 G4 A4 C5 D5 F5 G5", 0.08, 0.05)),
-        (0, 0.4, snare(rng)),
-        (0.42, 0.5, _notes(rng, horn, "A3 E4 G4 C5", 0.4, force=0.7)),
-        (0.42, 0.8, _notes(rng, chime, "A5 C6", 0.5)),
-        (0.42, 0.8, _notes(rng, bass, "F2", 0.5)),
-        (0.42, 0.22, cymbal(rng, 0.2)),
-    )
-
-
 def perk(rng: Rng) -> Wave:
-    return _hall(
+    return hall(
         rng,
-        (0, 0.6, _notes(rng, chime, "C6 G6 F6 C7 A6 F7", 0.12, 0.048)),
-        (0, 0.4, _notes(rng, vibes, "F4 C5 G5", 0.25)),
+        (0, 0.6, notes(rng, chime, "C6 G6 F6 C7 A6 F7", 0.12, 0.048)),
+        (0, 0.4, notes(rng, vibes, "F4 C5 G5", 0.25)),
     )
 
 
 def life(rng: Rng) -> Wave:
     """Glass cracks over a last heartbeat."""
-    return _hall(
+    return hall(
         rng,
         (0, 0.4, burst(rng, 0.02, 2500, 10_000)),
-        (0, 0.45, _notes(rng, chime, "Bb6 A6 E6 D6 A5", 0.02, 0.045)),
+        (0, 0.45, notes(rng, chime, "Bb6 A6 E6 D6 A5", 0.02, 0.045)),
         (0, 1, kick(rng, 73.4)),
         (0.22, 0.8, kick(rng, 55, 0.1)),
-        (0.22, 0.6, _notes(rng, piano, "D3 A3 E4 F4", 0.4)),
+        (0.22, 0.6, notes(rng, piano, "D3 A3 E4 F4", 0.4)),
     )
-
-
-def fanfare(rng: Rng) -> Wave:
-    calls = (
-        (0.0, 0.07, "F4 A4 C5", "F2"),
-        (0.13, 0.07, "F4 A4 C5", "F2"),
-        (0.26, 0.07, "F4 A4 C5", "A2"),
-        (0.39, 0.26, "F4 Bb4 D5", "Bb2"),
-        (0.78, 0.14, "D4 G4 Bb4", "G2"),
-        (1.04, 0.07, "F4 Bb4 D5", "G2"),
-        (1.17, 0.24, "G4 Bb4 E5", "C2"),
-    )
-    layers: list[Layer] = []
-    for start, held, chord, root in calls:
-        layers.append((start, 0.7, _notes(rng, horn, chord, held, force=0.9)))
-        layers += [(start, 0.6, _notes(rng, bass, root, held)), (start, 0.45, snare(rng))]
-    fill = [(1.3 + 0.085 * n, 0.5, kick(rng, tom, 0.06)) for n, tom in enumerate((175, 131, 98))]
-    return _hall(rng, *layers, *fill, (1.56, 1, _tutti(rng, 1.0)))
-
-
-def gameover(rng: Rng) -> Wave:
-    """A slow cadence down into D minor."""
-    cadence = (
-        (0.0, 0.36, "Bb3 D4 F4", "A4", "G2"),
-        (0.42, 0.38, "A3 D4 E4", "G4", "A2"),
-        (0.88, 1.0, "F3 A3 E4", "D4", "D2"),
-    )
-    layers: list[Layer] = [(0.88, 0.12, cymbal(rng, 0.3))]
-    for start, held, chord, tune, root in cadence:
-        layers.append((start, 0.5, _notes(rng, piano, chord, held, 0.015, 0.65)))
-        layers.append((start, 1.3, _notes(rng, horn, tune, held, force=0.55)))
-        layers.append((start, 0.8, _notes(rng, bass, root, held)))
-    return _hall(rng, *layers)
