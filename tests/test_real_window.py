@@ -89,7 +89,7 @@ def test_rounds_by_mouse_from_the_title_in_full_screen(visitor, desktop):
 
 def test_rounds_by_keyboard_with_typed_names_and_a_russian_layout(visitor, desktop):
     visitor.start("--size", "800x480", seed=1)
-    visitor.keys("Right Right Return Return Right Return")
+    visitor.keys("Right Up Return Return Right Return")
     # Numbers are the keys' places: Z o ´ e on a German keyboard, о л е г on a Russian one.
     for layout, keys in (("de", "shift+29 32 21 26"), ("ru", "44 45 28 30")):
         subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)

@@ -160,7 +160,8 @@ class Soak:
         self.tally["visitors"] += 1
         self._frame(1, pygame.K_UP)
         if chance.random() < 0.2:
-            self._press(chance.choice(self.driver.top.widgets[2:]).id)
+            ids = [widget.id for widget in self.driver.top.widgets]
+            self._press(chance.choice([id for id in ids if id not in ("arcade", "quick-play")]))
             return
         seats = chance.choice((0, 0, 0, 1, 1, 2, 3, 4))
         price = max(seats, 1) * CONFIG.credits_per_seat

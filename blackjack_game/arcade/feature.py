@@ -1,19 +1,22 @@
 """What the Arcade Run adds to the title and to a kiosk."""
 
 from collections.abc import Callable
+from functools import partial
 
+from blackjack_game.arcade import words
 from blackjack_game.arcade.initials import BLOCKED
 from blackjack_game.arcade.saves import Saves
-from blackjack_game.arcade.screens.lobby import ArcadeLobby
+from blackjack_game.arcade.screens.lobby import HOME, ArcadeLobby
 from blackjack_game.arcade.screens.scores import TopScores
-from blackjack_game.arcade.screens.start import start_run
+from blackjack_game.arcade.screens.start import resume_run, start_run
 from blackjack_game.arcade.venue import Venue
-from blackjack_game.i18n import _
+from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import CabinetGame, Feature, Sale, TitleEntry
+from blackjack_game.scenes.features import CabinetGame, Feature, Place, Sale, TitleEntry
 from blackjack_game.ui import theme
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.ui.widgets.pictured import Door
 
 KIOSK_RUN = "kiosk.run"
 INITIALS_SECONDS = 20
@@ -27,11 +30,17 @@ class Arcade(Feature):
         def enter() -> None:
             self.ctx.scenes.push(ArcadeLobby(self.ctx))
 
-        waiting = Saves(self.ctx.store).load() is not None
-        detail = _("Your run is waiting") if waiting else _("Skill sets the score")
         about = _("Five floors, five minutes. Skill sets the score.")
-        button = Button("arcade", _("Arcade Run"), enter, theme.HOT, detail, about=about)
-        return [TitleEntry(30, button, big=True)]
+        door = Door(
+            "arcade", _("Arcade Run"), enter, theme.HOT, _("Skill sets the score"), about=about
+        )
+        entries = [TitleEntry(Place.DOOR, 10, door)]
+        if attempt := Saves(self.ctx.store).load():
+            where = f"{words.floor(attempt.run)} · {number(attempt.run.score)}"
+            resume, about = partial(resume_run, self.ctx, HOME), _("Your run is waiting")
+            step = Button("continue-run", _("Continue Run"), resume, theme.HOT, where, about=about)
+            entries.append(TitleEntry(Place.STEP, 20, step))
+        return entries
 
     def cabinet_games(self) -> list[CabinetGame]:
         return [CabinetRun(self.ctx)]
@@ -50,7 +59,7 @@ class CabinetRun:
 
     def button(self, play: Callable[[], object], price: str) -> Widget:
         about = _("Five floors against five dealers. Skill sets your score.")
-        return Button("arcade", self.name, play, theme.HOT, price, about=about)
+        return Door("arcade", self.name, play, theme.HOT, price, about=about)
 
     def start(self, sale: Sale) -> None:
         venue = Venue(

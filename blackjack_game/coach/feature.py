@@ -7,15 +7,17 @@ from blackjack_game.coach import receipt_words
 from blackjack_game.coach.choices import level_of
 from blackjack_game.coach.recorder import RoundRecorder
 from blackjack_game.coach.screens.at_table import Coach
+from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.practice_setup import PracticeSetup
 from blackjack_game.coach.screens.receipt import ReceiptPage
 from blackjack_game.coach.screens.settings import coach_button
 from blackjack_game.coach.tally import Tally
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import Feature, TitleEntry, VisitReport
+from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
 from blackjack_game.scenes.plugin import TablePlugin
 from blackjack_game.scenes.stage import Stage
+from blackjack_game.scenes.usual import usual_table
 from blackjack_game.sitting.log import Player
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
@@ -36,8 +38,20 @@ class Coaching(Feature):
         def show() -> None:
             self.ctx.scenes.push(PracticeSetup(self.ctx))
 
-        about = _("Quick-fire decisions, graded by the coach.")
-        return [TitleEntry(60, Button("practice", _("Practice"), show, about=about))]
+        def show_chart() -> None:
+            self.ctx.scenes.push(ChartPage(self.ctx, usual_table(self.ctx)))
+
+        drills, best = (
+            _("Quick-fire decisions, graded by the coach."),
+            _("The best move for every hand."),
+        )
+        return [
+            TitleEntry(Place.SCHOOL, 30, Button("practice", _("Practice"), show, about=drills)),
+            TitleEntry(
+                Place.SCHOOL, 40, Button("chart", _("Strategy Chart"), show_chart, about=best)
+            ),
+            TitleEntry(Place.SCHOOL, 50, coach_button(self.ctx)),
+        ]
 
     def settings_links(self) -> list[Widget]:
         return [coach_button(self.ctx, theme.COOL)]

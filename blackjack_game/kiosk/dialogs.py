@@ -12,7 +12,7 @@ from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Span
-from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page import CardDialog, Dialog
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -20,7 +20,7 @@ _DIAL = 300
 _TICKS_FROM = 5
 
 
-class KioskPause(Dialog):
+class KioskPause(CardDialog):
     ctx: GameContext
 
     def __init__(self, ctx: GameContext, table: Table, end: Callable[[], None]) -> None:

@@ -14,6 +14,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE, Span
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import Sparks
 from blackjack_game.ui.widgets import Button, Widget
@@ -25,6 +26,7 @@ _CHIPS_A_PILE = 14
 
 class Summary(Page):
     in_play = True
+    style = CAGE
 
     def __init__(self, cabinet: Cabinet, sitting: Sitting, again: Callable[[], None]) -> None:
         super().__init__(cabinet.ctx)

@@ -8,6 +8,7 @@ from blackjack_game.i18n import _, ngettext
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.sales import sell_game, sell_table
+from blackjack_game.menus.doors import party_door, school_door, tables_door
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.table_card import paint_card
 from blackjack_game.menus.tables import TableChooser
@@ -24,62 +25,49 @@ class KioskTitle(Title):
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet
 
-    def games(self) -> list[Widget]:
-        cabinet, buttons = self.cabinet, list[Widget]()
-        price = words.price(cabinet.price(1))
-        for game in cabinet.games_on_offer:
-            buttons.append(game.button(partial(sell_game, cabinet, game), price))
-        if cabinet.tables:
-            first = cabinet.tables[0]
-            about = _("{rounds} at {table}, with fresh chips.").format(
-                rounds=words.round_count(cabinet.config.rounds), table=tables.title(first)
-            )
-            quick = partial(sell_table, cabinet, first, 1)
-            buttons += [
-                Button("quick-play", _("Quick Play"), quick, theme.GO, price, about=about),
-                Button(
-                    "tables",
-                    _("Choose a Table"),
-                    lambda: self.ctx.scenes.push(KioskTables(cabinet)),
-                    theme.COOL,
-                    _("One to four players"),
-                ),
-            ]
-        return buttons
-
-    def others(self) -> list[Widget]:
-        ctx = self.ctx
-        table = next(iter(self.cabinet.tables), Table.built_in("vegas"))
-        return [
-            Button("how-to-play", _("How to Play"), lambda: ctx.scenes.push(HowToPlay(ctx, table))),
-            *(
-                Button(f"language-{code}", name, partial(self._choose_language, code))
-                for code, name in i18n.LANGUAGES.items()
-                if code != i18n.language()
-            ),
+    def doors(self) -> list[Widget]:
+        cabinet, push = self.cabinet, self.ctx.scenes.push
+        one, two = (words.price(cabinet.price(seats)) for seats in (1, 2))
+        doors = [
+            game.button(partial(sell_game, cabinet, game), one) for game in cabinet.games_on_offer
         ]
+        if cabinet.tables:
+            doors += [
+                party_door(lambda: push(KioskTables(cabinet, 2)), two),
+                tables_door(lambda: push(KioskTables(cabinet)), one),
+            ]
+        table = next(iter(cabinet.tables), Table.built_in("vegas"))
+        return [*doors, school_door(lambda: push(HowToPlay(self.ctx, table)), _("How to Play"))]
 
-    def build(self) -> list[Widget]:
-        widgets = super().build()
-        if self.ctx.canvas.tall:
-            # How to Play has a row to itself, and the languages share the next.
-            first, *languages = widgets[-len(i18n.LANGUAGES) :]
-            row = first.box._replace(w=widgets[0].box.w)
-            places = row._replace(y=languages[-1].box.y).columns(len(languages), 16)
-            for widget, place in zip((first, *languages), (row, *places), strict=True):
-                widget.box = place
-        return widgets
+    def steps(self) -> list[Widget]:
+        languages = [
+            Button(f"language-{code}", name, partial(self._choose_language, code))
+            for code, name in i18n.LANGUAGES.items()
+            if code != i18n.language()
+        ]
+        return [*self._quick_play(), *languages]
+
+    def first(self) -> Widget:
+        return (self.doors() if self.cabinet.games_on_offer else self.steps())[0]
+
+    def _quick_play(self) -> list[Widget]:
+        cabinet = self.cabinet
+        if not cabinet.tables:
+            return []
+        table, price = cabinet.tables[0], words.price(cabinet.price(1))
+        about = _("{rounds} at {table}, with fresh chips.").format(
+            rounds=words.round_count(cabinet.config.rounds), table=tables.title(table)
+        )
+        quick = partial(sell_table, cabinet, table, 1)
+        return [Button("quick-play", _("Quick Play"), quick, theme.GO, price, about=about)]
 
     def _choose_language(self, code: str) -> None:
         self.ctx.change_settings(language=code)
-        self.focus = self.widgets[0].id
+        self.focus = self.first().id
 
     @property
     def status(self) -> str:
         return self.cabinet.shortfall(1) or super().status
-
-    def back(self) -> None:
-        self.focus = self.widgets[0].id
 
 
 class KioskTables(TableChooser):

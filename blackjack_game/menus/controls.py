@@ -14,6 +14,7 @@ from blackjack_game.ui.input.keymaps import KeyMap
 from blackjack_game.ui.input.legends import command_names
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.page import Dialog, Form
+from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Button, Choice, Look, Widget
 from blackjack_game.ui.widgets.base import draw_row
@@ -130,6 +131,8 @@ class ControlsPage(Form):
 
 class Listening(Dialog):
     """With time limits on it gives up by itself, as a pad has no button to spare for Cancel."""
+
+    style = SWITCHBOARD
 
     def __init__(self, page: ControlsPage, command: Command) -> None:
         text = _("Press the key or the pad button that you want for this.")

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.i18n import _
+from blackjack_game.menus.doors import party_door, school_door, tables_door
+from blackjack_game.menus.first_lesson import teach
 from blackjack_game.menus.history import History
 from blackjack_game.menus.how_to_play import HowToPlay
+from blackjack_game.menus.party import PartySeating
 from blackjack_game.menus.players import Roster
+from blackjack_game.menus.school import School
 from blackjack_game.menus.seating import begin
 from blackjack_game.menus.settings import SettingsPage
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.menus.tables import TableChooser
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import Feature, TitleEntry
+from blackjack_game.scenes.features import Feature, Place, TitleEntry
 from blackjack_game.scenes.usual import usual_names, usual_table
 from blackjack_game.ui import theme
 from blackjack_game.ui.screen import Screen
@@ -25,34 +29,34 @@ class Menus(Feature):
         self.ctx = ctx
 
     def title_entries(self) -> list[TitleEntry]:
-        choose = self._link(
-            "tables",
-            _("Choose a Table"),
-            TableChooser,
-            _("Three casino tables and three house games."),
+        ctx, page = self.ctx, self._opener
+        rules = page(lambda ctx: HowToPlay(ctx, usual_table(ctx)))
+        guided = _("Learn by playing five guided hands.")
+        lesson = Button("lesson", _("First lesson"), partial(teach, ctx), about=guided)
+        illustrated = _("The rules in a minute, with pictures.")
+        players = Button(
+            "players", _("Players"), page(Roster), about=_("Bankrolls and statistics.")
         )
-        choose.tone, choose.detail = theme.COOL, _("One to four players")
-        rules = self._link(
-            "how-to-play", _("How to Play"), lambda ctx: HowToPlay(ctx, usual_table(ctx))
+        past = Button(
+            "history", _("History"), page(History), about=_("Watch any past round again.")
         )
         return [
             *self._continue(),
-            TitleEntry(20, self._quick_play(), big=True),
-            TitleEntry(40, choose, big=True),
-            TitleEntry(50, rules),
+            TitleEntry(Place.STEP, 30, self._quick_play()),
+            TitleEntry(Place.DOOR, 20, party_door(page(PartySeating), _("Two to four friends"))),
+            TitleEntry(Place.DOOR, 30, tables_door(page(TableChooser), _("Pick your game"))),
+            TitleEntry(Place.DOOR, 40, school_door(page(School), _("Learn and practise"))),
+            TitleEntry(Place.SCHOOL, 10, lesson),
             TitleEntry(
-                70, self._link("players", _("Players"), Roster, _("Bankrolls and statistics."))
+                Place.SCHOOL, 20, Button("how-to-play", _("How to Play"), rules, about=illustrated)
             ),
-            TitleEntry(
-                80, self._link("history", _("History"), History, _("Watch any past round again."))
-            ),
-            TitleEntry(90, self._link("settings", _("Settings"), SettingsPage)),
+            TitleEntry(Place.MORE, 10, Button("settings", _("Settings"), page(SettingsPage))),
+            TitleEntry(Place.MORE, 20, players),
+            TitleEntry(Place.MORE, 30, past),
         ]
 
-    def _link(
-        self, id: str, label: str, make: Callable[[GameContext], Screen], about: str = ""
-    ) -> Button:
-        return Button(id, label, lambda: self.ctx.scenes.push(make(self.ctx)), about=about)
+    def _opener(self, make: Callable[[GameContext], Screen]) -> Callable[[], None]:
+        return lambda: self.ctx.scenes.push(make(self.ctx))
 
     def _quick_play(self) -> Button:
         table, names = usual_table(self.ctx), usual_names(self.ctx)
@@ -71,4 +75,4 @@ class Menus(Feature):
         table, names = tables.title(log.table), ", ".join(player.name for player in log.players)
         about = _("Finish the round at {table} with {names}.").format(table=table, names=names)
         button = Button("continue", _("Continue"), resume, theme.RICH, table, about=about)
-        return [TitleEntry(10, button, big=True)]
+        return [TitleEntry(Place.STEP, 10, button)]

@@ -11,6 +11,7 @@ from blackjack_game.storage.rounds import PastRound
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.questions import TextPrompt
 from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
@@ -18,6 +19,7 @@ from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
 
 class History(Page):
     ctx: GameContext
+    style = CAGE
 
     def __init__(self, ctx: GameContext, name: str | None = None) -> None:
         super().__init__(ctx)

@@ -43,7 +43,7 @@ class HistoryRow:
         return results.verdict(seat, Stakes(self.past.table))
 
     def paint(self, painter: Painter, box: Box) -> None:
-        painter.panel(box, theme.PANEL, "#3a4480", 18)
+        painter.panel(box, theme.PANEL, theme.LINE, 18)
         if painter.canvas.tall:
             tag, rest = box.inset(6).cut_top(46, 6)
             when, heading = tag.inset(16, 0).cut_right(290)

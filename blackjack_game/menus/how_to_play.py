@@ -8,10 +8,11 @@ from blackjack_game.i18n import _
 from blackjack_game.menus.first_lesson import teach
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui import theme
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import tables
@@ -20,6 +21,7 @@ from blackjack_game.words.lessons import Lesson, lessons
 
 class HowToPlay(Page):
     ctx: GameContext
+    style = FELT
 
     def __init__(
         self, ctx: GameContext, table: Table, play: Callable[[], None] | None = None
@@ -61,19 +63,14 @@ class HowToPlay(Page):
             self._paint_lesson(painter, lesson, cell)
 
     def _paint_lesson(self, painter: Painter, lesson: Lesson, box: Box) -> None:
-        painter.panel(box, theme.NAVY, theme.BRASS, 22, 3)
-        room = box.inset(16)
-        felt, words = (
-            room.cut_left(room.w * 0.42, 16)
-            if painter.canvas.tall
-            else room.cut_top(room.h * 0.48, 10)
-        )
-        painter.panel(
-            felt, "#{:02x}{:02x}{:02x}".format(*backdrop.felt_colour(self.table.based_on)), None, 12
-        )
+        if painter.canvas.tall:
+            felt, words = box.cut_left(box.w * 0.42, 16)
+        else:
+            felt, words = box.cut_top(box.h * 0.52, 4)
+        painter.panel(words, theme.NAVY, theme.BRASS, 22, 3)
         names = lesson.cards.split()
         height = (
-            min(felt.h - 70, 240, (felt.w - 60) / RATIO / (1 + 0.3 * (len(names) - 1))) // 4 * 4
+            min(felt.h - 60, 300, (felt.w - 60) / RATIO / (1 + 0.3 * (len(names) - 1))) // 4 * 4
         )
         step = min(height * 0.46, (felt.w - 60 - height * RATIO) / (len(names) - 1))
         for place, name in enumerate(names):
@@ -82,6 +79,6 @@ class HowToPlay(Page):
             painter.card(
                 None if name == "??" else Card.parse(name), centre, height, -off * 18 / len(names)
             )
-        title, text = words.inset(12, 4).cut_top(70)
+        title, text = words.inset(24, 12).cut_top(70)
         painter.text(lesson.title, title, theme.HEADING.sized(40))
-        painter.text(lesson.text, text, theme.BODY.sized(32), valign=0.2)
+        painter.text(lesson.text, text, theme.BODY.sized(34), valign=0.3)

@@ -10,6 +10,7 @@ from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import results, stakes
@@ -19,6 +20,7 @@ _ROW, _REPORT = 96, 56
 
 class Leaving(Dialog):
     ctx: GameContext
+    style = CAGE
 
     def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
         super().__init__(ctx, _("Leaving the table"))
@@ -62,7 +64,7 @@ class Leaving(Dialog):
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         for player, row in zip(self.players, body.rows(len(self.players), 10), strict=True):
-            painter.panel(row, theme.PANEL, "#3a4480", 16)
+            painter.panel(row, theme.PANEL, theme.LINE, 16)
             receipt, rest = row.inset(24, 6).cut_bottom(_REPORT * len(self._reports))
             painter.text(self._report(player), receipt, theme.BODY.sized(26), LEFT)
             right, left = rest.cut_right(320)

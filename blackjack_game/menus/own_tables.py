@@ -12,6 +12,7 @@ from blackjack_game.storage import house_rules
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Tile, Widget
 from blackjack_game.words import tables
@@ -19,6 +20,7 @@ from blackjack_game.words import tables
 
 class OwnTables(Page):
     ctx: GameContext
+    style = FELT
 
     @property
     def title(self) -> str:

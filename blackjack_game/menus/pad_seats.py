@@ -7,6 +7,7 @@ from blackjack_game.scenes.stage import Stage
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.widgets import Button, Choice, Widget
 
 _ROW, _GAP = 100, 16
@@ -20,6 +21,8 @@ def pad_entries(stage: Stage) -> list[Widget]:
 
 
 class PadSeats(Dialog):
+    style = FELT
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.ctx, _("Whose pad is whose?"))
         self._claims = stage.claims

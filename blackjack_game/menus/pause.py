@@ -12,11 +12,11 @@ from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.ui import theme
-from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page import CardDialog
 from blackjack_game.ui.widgets import Button, Widget
 
 
-class Pause(Dialog):
+class Pause(CardDialog):
     ctx: GameContext
 
     def __init__(self, ctx: GameContext, mode: Mode) -> None:

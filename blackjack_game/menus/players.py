@@ -12,6 +12,7 @@ from blackjack_game.storage.career import Account
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import TextPrompt
 from blackjack_game.ui.widgets import Button, Tile, Widget
@@ -32,6 +33,7 @@ class Roster(Page):
     """A player's card opens their statistics."""
 
     ctx: GameContext
+    style = CAGE
 
     @property
     def title(self) -> str:

@@ -18,6 +18,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.words import stakes, tables
@@ -42,11 +43,15 @@ def begin(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
 
 class Seating(Page):
     ctx: GameContext
+    style = FELT
+    fewest = 1
 
     def __init__(self, ctx: GameContext, table: Table) -> None:
         super().__init__(ctx)
         self.table = table
         self.names = usual_names(ctx)
+        while len(self.names) < self.fewest:
+            self.names.append(suggest_name(ctx, self.names))
         self._edited: set[int] = set()
         self.focus = f"count-{len(self.names)}"
 
@@ -66,7 +71,9 @@ class Seating(Page):
                 ngettext("player", "players", count),
                 box=box,
             )
-            for count, box in enumerate(counts.columns(MAX_SEATS, 20), 1)
+            for count, box in enumerate(
+                counts.columns(MAX_SEATS + 1 - self.fewest, 20), self.fewest
+            )
         ]
         return buttons + [widget for seat in range(len(self.names)) for widget in self.row(seat)]
 
@@ -91,7 +98,7 @@ class Seating(Page):
     def paint_body(self, painter: Painter, body: Box) -> None:
         expect_table(painter, self.table, len(self.names))
         for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=True)):
-            painter.panel(row, theme.PANEL, "#3a4480", 18)
+            painter.panel(row, theme.PANEL, theme.LINE, 18)
             label, worth = (
                 row.inset(22, 8).cut_left(row.w * 0.2)[0],
                 row.inset(22, 8).cut_right(row.w * 0.2)[0],

@@ -17,6 +17,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.words import stakes
@@ -64,6 +65,7 @@ def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
 
 class SeatingDialog(Dialog):
     ctx: GameContext
+    style = FELT
 
     def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
         super().__init__(ctx, _("At the table"))
@@ -108,7 +110,7 @@ class SeatingDialog(Dialog):
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         for player, row in zip(self.sitting.players, self._rows, strict=True):
-            painter.panel(row, theme.PANEL, "#3a4480", 16)
+            painter.panel(row, theme.PANEL, theme.LINE, 16)
             worth, name = row.inset(24, 8).cut_right(230)[1].cut_right(240)
             painter.text(player.name, name, theme.STRONG.sized(36), LEFT)
             painter.text(self._worth(player), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
@@ -129,6 +131,7 @@ class SeatingDialog(Dialog):
 
 class Joining(Dialog):
     ctx: GameContext
+    style = FELT
 
     def __init__(self, ctx: GameContext, sitting: Sitting, replacing: Player | None = None) -> None:
         super().__init__(ctx, _("Who is joining?"))

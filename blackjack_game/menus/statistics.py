@@ -11,15 +11,15 @@ from blackjack_game.storage.store import StillPlaying
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import TextPrompt, confirm
 from blackjack_game.ui.widgets import Button, Widget
 
-_EDGE = "#3a4480"
-
 
 class Statistics(Page):
     ctx: GameContext
+    style = CAGE
 
     def __init__(self, ctx: GameContext, name: str) -> None:
         super().__init__(ctx)
@@ -86,7 +86,7 @@ class Statistics(Page):
             side, chart = body.cut_left(560, 24)
         results, figures = side.cut_bottom(side.h * 0.42, 16)
         for (label, value), cell in zip(self.figures(), figures.grid(2, 2, 16), strict=True):
-            painter.panel(cell, theme.PANEL, _EDGE, 18)
+            painter.panel(cell, theme.PANEL, theme.LINE, 18)
             upper, lower = cell.inset(14, 6).middle(h=124).cut_top(74)
             painter.text(value, upper, theme.HEADING.sized(52))
             painter.text(label, lower, theme.SMALL.sized(28))
@@ -97,7 +97,7 @@ class Statistics(Page):
         draw_chart(painter, plot, self.account.chart())
 
     def _paint_results(self, painter: Painter, box: Box) -> None:
-        painter.panel(box, theme.PANEL, _EDGE, 18)
+        painter.panel(box, theme.PANEL, theme.LINE, 18)
         rounds = max(self.account.career.rounds, 1)
         rows = box.inset(24, 14).rows(3, 6)
         for (label, count, colour), row in zip(self.results(), rows, strict=True):
@@ -106,7 +106,7 @@ class Statistics(Page):
             share, tally = words.cut_right(words.w * 0.58)[0].cut_right(96, 16)
             painter.text(number(count), tally, theme.STRONG.tinted(colour), RIGHT)
             painter.text(percent(count / rounds), share, theme.SMALL, RIGHT)
-            painter.panel(track, theme.NAVY, _EDGE, 7, 1)
+            painter.panel(track, theme.NAVY, theme.LINE, 7, 1)
             if count:
                 painter.panel(track._replace(w=max(14, track.w * count / rounds)), colour, None, 7)
 

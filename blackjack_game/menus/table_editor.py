@@ -18,6 +18,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Intent
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.questions import TextPrompt, confirm
 from blackjack_game.ui.widgets import Button, Widget
@@ -30,6 +31,7 @@ _ROWS = 6
 
 class TableEditor(Page):
     ctx: GameContext
+    style = CHALKBOARD
 
     def __init__(self, ctx: GameContext, table: Table, *, saved: bool) -> None:
         super().__init__(ctx)
@@ -116,7 +118,7 @@ class TableEditor(Page):
             painter.reuse("changes", (self.table, box), partial(self._paint_changes, painter, box))
 
     def _paint_changes(self, painter: Painter, box: Box) -> None:
-        painter.panel(box, theme.NAVY, "#3a4480", 18)
+        painter.panel(box, theme.NAVY, theme.LINE, 18)
         base, rules = Table.built_in(self.table.based_on), self.table.house_rules.as_dict()
         changed = [key for key in words.RULES if rules[key] != getattr(base.rules, key)]
         heading = _("Unlike {table}") if changed else _("The same rules as {table}")

@@ -12,12 +12,14 @@ from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
 from blackjack_game.words import tables
 
 
 class TableChooser(Page):
     ctx: GameContext
+    style = FELT
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)

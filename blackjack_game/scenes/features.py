@@ -1,6 +1,7 @@
 """How a feature announces itself. `app.py` lists the features, and none imports another."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from blackjack_game.scenes.plugin import TablePlugin
@@ -11,11 +12,22 @@ from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import Widget
 
 
+class Place(Enum):
+    """Where on the title an entry goes."""
+
+    DOOR = auto()
+    """One of the ways to play. Its button is a `Door`."""
+    STEP = auto()
+    """In front of the doors: straight into a game. The first has the focus."""
+    SCHOOL = auto()
+    MORE = auto()
+
+
 class TitleEntry(NamedTuple):
+    place: Place
     order: int
     """Lower comes first."""
     button: Widget
-    big: bool = False
 
 
 class VisitReport(NamedTuple):
@@ -71,3 +83,9 @@ class Feature(Service):
 
     def cabinet_games(self) -> list[CabinetGame]:
         return []
+
+
+def entries_at(features: Iterable[Feature], place: Place) -> list[Widget]:
+    entries = [entry for feature in features for entry in feature.title_entries()]
+    entries.sort(key=lambda entry: entry.order)
+    return [entry.button for entry in entries if entry.place is place]

@@ -1,14 +1,24 @@
-"""The title: the marquee, and the entries that the features offer."""
+"""The title: the casino's front, with the doors and the entries that the features offer."""
+
+import math
+from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.scenes.usual import expect_table, usual_names, usual_table
 from blackjack_game.ui import theme
+from blackjack_game.ui.backdrop.front import casino_front
+from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.marquee import draw_marquee, logo_box
-from blackjack_game.ui.page import draw_lobby
-from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.ui.page import CardDialog, deal_widgets
+from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.ui.widgets.pictured import DOOR_HEIGHT, PLAQUE_HEIGHT, centred_rows
+
+_STEP_HEIGHT = 96
 
 
 class Title(Screen):
@@ -17,53 +27,82 @@ class Title(Screen):
 
     def opened(self) -> None:
         super().opened()
-        self.focus = self.widgets[0].id
+        self.focus = self.first().id
         self._lift()
         self.ctx.audio.music("lounge")
 
-    def games(self) -> list[Widget]:
-        """The big buttons."""
-        return self._entries(big=True)
+    def doors(self) -> list[Widget]:
+        return entries_at(self.ctx.features, Place.DOOR)
 
-    def others(self) -> list[Widget]:
-        return [*self._entries(big=False), Button("quit", _("Quit"), self.ctx.quit)]
+    def steps(self) -> list[Widget]:
+        """The buttons in front of the doors."""
+        more = partial(self.ctx.scenes.push, MoreMenu(self.ctx))
+        about = _("Players, history, settings and the way out.")
+        menu = Button("menu", _("More"), more, command=Command.MENU, about=about)
+        return [*entries_at(self.ctx.features, Place.STEP), menu]
 
-    def _entries(self, *, big: bool) -> list[Widget]:
-        entries = [entry for feature in self.ctx.features for entry in feature.title_entries()]
-        entries.sort(key=lambda entry: entry.order)
-        return [entry.button for entry in entries if entry.big == big]
+    def first(self) -> Widget:
+        """What has the focus when the title opens."""
+        return self.steps()[0]
 
     def build(self) -> list[Widget]:
-        games, others, room = self.games(), self.others(), self.ctx.canvas.box
+        doors, steps, canvas = self.doors(), self.steps(), self.ctx.canvas
+        across = 2 if canvas.tall else max(4, len(doors), len(steps))
         self._usual = usual_table(self.ctx), len(usual_names(self.ctx))
-        self._status, rest = room.inset(70, 48).cut_bottom(70 if self.ctx.canvas.tall else 50, 14)
-        if self.ctx.canvas.tall:
-            rows = -(-len(others) // 2)
-            small, rest = rest.cut_bottom(rows * 104 - 16, 30)
-            big, self._sign = rest.cut_bottom(len(games) * 146 - 18, 20)
-            places = big.rows(len(games), 18) + small.grid(2, rows, 16)
-        else:
-            small, rest = rest.cut_bottom(80, 26)
-            big, self._sign = rest.cut_bottom(132, 10)
-            places = big.columns(len(games), 24, 460) + small.columns(len(others), 16, 300)
-        return list(map(Widget.at, games + others, places))
+        self._status, room = canvas.box.inset(40, 14).cut_bottom(90 if canvas.tall else 54, 12)
+        near, room = room.cut_bottom(math.ceil(len(steps) / across) * (_STEP_HEIGHT + 24) - 24, 26)
+        front, sign = room.cut_bottom(math.ceil(len(doors) / across) * (DOOR_HEIGHT + 24) - 24, 6)
+        self._sign = sign.cut_bottom(min(sign.h, 560))[0]
+        self._front = casino_front(canvas.box, front.y, front.bottom - PLAQUE_HEIGHT)
+        door_width, step_width = (440, 480) if canvas.tall else (324, 400)
+        return [
+            *map(Widget.at, doors, centred_rows(len(doors), front, across, door_width)),
+            *map(Widget.at, steps, centred_rows(len(steps), near, across, step_width)),
+        ]
 
-    def paint(self, painter: Painter) -> None:
+    def draw(self, painter: Painter) -> None:
         expect_table(painter, *self._usual)
         # These two are most of the wait for the first frame.
         with painter.rasterising("logo", logo_box(self._sign)):
-            draw_lobby(painter)
+            painter.backdrop(self._front)
         draw_marquee(
             painter, self._sign, self.ctx.clock.now, still=self.ctx.settings.reduced_motion
         )
         self.draw_status(painter, self._status)
-        # Clear of the frame's ornament.
-        corner = painter.canvas.box.inset(176, 48).cut_top(90)[0].cut_left(310)[0]
-        painter.text(self.ctx.speech.switch_hint(), corner, theme.SMALL, LEFT, 0)
+        if hint := self.ctx.speech.switch_hint():
+            painter.reuse("speech-hint", hint, partial(_draw_hint, painter, hint))
+        deal_widgets(self, painter)
 
     @property
     def status(self) -> str:
         return super().status or _("Play money only.")
 
     def back(self) -> None:
-        self.focus = "quit"
+        self.focus = self.first().id
+
+
+def _draw_hint(painter: Painter, hint: str) -> None:
+    fitted = painter.measure(hint, theme.SMALL, 300, 90)
+    plate = Box(20, 20, fitted.width + 32, fitted.height + 12)
+    painter.panel(plate, theme.NAVY + "d8", None, 16)
+    painter.text(hint, Box.around(plate.centre, 300, 90), theme.SMALL)
+
+
+class MoreMenu(CardDialog):
+    """All that is not a way to play. It closes as an entry is chosen."""
+
+    ctx: GameContext
+
+    def __init__(self, ctx: GameContext) -> None:
+        super().__init__(ctx, _("More"))
+
+    def buttons(self) -> list[Widget]:
+        return [
+            *entries_at(self.ctx.features, Place.MORE),
+            Button("quit", _("Quit"), self.ctx.quit, theme.STOP),
+            Button("back", _("Back"), lambda: None),
+        ]
+
+    def activate(self, widget: Widget, point: Point | None = None) -> None:
+        self.back()
+        super().activate(widget, point)

@@ -1,4 +1,4 @@
-"""The sign with its chasing lights, and the cards that float behind it."""
+"""The sign with its chasing lights, and the cards fanned behind it."""
 
 import json
 import math
@@ -12,8 +12,8 @@ from blackjack_game.ui.painter import Painter
 
 _LOGO = 1200, 420
 _BULB = 50
-# Each bulb is lit one step in three, so it flashes twice a second: under the safe limit of three.
-_STEPS_A_SECOND = 6
+# Nothing else moves on a waiting title, and each step wakes the frame loop.
+_STEPS_A_SECOND = 2.5
 # A longer rise would sweep the cards' print across the same spot often enough to flicker.
 _RISE = 24
 _STILL_AT = 2
@@ -45,7 +45,7 @@ def draw_marquee(painter: Painter, room: Box, time: float, *, still: bool = Fals
         risen = min(1, (time - 0.05 - 0.09 * place) / 0.5)
         if risen <= 0:
             continue
-        reach = (760 - _RISE * (1 - SETTLE(risen)) + 7 * math.sin(time * 1.5 + place * 1.1)) * zoom
+        reach = (760 - _RISE * (1 - SETTLE(risen))) * zoom
         x = stage.centre[0] - reach * math.sin(math.radians(angle)) * 1.05
         y = stage.y + 935 * zoom - reach * math.cos(math.radians(angle))
         with painter.moved(alpha=risen * 1.5):

@@ -1,4 +1,4 @@
-"""The three shapes that menus take: a page, a form of settings, and a dialog."""
+"""The shapes that menus take: a page, a form of settings, a dialog, and a dialog of cards."""
 
 import math
 from collections.abc import Sequence
@@ -10,10 +10,11 @@ from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SETTLE
-from blackjack_game.ui.page_styles import MARQUEE
+from blackjack_game.ui.page_styles import FELT, MARQUEE, SWITCHBOARD
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.ui.widgets.pictured import lay_cards
 
 T = TypeVar("T")
 
@@ -22,10 +23,18 @@ def draw_lobby(painter: Painter) -> None:
     MARQUEE.draw_backdrop(painter)
 
 
+def deal_widgets(screen: Screen, painter: Painter) -> None:
+    """As a screen opens its widgets come one by one, which also spreads the work of drawing."""
+    dealt = math.ceil(len(screen.widgets) * min(1, screen.entrance.progress * 1.3))
+    for widget in screen.widgets[:dealt]:
+        screen.draw_widget(painter, widget)
+
+
 class Page(Screen):
     """A title, a body, a status line and a row of buttons that begins with Back."""
 
     status_plate = True
+    style = MARQUEE
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -66,10 +75,10 @@ class Page(Screen):
 
     def build(self) -> list[Widget]:
         canvas = self.ctx.canvas
-        room = canvas.box.inset(56, 44).middle(w=1760)
+        room = canvas.box.cut_top(44)[1].cut_bottom(22)[1].inset(56, 0).middle(w=1760)
         self._title, room = room.cut_top(96, 14)
-        footer, room = room.cut_bottom(190 if canvas.tall else 84, 12)
-        self._status, self.body = room.cut_bottom(96 if canvas.tall else 60, 10)
+        footer, room = room.cut_bottom(190 if canvas.tall else 84, 38)
+        self._status, self.body = room.cut_bottom(96 if canvas.tall else 60, 6)
         content = self.content(self.body)
         buttons = [Button("back", _("Back"), self.back, command=Command.MENU), *self.buttons()]
         if self.pages > 1:
@@ -89,16 +98,19 @@ class Page(Screen):
             self.focus = self.widgets[0].id
 
     def draw(self, painter: Painter) -> None:
-        draw_lobby(painter)
-        painter.text(self.title, self._title, theme.TITLE)
-        self.draw_status(painter, self._status)
-        with painter.moved(dx=90 * (1 - SETTLE(self.entrance.progress))):
-            self.paint_body(painter, self.body)
-            self.draw_widgets(painter)
+        self.style.draw_backdrop(painter)
+        self.style.draw_title(painter, self.title, self._title)
+        with painter.recoloured(self.style.colours):
+            self.draw_status(painter, self._status)
+            with painter.moved(dx=90 * (1 - SETTLE(self.entrance.progress))):
+                self.paint_body(painter, self.body)
+                deal_widgets(self, painter)
 
 
 class Form(Page):
     """Rows of settings or entries, in as many columns and pages as they need."""
+
+    style = SWITCHBOARD
 
     def rows(self) -> list[Widget]:
         raise NotImplementedError
@@ -126,6 +138,7 @@ class Dialog(Screen):
 
     opaque = False
     width = 1000.0
+    style = MARQUEE
 
     def __init__(
         self, ctx: Context, title: str, text: str = "", buttons: Sequence[Widget] = ()
@@ -133,6 +146,8 @@ class Dialog(Screen):
         super().__init__(ctx)
         self.title, self.text = title, text
         self._buttons = buttons
+        if self.style is MARQUEE and isinstance(below := ctx.scenes.top, Page):
+            self.style = below.style
 
     def buttons(self) -> list[Widget]:
         return list(self._buttons) or [Button("ok", _("OK"), self.back, theme.GO)]
@@ -154,21 +169,23 @@ class Dialog(Screen):
     def paint_body(self, painter: Painter, body: Box) -> None:
         painter.text(self.text, body, theme.BODY)
 
-    def build(self) -> list[Widget]:
-        buttons = self.buttons()
+    def footer_height(self, count: int) -> float:
+        return max((1 if count <= 3 else math.ceil(count / 2)) * 102 - 18, 0) if count else 0
+
+    def place(self, buttons: list[Widget], footer: Box) -> list[Widget]:
         across = len(buttons) if len(buttons) <= 3 else 2
         down = math.ceil(len(buttons) / max(across, 1))
-        body, footer = self.body_height(), max(down * 102 - 18, 0)
-        self._frame = self.ctx.canvas.box.inset(12).middle(
-            self._width, 140 + body + 56 + footer + 40
-        )
-        self._title, room = self._frame.inset(48, 32).cut_top(80, 16)
+        grid = footer.middle(across * 460 * self.ctx.painter.zoom).grid(across, down, 18)
+        return list(map(Widget.at, buttons, grid))
+
+    def build(self) -> list[Widget]:
+        buttons = self.buttons()
+        body, footer = self.body_height(), self.footer_height(len(buttons))
+        self._frame = self.ctx.canvas.box.inset(12).middle(self._width, body + footer + 252)
+        self._title, room = self._frame.inset(48, 40).cut_top(80, 16)
         places, room = room.cut_bottom(footer + 8, 4)
         self._status, self.body = room.cut_bottom(56)
-        grid = places.middle(across * 460 * self.ctx.painter.zoom, footer or 1).grid(
-            across, down, 18
-        )
-        return [*self.content(self.body), *map(Widget.at, buttons, grid)]
+        return [*self.content(self.body), *self.place(buttons, places.cut_top(footer)[0])]
 
     def refresh(self) -> None:
         super().refresh()
@@ -178,9 +195,26 @@ class Dialog(Screen):
     def draw(self, painter: Painter) -> None:
         opened = self.entrance.progress
         painter.shade(0.7 * min(1, opened * 2))
-        with painter.moved(dy=50 * (1 - SETTLE(opened))):
-            painter.panel(self._frame, theme.NAVY, theme.BRASS, 28, 3)
+        with painter.moved(dy=50 * (1 - SETTLE(opened))), painter.recoloured(self.style.colours):
+            self.style.draw_board(painter, self._frame)
             painter.text(self.title, self._title, theme.TITLE.sized(50))
             self.paint_body(painter, self.body)
             self.draw_status(painter, self._status.inset(-30, 2))
-            self.draw_widgets(painter)
+            deal_widgets(self, painter)
+
+
+class CardDialog(Dialog):
+    """Its buttons are cards laid on felt."""
+
+    style = FELT
+    width = 1560.0
+
+    def footer_height(self, count: int) -> float:
+        return math.ceil(count / self._across) * 340 - 24
+
+    def place(self, buttons: list[Widget], footer: Box) -> list[Widget]:
+        return lay_cards(buttons, footer.inset(10, 0), self._across, 300)
+
+    @property
+    def _across(self) -> int:
+        return 3 if self.ctx.canvas.tall else 5

@@ -13,6 +13,9 @@ from blackjack_game.ui.painter import Painter
 
 ALONG = None
 _RIM = 26
+_SECOND_ROW = 110
+"""A ledge is deep enough for two rows of buttons, and sinks by this much if there is one."""
+_TRINKET = 310
 _STUD_EVERY = 52
 
 
@@ -50,6 +53,14 @@ class PageStyle:
     def draw_backdrop(self, painter: Painter) -> None:
         painter.backdrop(_scenery(self, painter.canvas.box, painter.canvas.tall))
 
+    def draw_title(self, painter: Painter, title: str, box: Box) -> None:
+        """`box` is the full width of the page, of which the trinkets take the ends."""
+        room = box.inset(44 if painter.canvas.tall else _TRINKET, 6).moved(0, -12 * self.sign)
+        if self.sign:
+            width = painter.measure(title, theme.TITLE, room.w, room.h).width
+            self.draw_board(painter, Box.around(room.centre, 40 * (width // 40) + 150, 132))
+        painter.text(title, room, theme.TITLE)
+
     def draw_board(self, painter: Painter, box: Box) -> None:
         if painter.high_contrast:
             painter.panel(box, theme.NAVY, theme.BRASS, 28, 3)
@@ -75,6 +86,7 @@ def _draw_studs(painter: Painter, sprite: str, board: Box) -> None:
 @lru_cache(maxsize=8)
 def _scenery(style: PageStyle, room: Box, tall: bool) -> Scenery:
     furniture = style.furniture if tall else style.trinkets + style.furniture
+    room = room if tall else room._replace(h=room.h + _SECOND_ROW)
     return Scenery("page", style.ground, style.light, tuple(f.placed(room) for f in furniture))
 
 

@@ -1,6 +1,6 @@
 """What screens draw with. It takes logical units, and lists cached surfaces for the compositor."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -41,6 +41,7 @@ class Painter:
         self._reused: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._reusable: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._shift = (0.0, 0.0, 1.0)
+        self._colours: Mapping[str, str] = {}
 
     def finish(self) -> list[Stamp]:
         """Ends the frame."""
@@ -56,6 +57,18 @@ class Painter:
             yield
         finally:
             self._shift = outer
+
+    @contextmanager
+    def recoloured(self, colours: Mapping[str, str]) -> Iterator[None]:
+        """Panels and plaques take these in place of the theme's, except in high contrast."""
+        outer, self._colours = self._colours, {} if self.high_contrast else colours
+        try:
+            yield
+        finally:
+            self._colours = outer
+
+    def styled(self, colour: str) -> str:
+        return self._colours.get(colour[:7], colour[:7]) + colour[7:]
 
     def reuse(self, slot: Hashable, state: Hashable, draw: Callable[[], None]) -> None:
         """Skips `draw`, and repeats what it drew last frame, while `state` stays equal."""
@@ -129,6 +142,7 @@ class Painter:
         radius: float = 20,
         line: float = 2,
     ) -> None:
+        fill, border = fill and self.styled(fill), border and self.styled(border)
         if self.high_contrast:
             fill, border = fill and contrast.fill(fill), border and contrast.line(border)
         self.picture(
@@ -139,7 +153,7 @@ class Painter:
 
     def plaque(self, box: Box, tone: theme.Tone, radius: float = 18) -> None:
         """A shaded face, as on a button or a banner."""
-        tone = contrast.tone(tone) if self.high_contrast else tone
+        tone = contrast.tone(tone) if self.high_contrast else theme.Tone(*map(self.styled, tone))
         self.picture(
             ("plaque", tone, radius),
             box,

@@ -63,18 +63,25 @@ def _halo(tile: Size, colour: str, radius: float, reach: int, strength: float) -
 
 
 def button(size: Size, tone: Tone, radius: float, line: float) -> pygame.Surface:
-    radius = min(radius, size[0] / 2, size[1] / 2)
-    tile = min(2 * math.ceil(radius + line) + 3, size[0]), size[1]
-    shine = (tile[0], tile[1] / 2 + line * 2)
+    """An enamel plate with cut corners, and a fine line inside its edge."""
+    cut = min(radius * 0.8, size[0] / 3, size[1] / 3)
+    tile = min(2 * math.ceil(cut + 3 * line) + 3, size[0]), size[1]
+
+    def plate(inset: float, paint: str) -> str:
+        near, right, foot = cut + inset * 0.4, tile[0] - inset, tile[1] - inset
+        return (
+            f'<path d="M{near} {inset}H{tile[0] - near}L{right} {near}V{tile[1] - near}'
+            f'L{tile[0] - near} {foot}H{near}L{inset} {tile[1] - near}V{near}Z" {paint}/>'
+        )
+
+    edge = f'stroke="{tone.edge}" stroke-width='
     body = (
         '<linearGradient id="g" gradientUnits="userSpaceOnUse" '
         f'x1="0" y1="0" x2="0" y2="{size[1]}">'
         f'<stop offset="0" stop-color="{tone.light}"/><stop offset="1" stop-color="{tone.dark}"/>'
         "</linearGradient>"
-        + _rect(
-            tile, line / 2, radius, f'fill="url(#g)" stroke="{tone.edge}" stroke-width="{line}"'
-        )
-        + _rect(shine, line * 2, radius - line * 1.5, 'fill="#fff" fill-opacity="0.05"')
+        + plate(line / 2, f'fill="url(#g)" {edge}"{line}"')
+        + plate(line * 2.8, f'fill="none" stroke-opacity="0.4" {edge}"{line / 2}"')
     )
     return _stretched(_tile(tile, body), size)
 

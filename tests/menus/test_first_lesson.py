@@ -31,7 +31,7 @@ def test_it_teaches_the_best_moves_leads_to_the_table_and_saves_nothing(game, ca
 
 
 def test_another_move_is_refused_with_the_right_one(game):
-    game.clicks("how-to-play lesson")
+    game.clicks("school how-to-play lesson")
     game.settle()
     game.keys("s")
     assert game.status == "Not this time: choose Hit."
@@ -40,7 +40,7 @@ def test_another_move_is_refused_with_the_right_one(game):
 
 
 def test_it_can_be_left_and_is_not_offered_in_the_middle_of_a_game(game):
-    game.clicks("how-to-play lesson menu leave")
+    game.clicks("school how-to-play lesson menu leave")
     assert game.showing == "Title"
     game.sit("KH 6D 5S 9C")
     game.clicks("menu how-to-play")

@@ -65,7 +65,7 @@ def test_a_seat_is_filled_from_the_saved_players(game):
 def test_a_player_is_added_renamed_and_deleted_after_a_confirmation(game):
     store = game.app.store
     play_rounds(store, ["Ann"], 1)
-    game.clicks("players new-player")
+    game.clicks("menu players new-player")
     game.type("Bob")
     game.clicks("ok player-Bob rename")
     game.type("ANN")
@@ -84,13 +84,13 @@ def test_a_player_is_added_renamed_and_deleted_after_a_confirmation(game):
 
 def test_a_player_in_a_shared_round_cannot_be_deleted(game):
     leave_a_round_open(game.app.store, ["Ann", "Bob"])
-    game.clicks("players player-Bob delete")
+    game.clicks("menu players player-Bob delete")
     assert "unfinished round" in game.status
 
 
 def test_the_statistics_give_the_career(game):
     play_rounds(game.app.store, ["Ann"], 60, bet=50)
-    game.clicks("players player-Ann")
+    game.clicks("menu players player-Ann")
     assert game.top.spoken() == (
         "Bankroll: $1,125. Rounds: 60. Blackjacks: 5. Best streak: 5. Peak bankroll: $1,300. "
         "Wins: 27. Pushes: 4. Losses: 29."
@@ -108,7 +108,7 @@ def test_the_history_pages_jumps_and_picks_a_player(launch_game):
     play_rounds(store, ["Bob"], 2)
     play_rounds(store, ["Ann"], 10)
     game = launch_game()
-    game.clicks("history older")
+    game.clicks("menu history older")
     assert listed(game) == [7, 6, 5, 4, 3]
     game.clicks("older older")
     assert (listed(game), game.status) == ([2, 1], "There are no older rounds.")
@@ -127,7 +127,7 @@ def test_a_past_round_replays_step_by_step_and_changes_nothing(game):
     store = game.app.store
     play_rounds(store, ["Ann", "Bob"], 2, Table.built_in("game-21").played_for_fun(True))
     before = store.accounts()
-    game.clicks("history")
+    game.clicks("menu history")
     game.click("round-2")
     for cards in (1, 2):
         game.click("step")
@@ -170,7 +170,7 @@ def test_settings_are_there_after_a_relaunch(launch_game):
     game = launch_game()
     before = game.app.settings
     names = ["effects_volume", "music_volume", "speed", "dealer_waits", "card_back"]
-    game.clicks("settings")
+    game.clicks("menu settings")
     for name in names:
         game.top.focus = name
         game.key(pygame.K_LEFT)

@@ -7,7 +7,7 @@ from blackjack_game.odds.worker import Calculator
 @pytest.mark.parametrize(("limits", "points"), [(True, 100), (False, 150)])
 def test_a_slow_answer_in_practice_costs_points_only_with_time_limits(limits, points, game):
     game.app.change_settings(decision_clock=limits)
-    game.clicks("practice start")
+    game.clicks("school practice start")
     practice = game.top
     game.frame(dt=60)
     question = Question(Calculator(inline=True), practice.ask.view)
@@ -18,7 +18,7 @@ def test_a_slow_answer_in_practice_costs_points_only_with_time_limits(limits, po
 @pytest.mark.parametrize("limits", [True, False])
 def test_the_wait_for_a_new_key_ends_only_with_time_limits(limits, game):
     game.app.change_settings(decision_clock=limits)
-    game.clicks("settings controls")
+    game.clicks("menu settings controls")
     game.clicks(game.top.widgets[1].id)
     assert game.showing == "Listening"
     game.frame(dt=60)

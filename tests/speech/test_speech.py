@@ -129,9 +129,9 @@ def test_a_result_is_said_once_and_kept_and_a_press_interrupts(game, hear):
 
 def test_the_rules_and_a_changed_setting_are_read(game, hear):
     hear("v")
-    game.clicks("how-to-play")
+    game.clicks("school how-to-play")
     assert "Get closer to 21 than the dealer." in hear()
-    game.clicks("back settings accessibility")
+    game.clicks("back back menu settings accessibility")
     hear()
     assert hear("right") == "Text size: 125%."
 

@@ -42,7 +42,7 @@ def test_larger_text_is_really_larger(text_size, game):
     def sizes():
         game.app.host.go_home()
         found = {}
-        for clicks in ("settings", "back how-to-play", "back quick-play"):
+        for clicks in ("menu settings", "back school how-to-play", "back back quick-play"):
             game.app.change_settings(rules_offered=False)
             game.clicks(clicks)
             found |= {text.words[:12]: text.size for text in inspection.texts(game)}

@@ -17,6 +17,7 @@ from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, TextField, Widget, switch
+from blackjack_game.ui.widgets.pictured import as_card
 
 HOME = Venue()
 
@@ -48,7 +49,7 @@ class ArcadeLobby(Page):
             menu, self._lists = body.cut_left(min(body.w - 1110, 520), 26)
             row, menu = menu.cut_bottom(110, 20)
             places = menu.rows(len(runs), 20)
-        return [*map(Widget.at, runs, places), clock.at(row)]
+        return [*map(Widget.at, map(as_card, runs), places), clock.at(row)]
 
     def _run_buttons(self) -> list[Widget]:
         ctx, daily = self.ctx, codes.daily_seed(date.today())

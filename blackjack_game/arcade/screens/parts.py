@@ -12,7 +12,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.painter import CENTRE, Painter, Size
 
-EDGE = "#3a4480"
+EDGE = theme.LINE
 WELL = "#060917"
 _DIGIT, _MARK = 0.72, 0.34
 

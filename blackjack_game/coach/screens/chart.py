@@ -13,6 +13,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Widget
 from blackjack_game.words import moves, tables
@@ -34,6 +35,7 @@ _PADDING, _GAP = 10, 14
 
 class ChartPage(Page):
     ctx: GameContext
+    style = CHALKBOARD
 
     def __init__(self, ctx: GameContext, table: Table, view: View | None = None) -> None:
         super().__init__(ctx)

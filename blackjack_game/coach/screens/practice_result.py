@@ -14,6 +14,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.page import Dialog
+from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -35,6 +36,8 @@ def hands_left(count: int) -> str:
 
 
 class PracticeResult(Dialog):
+    style = CHALKBOARD
+
     def __init__(
         self, ctx: GameContext, drill: Drill, name: str, again: Callable[[], None]
     ) -> None:
@@ -95,7 +98,7 @@ class PracticeResult(Dialog):
             if place < self.drill.stars and grown:
                 draw_sign(painter, "star", Box.around(cell.centre, *[grown * 15] * 2), theme.GOLD)
         for (name, value), cell in zip(self.figures(), figures.columns(4, 12), strict=True):
-            painter.panel(cell, theme.PANEL, "#3a4480", 16)
+            painter.panel(cell, theme.PANEL, theme.LINE, 16)
             upper, lower = cell.inset(10, 8).cut_top(72)
             painter.text(value, upper, theme.HEADING.sized(46))
             painter.text(name, lower, theme.SMALL)

@@ -15,6 +15,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Button, Choice, Widget
 from blackjack_game.words import tables
@@ -24,6 +25,7 @@ _FAN = ((Card("10", "S"), -70, 8), (Card("6", "H"), 60, -8))
 
 class PracticeSetup(Page):
     ctx: GameContext
+    style = CHALKBOARD
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)

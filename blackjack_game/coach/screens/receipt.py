@@ -14,14 +14,14 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, Tile, Widget
-
-_EDGE = "#3a4480"
 
 
 class ReceiptPage(Page):
     ctx: GameContext
+    style = CAGE
 
     def __init__(
         self,
@@ -121,7 +121,7 @@ class ReceiptPage(Page):
         name, count = rest.cut_left(rest.w * 0.4, 8)
         painter.text(_("Accuracy"), name, theme.STRONG.sized(34), LEFT)
         painter.text(words.decisions(tally), count, theme.SMALL, RIGHT)
-        painter.panel(track, theme.PANEL, _EDGE, 10, 1)
+        painter.panel(track, theme.PANEL, theme.LINE, 10, 1)
         if tally.accuracy:
             painter.panel(track._replace(w=max(20, track.w * tally.accuracy)), theme.MINT, None, 10)
         if tally.mistakes:
@@ -130,7 +130,7 @@ class ReceiptPage(Page):
         box = self._caption._replace(
             y=self._caption.y + 8, h=self._list.bottom - self._caption.y - 8
         )
-        painter.panel(box, theme.PANEL, _EDGE, 20)
+        painter.panel(box, theme.PANEL, theme.LINE, 20)
         if tally.decisions:
             star, box = box.middle(h=220).cut_top(130, 10)
             draw_sign(painter, "star", star.middle(130, 130), theme.GOLD)

@@ -15,6 +15,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Choice, Widget, switch
 
@@ -29,6 +30,8 @@ def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
 
 
 class CoachSettings(Page):
+    style = CHALKBOARD
+
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
         view = deal(_SAMPLE, TABLES[_SAMPLE.table], Random(0))

@@ -13,6 +13,7 @@ from blackjack_game.kiosk.takings import EARLIER
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
+from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -23,6 +24,8 @@ _ROW = 58
 
 
 class BooksPage(Page):
+    style = CAGE
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet

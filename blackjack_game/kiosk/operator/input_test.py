@@ -11,6 +11,7 @@ from blackjack_game.ui.input import legends
 from blackjack_game.ui.input.intents import Command, Intent, PointerDown, PointerMoved, Pressed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -25,6 +26,8 @@ def _lamps() -> dict[Command, str]:
 
 
 class InputTest(Page):
+    style = SWITCHBOARD
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.focus = "both"

@@ -14,6 +14,7 @@ from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.questions import confirm
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class OperatorMenu(Page):
+    style = SWITCHBOARD
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet

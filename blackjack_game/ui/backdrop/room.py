@@ -26,7 +26,7 @@ def paint_room(
     sheet: pygame.Surface, scale: float, shape: TableShape, felt: Felt
 ) -> Iterator[None]:
     area = pygame.Rect(0, 0, sheet.get_width(), round(shape.far * scale)).clip(sheet.get_rect())
-    text = svg.source(f"rooms/{felt.room}").replace(ACCENT, hex_of(felt.neon))
+    text = _drawing(felt)
     zoom, half = _zoom(shape), area.w / scale / 2
     origin = (shape.middle + AREA.x * zoom) * scale, area.bottom - AREA.h * zoom * scale
 
@@ -47,12 +47,23 @@ def paint_room(
         sheet.fill(NIGHT, band, pygame.BLEND_RGB_MAX)
 
 
+def view(felt: Felt, middle: float, size: tuple[int, int]) -> pygame.Surface:
+    """A small picture of the room, with the dealer's place `middle` of the way across."""
+    scale = size[1] / (AREA.bottom - 10)
+    origin = size[0] * middle + AREA.x * scale, size[1] - AREA.h * scale
+    return paint.part(_drawing(felt), origin, scale, pygame.Rect((0, 0), size))
+
+
 def lamps(shape: TableShape, felt: Felt) -> Iterator[Box]:
     """The square that each lamp's light fills."""
     zoom = _zoom(shape)
     for x, y, radius in _lamps(felt.room):
         centre = shape.middle + x * zoom, shape.far + (y - AREA.bottom) * zoom
         yield Box.around(centre, 2 * radius * zoom, 2 * radius * zoom)
+
+
+def _drawing(felt: Felt) -> str:
+    return svg.source(f"rooms/{felt.room}").replace(ACCENT, hex_of(felt.neon))
 
 
 def _zoom(shape: TableShape) -> float:

@@ -73,5 +73,5 @@ def draw_row(painter: Painter, box: Box, look: Look) -> None:
         draw_focus(painter, box, 16)
     lit = look.lift > 0.5
     painter.panel(
-        box, theme.RAISED if lit else theme.PANEL, theme.PLAIN.edge if lit else "#3a4480", 16
+        box, theme.RAISED if lit else theme.PANEL, theme.PLAIN.edge if lit else theme.LINE, 16
     )

@@ -12,6 +12,7 @@ from blackjack_game.ui.widgets.base import Look, Widget, draw_focus, draw_unavai
 
 _RADIUS = 18
 _DEPTH = 8
+_SHADOW = "#05071a"
 _KEY = theme.STRONG.sized(24)
 
 
@@ -32,21 +33,23 @@ class Button(Widget):
         self.action()
 
     def draw(self, painter: Painter, look: Look) -> None:
+        self.draw_in(painter, self.box, look)
+
+    def draw_in(self, painter: Painter, box: Box, look: Look) -> None:
         tone = theme.OFF if self.refusal is not None else self.tone
-        base = self.box._replace(y=self.box.y + _DEPTH, h=self.box.h - _DEPTH)
+        base = box._replace(y=box.y + _DEPTH, h=box.h - _DEPTH)
         rise = _DEPTH + look.lift * (6 if look.lift < 0 else 4)
         face = base.moved(0, -2 - look.lift if tone is theme.OFF else -rise)
         if look.focused:
-            draw_focus(painter, self.box._replace(y=self.box.y - 4, h=self.box.h + 4), _RADIUS)
+            draw_focus(painter, box._replace(y=box.y - 4, h=box.h + 4), _RADIUS)
         if tone is theme.OFF:
             painter.panel(face, tone.dark, None, _RADIUS)
             draw_unavailable(painter, face, _RADIUS)
         else:
-            painter.panel(base, "#05071a", tone.dark, _RADIUS)
-            painter.plaque(face, tone, _RADIUS)
-        if look.lift > 0.5 and tone is not theme.OFF:
-            painter.panel(face, None, theme.IVORY, _RADIUS, 3)
-        self._draw_words(painter, self._draw_key(painter, face, look.hint, tone), tone)
+            painter.plaque(base, theme.Tone(_SHADOW, _SHADOW, tone.dark), _RADIUS)
+            painter.plaque(face, tone._replace(edge=theme.IVORY) if look.lift > 0.5 else tone)
+        room = self._draw_key(painter, face, look.hint, tone)
+        self.draw_words(painter, room, tone, min(44, max(28, box.h * 0.38)))
 
     def _draw_key(self, painter: Painter, face: Box, hint: str, tone: theme.Tone) -> Box:
         """Returns the room that is left for the label."""
@@ -69,11 +72,10 @@ class Button(Widget):
             painter.text(hint, key.middle(h=28), _KEY.tinted(ink))
         return room
 
-    def _draw_words(self, painter: Painter, room: Box, tone: theme.Tone) -> None:
+    def draw_words(self, painter: Painter, room: Box, tone: theme.Tone, size: float) -> None:
         if self.detail:
             under, room = room.inset(0, room.h * 0.04).cut_bottom(max(28, room.h * 0.36))
             painter.text(self.detail, under, theme.SMALL.tinted(tone.ink))
-        size = min(44, max(28, self.box.h * 0.38))
         style = theme.Style("display", size, tone.ink, shadow=tone.ink == theme.IVORY)
         painter.text(self.label, room, style)
 

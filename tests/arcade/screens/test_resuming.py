@@ -85,8 +85,8 @@ def test_a_quit_between_floors_comes_back_to_the_same_screen(game, launch_game, 
     jump(game, run)
     game.mode._keep(run)
     game = launch_game()
-    assert game.widget("arcade").detail == "Your run is waiting"
-    game.clicks("arcade resume")
+    assert game.status == "Your run is waiting"
+    game.keys("return")
     assert (game.showing, game.mode.run) == (screen, run)
 
 

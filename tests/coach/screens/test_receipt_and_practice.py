@@ -21,7 +21,7 @@ def test_leaving_shows_the_receipt_and_the_statistics_keep_it(launch_game):
     game.keys("return h l")
     assert "Your moves −$7.78" in game.top.spoken()
     game = launch_game()
-    game.clicks("players")
+    game.clicks("menu players")
     game.click(game.top.widgets[0].id)
     game.clicks("receipt")
     assert "Your moves: −$7.78" in game.top.spoken()
@@ -45,18 +45,18 @@ def test_a_mistake_replays_with_its_odds_and_the_round_in_play_is_still_there(ga
 
 def test_practice_explains_a_miss_and_remembers_it(launch_game):
     game = launch_game()
-    game.clicks("practice start")
+    game.clicks("school practice start")
     missed = game.top.ask.spot
     choose(game, right=False)
     game.run(3)
     assert game.top.remark.bars and game.top.ask.spot == missed
     game = launch_game()
-    game.clicks("practice")
+    game.clicks("school practice")
     assert game.status == "1 missed hand will come back."
 
 
 def test_a_double_press_answers_only_one_hand(game):
-    game.clicks("practice start")
+    game.clicks("school practice start")
     choose(game, right=True)
     for _ in range(4):
         game.frame(dt=0.1)
@@ -65,7 +65,7 @@ def test_a_double_press_answers_only_one_hand(game):
 
 
 def test_a_perfect_round_sets_a_best_and_stakes_nothing(game):
-    game.clicks("practice start")
+    game.clicks("school practice start")
     for _ in range(HANDS):
         choose(game, right=True)
         game.frame(dt=1)

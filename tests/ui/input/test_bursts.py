@@ -133,6 +133,7 @@ def test_a_long_burst_is_told_to_pause(game):
 
 
 def test_a_double_click_does_not_reach_the_next_menu(game):
+    game.clicks("menu")
     point = game.widget("settings").box.centre
     burst(game, lambda: click(game, point), 0.25, 3)
     assert len(game.app.scenes.stack) == 1 and game.app.settings == game.app.store.settings

@@ -100,7 +100,7 @@ def test_a_systems_shortcut_is_not_a_move(game):
 
 
 def test_a_new_key_and_button_work_and_are_remembered(game, launch_game):
-    game.clicks("settings controls bind-hit")
+    game.clicks("menu settings controls bind-hit")
     game.keys("j")
     game.clicks("bind-hit")
     Gamepad(game).tap("lt")
@@ -115,7 +115,7 @@ def test_a_new_key_and_button_work_and_are_remembered(game, launch_game):
 
 
 def test_taking_another_moves_key_swaps_them_and_reset_undoes_it(game):
-    game.clicks("settings controls bind-hit")
+    game.clicks("menu settings controls bind-hit")
     game.keys("s")
     assert game.status == "Hit is now S. Stand is now H."
     game.clicks("reset")
@@ -123,7 +123,7 @@ def test_taking_another_moves_key_swaps_them_and_reset_undoes_it(game):
 
 
 def test_the_keys_of_the_menus_cannot_be_taken(game):
-    game.clicks("settings controls bind-hit")
+    game.clicks("menu settings controls bind-hit")
     game.keys("return")
     assert game.status == "Enter has a job that it must keep. Choose another."
     game.frame(dt=8)
@@ -131,11 +131,11 @@ def test_the_keys_of_the_menus_cannot_be_taken(game):
 
 
 def test_the_cabinet_map_is_chosen_and_left_with_the_keys_that_both_have(game, launch_game):
-    game.clicks("settings controls")
+    game.clicks("menu settings controls")
     game.keys("right")
     game = launch_game(SMALL)
     assert game.app.controls.keymap.name == "cabinet"
-    Keyboard(game).presses("settings controls")
+    Keyboard(game).presses("menu settings controls")
     game.keys("right")
     assert game.app.controls.keymap.name == "desktop"
 

@@ -41,6 +41,7 @@ def test_a_pad_announced_twice_is_one_pad(table):
 
 def test_a_pad_that_shows_as_two_presses_once(game):
     one, other = Gamepad(game), Gamepad(game)
+    game.top.focus = game.top.widgets[0].id
     game.frame(*one.events("right"), *other.events("right"))
     assert game.top.focus == game.top.widgets[1].id
 
@@ -72,6 +73,7 @@ def test_the_last_events_of_an_unplugged_pad_do_nothing(table):
 @pytest.mark.parametrize("kind", [Gamepad, Joystick])
 def test_a_trembling_stick_moves_once_and_a_held_one_repeats(kind, game):
     pad, ids = kind(game), [widget.id for widget in game.top.widgets]
+    game.top.focus = ids[0]
     for value in (0.3, 0.65, 0.55, 0.65, 0.5, 0.7):
         pad.tilt(0, value)
     assert game.top.focus == ids[1]

@@ -21,7 +21,7 @@ SMALL = (320, 180)
 def test_one_device_plays_the_whole_game(kind, launch_game):
     game = launch_game(SMALL, seed=4)
     hand = kind(game)
-    hand.presses("settings controls back back how-to-play back tables table-vegas")
+    hand.presses("menu settings controls back back school how-to-play back back tables table-vegas")
     hand.enter("name-1", "Jo")
     hand.presses("sit-down deal-me-in chip-25 chip-5 undo deal hit menu resume stand")
     assert game.showing == "Result"
@@ -31,7 +31,7 @@ def test_one_device_plays_the_whole_game(kind, launch_game):
     assert (first["moves"], second["moves"]) == ("hit stand", "stand")
     hand.presses("leave")
     assert game.showing == "Title"
-    hand.presses("quit")
+    hand.presses("menu quit")
     assert not game.app.running
     assert game.app.controls.device is HANDS[kind]
 

@@ -29,6 +29,7 @@ _EMBLEMS = {
     "coach": ("M0-36L50-14L0 8L-50-14ZM-28 0V24Q0 42 28 24V0M44-10V14", "M44 10L53 40H35Z"),
     "settings": (_GEAR, ring(0, 0, 16)),
     "leave": ("M10-24V-44H-42V44H10V24", "M-16-8H22V-24L52 0L22 24V8H-16Z"),
+    "back": ("M-20-16H16A28 28 0 0 1 16 40H-26", "M-14-44V12L-52-16Z"),
     "quit": ("M-22-32A41 41 0 1 0 22-32", box(-6, -50, 12, 52)),
     "pads": (
         "M-28-26H28Q46-26 50 20Q48 40 30 26L20 14H-20L-30 26Q-48 40-50 20Q-46-26-28-26Z"
@@ -51,6 +52,7 @@ def files() -> dict[str, str]:
     emblems = {
         name: (solid(fill, PIP), line(lines, INK, 6.5)) for name, (lines, fill) in _EMBLEMS.items()
     }
+    emblems["end-game"] = emblems["leave"]
     emblems["other"] = (solid(SPADE, INK), solid(star(0, 2, 16, 6, 4), PIP))
     return {
         f"emblems/{name}.svg": document(120, 120, place(60, 60, *art))

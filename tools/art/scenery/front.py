@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from tools.art.drawing import BRASS, CYAN, PINK, polar, star
+from tools.art.drawing import BRASS, CYAN, PINK, star
 from tools.art.scenery import figures
 from tools.art.scenery.pen import DARK_BRASS, box, line, ring, spokes
 from tools.art.scenery.rooms.penthouse import city, spire
@@ -19,7 +19,8 @@ def files() -> dict[str, str]:
         "title/right.svg": drawn((700, -900, 600, 900), partial(_neighbours, side=1)),
         "title/crown.svg": drawn((-780, -470, 1560, 470), _crown),
         "title/wall.svg": drawn((-_HALF, 0, 2 * _HALF, 40), _wall),
-        "title/street.svg": drawn((-1300, 0, 2600, 130), _street),
+        "title/street.svg": drawn((-1300, 0, 2600, 240), _street),
+        "title/road.svg": drawn((0, 0, 120, 120), _road),
         "title/car.svg": drawn((-280, -200, 600, 220), _car),
         "title/guests.svg": drawn((-130, -290, 260, 300), _guests),
     }
@@ -33,10 +34,10 @@ def _neighbours(sheet: Sheet, side: int) -> None:
     )
     sheet.fill(stars, "#e4e0ff", 0.7)
     city(sheet, 0, 3.6)
-    spire(sheet, side * 870, -720 if side < 0 else -640, 104, 0)
+    spire(sheet, side * 880, -620 if side < 0 else -680, 104, 0, PINK)
     if side > 0:
-        sheet.fill("M880-850a52 52 0 1 0 62 66a44 44 0 0 1-62-66Z", "#f4e6c0")
-    sheet.put(side * 800, 4, 1.5, figures.palm(_INK, 26, 250), flip=side < 0)
+        sheet.fill("M760-716a40 40 0 1 0 48 51a34 34 0 0 1-48-51Z", "#f4e6c0")
+    sheet.put(side * 790, 4, 1.15, figures.palm(_INK, 26, 250), flip=side < 0)
     sheet.put(side * 1080, 4, 1.3, figures.palm(_INK, -20, 220), flip=side < 0)
 
 
@@ -44,17 +45,6 @@ def _crown(sheet: Sheet) -> None:
     """The stepped top of the building, behind the sign. y=0 is just above the doors."""
     beams = poly(-640, -60, -780, -470, -640, -470) + poly(640, -60, 640, -470, 780, -470)
     sheet.fill(beams, sheet.fade(-470, -60, ("#c4d4ff", 0), ("#c4d4ff", 0.4)))
-    rays = (
-        poly(
-            0,
-            0,
-            *polar(0, 0, 400 + n % 2 * 60, a - 3.4),
-            *polar(0, 0, 430 + n % 2 * 38, a),
-            *polar(0, 0, 400 + n % 2 * 60, a + 3.4),
-        )
-        for n, a in enumerate(range(-63, 64, 7))
-    )
-    sheet.fill(rays, "#7a4a2c")
     for half, top, colour, tube in (
         (470, -300, "#1c0e30", ""),
         (560, -226, _WALL, CYAN),
@@ -85,12 +75,16 @@ def _wall(sheet: Sheet) -> None:
     )
 
 
+def _road(sheet: Sheet) -> None:
+    sheet.fill(box(-2, -2, 124, 124), "#0a0a20")
+
+
 def _street(sheet: Sheet) -> None:
-    sheet.fill(sheet.band(0, 130), sheet.fade(0, 130, "#3a2450", "#1a1436", "#0a0a20"))
-    sheet.line((f"M{x} 0L{x * 1.4:g} 130" for x in range(-1300, 1301, 130)), _INK, 2, 0.5)
-    carpet = sheet.fade(0, 130, "#a01c34", "#5c1028", "#0a0a20")
-    sheet.fill(poly(-680, 0, 680, 0, 900, 130, -900, 130), carpet)
-    sheet.line("M-660 0L-872 130M660 0L872 130", sheet.fade(0, 130, BRASS, "#0a0a20"), 4)
+    sheet.fill(sheet.band(0, 240), sheet.fade(0, 240, "#3a2450", "#1a1436", "#0a0a20"))
+    sheet.line((f"M{x} 0L{x * 1.4:g} 240" for x in range(-1300, 1301, 130)), _INK, 2, 0.5)
+    carpet = sheet.fade(0, 240, "#a01c34", "#5c1028", "#0a0a20")
+    sheet.fill(poly(-680, 0, 680, 0, 900, 240, -900, 240), carpet)
+    sheet.line("M-660 0L-872 240M660 0L872 240", sheet.fade(0, 240, BRASS, "#0a0a20"), 4)
     sheet.fill(box(-_HALF - 20, 0, 2 * _HALF + 40, 7), DARK_BRASS)
 
 

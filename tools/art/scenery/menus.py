@@ -18,24 +18,24 @@ def files() -> dict[str, str]:
         "valance": ((0, 0, 240, 96), _valance),
         "drape-left": ((0, 0, 220, 960), partial(_drape, flip=False)),
         "drape-right": ((-220, 0, 220, 960), partial(_drape, flip=True)),
-        "footlights": ((0, 0, 160, 190), _footlights),
-        "cushion": ((0, 0, 120, 150), _cushion),
+        "footlights": ((0, 0, 160, 300), _footlights),
+        "cushion": ((0, 0, 120, 260), _cushion),
         "spilled-cards": ((0, 0, 380, 250), _spilled_cards),
         "spilled-chips": ((-380, 0, 380, 250), _spilled_chips),
         "slate": ((0, 0, 480, 360), _slate),
         "beam": ((0, 0, 240, 30), partial(_plank, turn=0)),
         "post": ((-30, 0, 30, 240), partial(_plank, turn=90)),
-        "ledge": ((0, 0, 240, 140), partial(_counter, top="#b87c44", front="#4a2a18")),
+        "ledge": ((0, 0, 240, 250), partial(_counter, top="#b87c44", front="#4a2a18")),
         "sums": ((0, 0, 380, 150), _sums),
         "doodles": ((-380, 0, 380, 150), _doodles),
-        "chalks": ((0, -70, 300, 210), _chalks),
+        "chalks": ((0, -70, 300, 320), _chalks),
         "bars": ((0, 0, 60, 120), _bars),
         "grille": ((0, 0, 120, 150), _grille),
-        "marble": ((0, 0, 240, 140), partial(_counter, top="#5c8c80", front="#1c1418")),
-        "desk-lamp": ((0, -190, 300, 330), _desk_lamp),
-        "takings": ((-300, -150, 300, 290), _takings),
+        "marble": ((0, 0, 240, 250), partial(_counter, top="#5c8c80", front="#1c1418")),
+        "desk-lamp": ((0, -190, 300, 440), _desk_lamp),
+        "takings": ((-300, -150, 300, 400), _takings),
         "veneer": ((0, 0, 240, 240), _veneer),
-        "inlay": ((0, 0, 120, 140), partial(_counter, top=DARK_BRASS, front="#1a0e0c")),
+        "inlay": ((0, 0, 120, 250), partial(_counter, top=DARK_BRASS, front="#1a0e0c")),
         "dials": ((0, 0, 400, 150), _dials),
         "switches": ((-400, 0, 400, 150), _switches),
     }
@@ -81,7 +81,7 @@ def _drape(sheet: Sheet, flip: bool) -> None:
 
 def _footlights(sheet: Sheet) -> None:
     sheet.glow(80, 62, 62, _LIGHT, 0.34)
-    sheet.fill(box(-1, 52, 162, 140), sheet.fade(52, 190, "#24102c", "#0a0618"))
+    sheet.fill(box(-1, 52, 162, 250), sheet.fade(52, 190, "#24102c", "#0a0618"))
     sheet.fill(box(-1, 52, 162, 4), DARK_BRASS)
     sheet.fill("M62 54a18 14 0 0 1 36 0Z", BRASS)
 
@@ -91,9 +91,9 @@ def _footlights(sheet: Sheet) -> None:
 
 def _cushion(sheet: Sheet) -> None:
     sheet.fill(box(-1, 0, 122, 14), sheet.fade(0, 14, ("#000", 0), ("#000", 0.5)))
-    sheet.fill(box(-1, 14, 122, 138), sheet.fade(14, 150, "#5c1a34", "#3c1024", "#1c0814"))
+    sheet.fill(box(-1, 14, 122, 248), sheet.fade(14, 150, "#5c1a34", "#3c1024", "#1c0814"))
     sheet.fill(box(-1, 12, 122, 5), BRASS)
-    sheet.line("M60 18V150", "#14040c", 3, 0.6)
+    sheet.line("M60 18V260", "#14040c", 3, 0.6)
     sheet.line((f"M{x} 25h8" for x in range(3, 120, 15)), BRASS, 1.2, 0.5)
 
 
@@ -141,11 +141,10 @@ def _plank(sheet: Sheet, turn: int) -> None:
 
 
 def _counter(sheet: Sheet, top: str, front: str) -> None:
-    sheet.fill(box(-1, 0, 242, 142), sheet.fade(0, 140, front, "#0c0808"))
+    sheet.fill(box(-1, 0, 242, 252), sheet.fade(0, 140, front, "#0c0808"))
     sheet.fill(box(-1, 0, 242, 12), top)
     sheet.fill(box(-1, 0, 242, 2), "#fff", 0.35)
     sheet.fill(box(-1, 12, 242, 6), "#000", 0.5)
-    sheet.line("M-1 126" + "l15-10l15 10" * 9, DARK_BRASS, 2, 0.6)
 
 
 def _sums(sheet: Sheet) -> None:

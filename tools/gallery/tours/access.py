@@ -7,9 +7,9 @@ from tools.driver import Driver
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    driver.clicks("settings accessibility")
+    driver.clicks("menu settings accessibility")
     yield "settings"
-    driver.clicks("back back how-to-play lesson")
+    driver.clicks("back back school lesson")
     for place, hand in enumerate(HANDS, 1):
         driver.settle()
         for step, (move, _advice) in enumerate(hand.steps, 1):

@@ -23,7 +23,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.stage.director.held)
     driver.settle()
     yield "replay"
-    driver.clicks("done back leave practice")
+    driver.clicks("done back leave school practice")
     yield "practice-setup"
     driver.clicks("start")
     yield "practice"

@@ -7,6 +7,12 @@ from tools.driver import Driver
 
 def tour(driver: Driver) -> Iterator[str]:
     yield "title"
+    driver.clicks("school")
+    yield "school"
+    driver.clicks("back party")
+    yield "party"
+    driver.clicks("back menu")
+    yield "more"
     driver.clicks("settings")
     yield "settings"
     driver.clicks("back tables")

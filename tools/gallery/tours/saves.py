@@ -9,7 +9,7 @@ from tools.past_play import leave_a_round_open, play_rounds
 
 def tour(driver: Driver) -> Iterator[str]:
     store = driver.app.store
-    driver.clicks("players")
+    driver.clicks("menu players")
     yield "nobody"
     play_rounds(store, ["Ann"], 60, bet=50)
     play_rounds(store, ["Zoë"], 1, Table.built_in("five-card").played_for_fun(True))
@@ -18,13 +18,13 @@ def tour(driver: Driver) -> Iterator[str]:
     leave_a_round_open(store, ["Lucky"])
     driver.clicks("back")
     yield "continue"
-    driver.clicks("players")
+    driver.clicks("menu players")
     yield "players"
     driver.clicks("player-Ann")
     yield "statistics"
     driver.clicks("delete")
     yield "delete"
-    driver.clicks("cancel back back history")
+    driver.clicks("cancel back back menu history")
     yield "history"
     driver.click("round-64")
     driver.run(1, rate=2)

@@ -17,7 +17,7 @@ def draw(sheet: Sheet) -> None:
     sheet.put(400, 92, 0.9, _airship())
     city(sheet, _FLOOR, 1)
     for x, top, width in ((-330, 70, 76), (-700, 120, 84), (610, 128, 66), (1050, 90, 80)):
-        spire(sheet, x, top, width, _FLOOR)
+        spire(sheet, x, top, width, _FLOOR, ACCENT)
     _glass_wall(sheet)
     sheet.put(470, 350, 1, _piano())
     sheet.put(322, 356, 0.95, figures.lady(_INK, _MOON, ACCENT))
@@ -90,7 +90,7 @@ def city(sheet: Sheet, foot: float, zoom: float) -> None:
         sheet.fill(windows, _LIGHT, lit)
 
 
-def spire(sheet: Sheet, x: float, top: float, width: float, foot: float) -> None:
+def spire(sheet: Sheet, x: float, top: float, width: float, foot: float, beacon: str) -> None:
     """A tower whose crown is tiers of lit arches."""
     tiers = [(top + width * (0.3 + 0.24 * n), width * (0.25 + 0.25 * n)) for n in range(4)]
     sheet.fill(poly(x, top - 30, x + 4, top + width * 0.4, x - 4, top + width * 0.4), _MOON)
@@ -103,7 +103,7 @@ def spire(sheet: Sheet, x: float, top: float, width: float, foot: float) -> None
         for y in range(round(top + width * 1.45), round(foot) - 11, 16)
     )
     sheet.fill(ribs, _LIGHT, 0.7)
-    sheet.bulbs([(x, top - 30)], 4, ACCENT)
+    sheet.bulbs([(x, top - 30)], 4, beacon)
     sheet.lamp(x, top + width * 0.8, width * 0.8)
 
 

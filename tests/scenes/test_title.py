@@ -1,0 +1,62 @@
+"""The title's doors, and the ways from it into a game."""
+
+import pytest
+
+from blackjack_game import app
+from blackjack_game.arcade.feature import Arcade
+from blackjack_game.coach.feature import Coaching
+from blackjack_game.engine import Phase
+from blackjack_game.ui.widgets.pictured import Door
+from tools.devices import routes
+
+
+def ids(game, kind=object):
+    return [widget.id for widget in game.top.widgets if isinstance(widget, kind)]
+
+
+def test_there_are_four_doors_and_the_rest_is_one_level_down(game):
+    assert ids(game, Door) == ["arcade", "party", "tables", "school"]
+    assert ids(game)[4:] == ["quick-play", "menu"]
+    game.keys("escape")
+    assert ids(game) == ["settings", "players", "history", "quit", "back"]
+    game.clicks("back school")
+    assert ids(game) == ["lesson", "how-to-play", "practice", "chart", "coach", "back"]
+
+
+def test_a_stranger_is_dealt_in_by_three_presses(game):
+    game.keys("return return return")
+    assert game.stage.view.phase is not Phase.BETTING
+
+
+@pytest.mark.parametrize(
+    ("feature", "gone"), [(Arcade, {"arcade"}), (Coaching, {"practice", "chart", "coach"})]
+)
+def test_the_title_works_without_a_feature(feature, gone, launch_game, monkeypatch):
+    def offered():
+        game = launch_game()
+        found = set(routes(game.top))
+        game.clicks("school")
+        return found | set(routes(game.top))
+
+    before = offered()
+    monkeypatch.setattr(app, "FEATURES", [make for make in app.FEATURES if make is not feature])
+    assert before - offered() == gone
+
+
+def test_a_party_seats_at_least_two_at_the_table_that_it_chose(game):
+    game.clicks("party")
+    assert [id for id in ids(game) if id.startswith("count")] == ["count-2", "count-3", "count-4"]
+    game.clicks("table sit-down deal-me-in")
+    assert (game.stage.sitting.table.name, len(game.stage.sitting.players)) == ("first-to-21", 2)
+
+
+@pytest.mark.parametrize("way", ["", "tables table-riviera"])
+def test_the_room_is_painted_before_the_player_sits_down(way, game):
+    game.app.change_settings(rules_offered=True)
+    game.clicks(way)
+    game.frame(dt=1)
+    while game.app.warm():
+        game.frame()
+    game.click("sit-down" if way else "quick-play")
+    assert game.showing == "Betting"
+    assert not game.app.painter.backdrops.late
