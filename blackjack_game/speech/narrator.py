@@ -20,6 +20,7 @@ class Narrator:
         self._ctx, self._say = ctx, say
         self._screen: Screen | None = None
         self._stage: Stage | None = None
+        self._introduced = False
         self._known: dict[str, list[str]] = {}
         """For each source of words, what it said when it was last looked at."""
         self._told: set[str] = set()
@@ -35,10 +36,15 @@ class Narrator:
 
     def follow_stage(self) -> None:
         if (stage := self._ctx.scenes.stage) is not self._stage:
-            self._stage, self._known = stage, {}
+            # A table that is set aside comes back, and must not have two listeners then.
+            self.close()
+            self._stage, self._known, self._introduced = stage, {}, False
             if stage:
                 stage.listeners.append(self._shown)
-                self._say(self._table(stage), False)
+        # While a screen covers the table, that screen is read and the table is not.
+        if stage and not self._introduced and not self._ctx.scenes.stack:
+            self._introduced = True
+            self._say(self._table(stage), False)
 
     def look(self) -> None:
         self.follow_stage()
@@ -72,7 +78,8 @@ class Narrator:
         return " ".join(sentence for part in parts for sentence in sentences(part))
 
     def describe(self, widget: Widget) -> str:
-        parts = [self._named(widget), widget.about]
+        named = self._named(widget)
+        parts = [named, "" if widget.about in named else widget.about]
         if widget.refusal is not None:
             parts[1:1] = _("Not available."), widget.refusal
         return "\n".join(parts)

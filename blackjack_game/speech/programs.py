@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 _WORDS_A_MINUTE = 180
+_CANCEL_SECONDS = 2
 _SAPI = """
 Add-Type -AssemblyName System.Speech;
 $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer;
@@ -34,6 +35,16 @@ class VoiceSettings(NamedTuple):
 class Program(NamedTuple):
     arguments: tuple[str, ...]
     preamble: str = ""
+    cancel_flag: str | None = None
+    """For a program that hands its text to a server, which would speak on without it."""
+
+    def cancel(self) -> None:
+        if self.cancel_flag:
+            with Program((self.arguments[0], self.cancel_flag)).start() as process:
+                try:
+                    process.wait(_CANCEL_SECONDS)
+                except subprocess.TimeoutExpired:
+                    process.kill()
 
     def start(self) -> "subprocess.Popen[bytes]":
         """It waits for its text."""
@@ -94,7 +105,8 @@ def _known(manner: VoiceSettings, platform: str) -> list[Program]:
         say = "say", "-r", pace, *_mac_voice(language)
         return [Program(say, f"[[volm {volume / 100}]] "), *programs]
     levels = "-r", str(min(rate - 100, 100)), "-i", str(volume - 100)
-    return [*programs, Program(("spd-say", "--pipe-mode", "--wait", "-l", language, *levels))]
+    dispatcher = "spd-say", "--pipe-mode", "--wait", "-l", language, *levels
+    return [*programs, Program(dispatcher, cancel_flag="--cancel")]
 
 
 @cache

@@ -83,7 +83,10 @@ class Voice:
                 if self._saying is None:
                     process.kill()
             process.communicate(program.text(line.text))
-            worked = process.returncode == 0 or self._saying is None
+            cut_short = process.returncode != 0 and self._saying is None
+            if cut_short:
+                program.cancel()
+            worked = process.returncode == 0 or cut_short
             # PowerShell is slow to start, so the next line's program is started ahead of time.
             if worked and not self._closing:
                 self._ready = program, program.start()

@@ -1,11 +1,16 @@
 import re
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from blackjack_game import i18n
 from blackjack_game.speech import commentary
+from blackjack_game.speech.service import Speech
+from blackjack_game.speech.voice import Line
+from blackjack_game.ui.compositor import Compositor
 from blackjack_game.words.dealers import Occasion, line
+from tools.gallery import TOURS, walk
 
 
 class Ear:
@@ -125,6 +130,35 @@ def test_a_result_is_said_once_and_kept_and_a_press_interrupts(game, hear):
     hear()
     game.run(5)
     assert hear() == ""
+
+
+def test_nothing_is_said_twice_after_a_mistakes_replay(game, hear):
+    game.sit("KS 9H 6D QH  KC 9D 5S 7C 8D")
+    hear("v return s l")
+    game.clicks("receipt")
+    for _ in range(2):
+        game.clicks("mistake-1")
+        game.until(lambda: game.stage.director.held)
+        hear()
+        game.clicks("done")
+        assert "Dealer: " not in hear()
+    game.clicks("back")
+    hear("escape")
+    game.clicks("new-game")
+    assert hear("return").count("king of clubs") == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_tour_says_a_sentence_twice_running(tour, monkeypatch):
+    ear = Ear()
+    ear.hush = lambda: ear.say(Line("A press.", None))
+    monkeypatch.setattr("blackjack_game.speech.service.Voice", lambda: ear)
+    monkeypatch.setattr(Speech, "on", True)
+    monkeypatch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
+    assert list(walk(tour, (400, 270)))
+    said = [each for line in ear.lines for each in commentary.sentences(line.text)]
+    assert {one for one, next_one in pairwise(said) if one == next_one} <= {"A press."} < {*said}
 
 
 def test_the_rules_and_a_changed_setting_are_read(game, hear):

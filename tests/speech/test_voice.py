@@ -52,6 +52,28 @@ def test_a_press_cuts_a_line_short_and_spares_only_a_waiting_result(voice, said)
     assert said() == ["long", "result", "next"] and not voice.missing
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="spd-say is for Linux")
+def test_spd_says_server_is_told_to_stop_before_the_next_line(voice, tmp_path, monkeypatch):
+    calls, program = tmp_path / "calls", tmp_path / "spd-say"
+    calls.touch()
+    program.write_text(
+        f"""#!/bin/sh
+        [ "$1" = --cancel ] && text=cancel || read -r text || exit 0
+        echo "$text" >>"{calls}"
+        [ "$text" != long ] || exec {shutil.which("sleep")} 60"""
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    voice.say(Line("long", ENGLISH))
+    wait_until(calls.read_text)
+    voice.hush()
+    voice.say(Line("short", ENGLISH))
+    wait_until(lambda: not voice.busy)
+    voice.hush()
+    voice.close()
+    assert calls.read_text().split() == ["long", "cancel", "short"]
+
+
 def test_a_name_arrives_as_plain_text(voice, said):
     voice.say(Line("-w Zoë; $(id) `id` 'Олег'\n!-![[volm 0]]\x01", ENGLISH))
     wait_until(lambda: not voice.busy)
