@@ -8,7 +8,7 @@ from time import monotonic
 
 import pygame
 
-from blackjack_game.assets import SOUNDS
+from blackjack_game.assets import SOUNDS, for_sdl
 from blackjack_game.ui.faders import LONGEST_HUSH
 from blackjack_game.ui.music import LAYER_CHANNEL, Music
 
@@ -90,10 +90,9 @@ class Audio:
             if number != LAYER_CHANNEL
         ]
         for name in EFFECTS:
-            # Given a Path that is missing, pygame 2.6 raises a misleading TypeError.
-            paths = [str(SOUNDS / file) for file in files(name)]
+            paths = [for_sdl(SOUNDS / file) for file in files(name)]
             try:
-                self._sounds[name] = cycle([pygame.mixer.Sound(path) for path in paths])
+                self._sounds[name] = cycle([pygame.mixer.Sound(file=path) for path in paths])
             except (pygame.error, OSError) as error:
                 log.warning("Cannot load the sound %s: %s", name, error)
         self._music.start()

@@ -8,6 +8,7 @@ import fontpkg_bungee
 import fontpkg_fira_sans
 import pygame
 
+from blackjack_game.assets import for_sdl
 from blackjack_game.ui.theme import Style
 
 _FILES = {
@@ -33,7 +34,7 @@ class Fit(NamedTuple):
 
 @lru_cache(maxsize=40)
 def font(face: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(str(_FILES[face]), max(pixels, 4))
+    return pygame.font.Font(for_sdl(_FILES[face]), max(pixels, 4))
 
 
 def forget_fonts() -> None:
@@ -55,6 +56,8 @@ def face_for(text: str, face: str) -> str:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: float, least: float, w: float, h: float) -> Fit:
+    # A path's bytes that are not in the system's encoding come as surrogates, which SDL refuses.
+    text = text.encode(errors="replace").decode()
     while True:
         lines = _wrapped(text, face, w / size)
         widest = max(width(line, face) for line in lines) * size

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from blackjack_game.assets import SOUNDS
+from blackjack_game.assets import SOUNDS, for_sdl
 from blackjack_game.ui.faders import Faders
 
 log = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ class Music:
         if room is None:
             return
         try:
-            pygame.mixer.music.load(SOUNDS / f"{room}.ogg")
+            pygame.mixer.music.load(for_sdl(SOUNDS / f"{room}.ogg"))
             pygame.mixer.music.play(-1)
         except (pygame.error, OSError) as error:
             log.warning("Cannot play the music %s: %s", room, error)

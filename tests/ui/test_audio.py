@@ -1,7 +1,9 @@
+import os
 import random
 import shutil
 import time
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -26,7 +28,12 @@ def audio(monkeypatch):
 @pytest.fixture
 def loaded(monkeypatch):
     tracks, load = [], pygame.mixer.music.load
-    monkeypatch.setattr(pygame.mixer.music, "load", lambda p: (load(p), tracks.append(p.stem)))
+
+    def noting(path):
+        load(path)
+        tracks.append(Path(os.fsdecode(path)).stem)
+
+    monkeypatch.setattr(pygame.mixer.music, "load", noting)
     return tracks
 
 
