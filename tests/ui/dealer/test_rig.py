@@ -222,8 +222,8 @@ def test_a_dozen_faces_differ_when_small_and_show_the_seats_colour(high_contrast
     for face in FACES:
         draw_face(painter, face, "#01fe02", Box(0, 0, 256, 256))
         pictures.append(composed(painter.finish()).subsurface(0, 0, 64, 64))
-        assert pygame.mask.from_threshold(pictures[-1], "#01fe02", (2, 2, 2)).count() > 400, face
+        assert pygame.mask.from_threshold(pictures[-1], (1, 254, 2), (2, 2, 2)).count() > 400, face
     assert len(pictures) == 12
     for one, other in combinations(pictures, 2):
-        same = pygame.mask.from_threshold(one, 0, (40, 40, 40), other).count()
+        same = pygame.mask.from_threshold(one, (0, 0, 0), (40, 40, 40), other).count()
         assert 64 * 64 - same > 800
