@@ -1,4 +1,7 @@
+import pytest
+
 from blackjack_game.engine import TABLES, Move, Rules
+from blackjack_game.odds import hand_odds
 from blackjack_game.odds.chart import UP_CARDS, Kind, chart, chart_move
 from tests.odds.tables import VEGAS, dealt, lettered
 
@@ -20,6 +23,20 @@ PUBLISHED = {
 def test_the_six_deck_chart_has_the_published_rows():
     rows = {(row.kind, row.total): " ".join(lettered(row)) for row in chart(VEGAS).rows}
     assert {heading: rows[heading] for heading in PUBLISHED} == PUBLISHED
+
+
+@pytest.mark.parametrize("decks", [1, 2, 4, 8])
+@pytest.mark.parametrize("hits_soft_17", [False, True])
+def test_a_soft_totals_cell_is_the_best_move_for_its_two_cards(decks, hits_soft_17):
+    rules = Rules(decks=decks, dealer_hits_soft17=hits_soft_17)
+    for row in chart(rules).rows:
+        if row.kind is Kind.SOFT and 13 <= row.total <= 20:
+            best = [hand_odds(rules, [1, row.total - 11], up).best for up in UP_CARDS]
+            assert [cell[0] for cell in row.cells] == best, row.total
+
+
+def test_with_two_decks_soft_18_hits_against_an_ace():
+    assert chart_move(dealt("A A 7 5", "decline", Rules(decks=2)).view) is Move.HIT
 
 
 def test_only_a_charlie_gives_a_total_several_rows():

@@ -36,8 +36,10 @@ def column(rules: Rules, up: int) -> Column:
             sums[move] = sums.get(move, 0) + weight * ev[move]
     for (kind, total, cards), last in _hit_or_stand(rules, up, dealt).items():
         ev = openings.get((kind, total), {}) if cards <= 2 else {}
-        first = _in_order(ev, (Move.HIT, Move.STAND))[:-1] if ev else ()
-        cells[kind, total, cards] = (*first, last)
+        first = _in_order(ev, (Move.HIT, Move.STAND)) if ev else ()
+        # As in published charts, the two-card hands decide the first move. Longer hands count
+        # only toward the move that replaces a double or a surrender.
+        cells[kind, total, cards] = first if len(first) == 1 else (*first[:-1], last)
     return cells
 
 
