@@ -1,5 +1,7 @@
 """The sitting at which a run's hand is played."""
 
+from functools import lru_cache
+
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.score import STAKE
 from blackjack_game.engine import View
@@ -20,6 +22,7 @@ def log_of(run: Run, table: str = "Arcade", player: str = "Player", *, dealt: bo
     return Log(Table(table, run.rules), run.shoe_seed, players, entries=entries)
 
 
+@lru_cache(maxsize=1)
 def decisions_of(run: Run) -> list[View]:
     """The view before each move that has been made in this hand."""
     sitting = Sitting(log_of(run))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack_game.arcade import perks, score
 from blackjack_game.arcade.codes import LENGTH, Fault
 from blackjack_game.arcade.grading import PARTS
+from blackjack_game.arcade.hands import decisions_of
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Play, Run
 from blackjack_game.engine import Move
@@ -124,9 +125,11 @@ def times(multiplier: int) -> str:
     return f"×{multiplier}"
 
 
-def mistake(play: Play) -> str:
+def mistake(run: Run, play: Play) -> str:
     assert play.verdict
-    return _("{best} was better: {move} cost {cost} of a bet.").format(
+    view = decisions_of(run)[next(n for n, made in enumerate(run.plays) if made is play)]
+    return _("{situation}: {best} was better. {move} cost {cost} of a bet.").format(
+        situation=moves.situation(view),
         best=moves.name(play.verdict.best),
         move=moves.name(play.move),
         cost=number(play.verdict.cost / PARTS, 3 if play.verdict.cost < PARTS / 50 else 2),

@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from blackjack_game.coach import sentences
 from blackjack_game.coach.tally import Mistake, Tally
 from blackjack_game.i18n import _, money, ngettext, number, percent
 from blackjack_game.sitting.stakes import Stakes
@@ -71,6 +70,4 @@ def told(mistake: Mistake) -> MistakeWords:
     # With money at stake, a mistake that costs nothing from a full shoe is one of counting.
     of_counting = Stakes(mistake.table).has_money and not mistake.cost
     cost = money(-cents) if cents else _("Count") if of_counting else ""
-    return MistakeWords(
-        f"{sentences.situation(view)} · {tables.title(mistake.table)}", choice, cost
-    )
+    return MistakeWords(f"{moves.situation(view)} · {tables.title(mistake.table)}", choice, cost)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack_game.coach import sentences
 from blackjack_game.engine import Move, View
 from blackjack_game.i18n import _, number
-from blackjack_game.odds.coach import Advice
+from blackjack_game.odds.coach import TOSS_UP, Advice
 from blackjack_game.words import moves
 
 
@@ -47,12 +47,12 @@ def hint(view: View, advice: Advice) -> Remark:
 
 
 def thinking(view: View) -> Remark:
-    return Remark(Mood.HINT, _("Coach"), sentences.situation(view), _("Working out the odds…"))
+    return Remark(Mood.HINT, _("Coach"), moves.situation(view), _("Working out the odds…"))
 
 
 def no_answer(view: View) -> Remark:
     text = _("The odds could not be worked out for this hand.")
-    return Remark(Mood.HINT, _("Coach"), sentences.situation(view), text)
+    return Remark(Mood.HINT, _("Coach"), moves.situation(view), text)
 
 
 def warning(view: View, advice: Advice, move: Move) -> Remark:
@@ -60,25 +60,32 @@ def warning(view: View, advice: Advice, move: Move) -> Remark:
     return _remark(Mood.WARNING, _("Careful"), view, advice, text, move)
 
 
-def review(view: View, advice: Advice, move: Move, slack: float = 0) -> Remark:
+def review(view: View, advice: Advice, move: Move) -> Remark:
     """`view` is from just before the move."""
-    grade = advice.grade(move, slack)
+    grade = advice.grade(move)
     if not grade.graded:
         return hint(view, advice)
     if not grade.right:
         text = sentences.reason(view, advice)
         return _remark(Mood.WRONG, _("Mistake"), view, advice, text, move)
-    text = sentences.excuse(advice, grade) if grade.loss else sentences.reason(view, advice)
-    return _remark(Mood.RIGHT, _("Correct"), view, advice, text, move)
+    heading, text = _("Correct"), sentences.reason(view, advice)
+    if 0 < grade.loss < TOSS_UP:
+        heading, text = _("Toss-up"), sentences.toss_up(grade.best, move)
+    elif grade.loss and move is advice.chart:
+        text = sentences.by_chart(grade)
+    elif grade.loss:
+        heading, text = _("Count play"), sentences.by_count(view, grade)
+    return _remark(Mood.RIGHT, heading, view, advice, text, move)
 
 
 def _remark(
     mood: Mood, heading: str, view: View, advice: Advice, text: str, chosen: Move | None = None
 ) -> Remark:
     ev, order = advice.odds.ev, sentences.ranked(advice.odds)
-    places = min(4, sentences.places_apart(ev[order[0]], ev[order[:2][-1]]))
+    best, second = ev[order[0]], ev[order[:2][-1]]
+    places = 2 if best - second < TOSS_UP else sentences.places_apart(best, second)
     bars = tuple(
         Bar(move, moves.name(move, view), ev[move], number(ev[move], places, signed=True))
         for move in order
     )
-    return Remark(mood, heading, sentences.situation(view), text, bars, chosen)
+    return Remark(mood, heading, moves.situation(view), text, bars, chosen)

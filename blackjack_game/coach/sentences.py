@@ -3,23 +3,14 @@
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.view import Hand
 from blackjack_game.i18n import _, number, percent
-from blackjack_game.odds.coach import Advice, Grade, Level
+from blackjack_game.odds.coach import TOSS_UP, Advice, Grade, Level
 from blackjack_game.odds.values import Odds
 from blackjack_game.words import moves
 
 _WEAK_DEALER = 0.35
+_TEMPTING = 0.1
+"""A second-best move within this many bets of the best is the one to explain."""
 _MOST_PLACES = 6
-
-
-def situation(view: View) -> str:
-    """Such as "16 against 10"."""
-    hand = _hand(view)
-    if Move.SPLIT in view.moves:
-        held = "{0}, {0}".format("A" if hand.soft else hand.total // 2)
-    else:
-        held = moves.total(hand.total, hand.soft)
-    up = "A" if view.dealer.soft else view.dealer.total
-    return _("{hand} against {card}").format(hand=held, card=up)
 
 
 def reason(view: View, advice: Advice) -> str:
@@ -29,32 +20,38 @@ def reason(view: View, advice: Advice) -> str:
         return _("Against the dealer alone: with a shared pot, no move is graded.")
     if Move.DECLINE in odds.ev:
         return _insurance(view, odds)
+    if len(odds.ev) > 1 and advice.grade(second := ranked(odds)[1]).loss < TOSS_UP:
+        return toss_up(best, second)
     if advice.level is Level.COUNTER and advice.grade(best).cost:
         text = _("The cards seen change the play: a full shoe says {move}.")
         return text.format(move=moves.name(advice.full.best))
     if advice.chart and advice.grade(advice.chart).loss:
         text = _("The chart says {chart}; these very cards favour {best}. Both are right.")
         return text.format(chart=moves.name(advice.chart), best=moves.name(best))
-    return _by_move(view, odds)
+    return _by_move(view, advice)
 
 
 def loss(view: View, grade: Grade) -> str:
     """What a move gives up."""
     return _("On average, {move} is {amount} per $1 worse than {best}.").format(
         move=moves.name(grade.move, view),
-        amount=_dollars(grade.loss, places_apart(grade.loss, 0)),
+        amount=_gap(grade.loss),
         best=moves.name(grade.best, view),
     )
 
 
-def excuse(advice: Advice, grade: Grade) -> str:
-    """Why a move that is not the best on the panel is still right."""
-    if grade.move is advice.chart:
-        text = _("{move} is the chart's move, so it counts as right.")
-    elif grade.move is advice.live.best:
-        text = _("{move} is best for the cards left in this shoe.")
-    else:
-        text = _("{move} is close enough to count as right.")
+def toss_up(one: Move, other: Move) -> str:
+    text = _("It is a toss-up: {one} and {other} are worth the same.")
+    return text.format(one=moves.name(one), other=moves.name(other))
+
+
+def by_count(view: View, grade: Grade) -> str:
+    text = _("Only the count favours {move}. Without counting, choose {best}.")
+    return text.format(move=moves.name(grade.move, view), best=moves.name(grade.best))
+
+
+def by_chart(grade: Grade) -> str:
+    text = _("{move} is the chart's move, so it counts as right.")
     return text.format(move=moves.name(grade.move))
 
 
@@ -74,52 +71,61 @@ def standing_wins(view: View, odds: Odds) -> float:
     return sum(odds.dealer[end] for end in beaten)
 
 
-def _by_move(view: View, odds: Odds) -> str:
-    hand, best, busts = _hand(view), odds.best, odds.dealer.get("bust", 0)
-    wins = standing_wins(view, odds)
-    if best is Move.HIT:
-        return _hitting(view, odds, wins)
-    leans_on_dealer = best is Move.DOUBLE or (best is Move.STAND and hand.total < 17)
-    if leans_on_dealer and busts >= _WEAK_DEALER:
-        if view.dealer.soft:
-            return _("The dealer's ace busts {chance} of the time.").format(chance=_chance(busts))
-        text = _("The dealer's {card} busts {chance} of the time.")
-        return text.format(card=view.dealer.total, chance=_chance(busts))
-    if best is Move.STAND:
-        if wins < 0.5 and odds.bust > 0.5:
-            text = _("One more card busts you {chance} of the time.")
-            return text.format(chance=_chance(odds.bust))
-        text = _("Standing on {total} wins {chance} of the time.")
-        return text.format(total=hand.total, chance=_chance(wins))
-    return _by_value(odds)
-
-
-def _hitting(view: View, odds: Odds, wins: float) -> str:
-    if len(_hand(view).cards) + 1 == view.rules.charlie:
-        text = _("One more card makes a Charlie {chance} of the time.")
-        return text.format(chance=_chance(1 - odds.bust))
-    if odds.bust < 1e-12:
-        text = _("No card can bust you, and standing wins {chance} of the time.")
-        return text.format(chance=_chance(wins))
-    text = _("A hit is safe {safe} of the time; standing wins {chance}.")
-    return text.format(safe=_chance(1 - odds.bust), chance=_chance(wins))
-
-
-def _by_value(odds: Odds) -> str:
+def _by_move(view: View, advice: Advice) -> str:
+    """It explains the best move against the one that a player would make in its place."""
+    odds = advice.odds
     best, second = ranked(odds)[:2]
-    value, other = odds.ev[best], odds.ev[second]
-    places = places_apart(value, other)
-    if best is Move.SURRENDER:
+    gap = odds.ev[best] - odds.ev[second]
+    if best is Move.SURRENDER or ((best, second) == (Move.HIT, Move.SURRENDER) and gap < _TEMPTING):
+        more = -odds.ev[second if best is Move.SURRENDER else best]
         text = _("Playing on loses {more} per $1; surrender loses {half}.")
-        return text.format(more=_dollars(-other, places), half=_dollars(-value, 2))
-    gain = _dollars(value - other, places_apart(value - other, 0))
+        return text.format(more=_dollars(more, places_apart(more, 0.5)), half=_dollars(0.5, 2))
+    if best is Move.SPLIT:
+        if odds.ev[best] < 0:
+            return _("Two hands lose {amount} less per $1 than one.").format(amount=_gap(gap))
+        return _("Two hands average {amount} more per $1 than one.").format(amount=_gap(gap))
     if best is Move.DOUBLE:
-        text = _("One card at twice the bet averages {amount} more per $1.")
-    elif value < 0:
-        text = _("Two hands lose {amount} less per $1 than one.")
-    else:
-        text = _("Two hands average {amount} more per $1 than one.")
-    return text.format(amount=gain)
+        return _("One card at twice the bet averages {amount} more per $1.").format(
+            amount=_gap(gap)
+        )
+    if second in (Move.DOUBLE, Move.SPLIT) and gap < (natural := odds.dealer.get("blackjack", 0)):
+        text = _("The dealer has blackjack {chance} of the time, and would take both bets.")
+        return text.format(chance=_chance(natural))
+    if second is Move.SPLIT or (second is Move.DOUBLE and gap < _TEMPTING):
+        return loss(view, advice.grade(second))
+    fact = _hitting(view, odds) if best is Move.HIT else _standing(view, odds)
+    return fact or loss(view, advice.grade(second))
+
+
+def _hitting(view: View, odds: Odds) -> str | None:
+    wins = standing_wins(view, odds)
+    if len(_hand(view).cards) + 1 == view.rules.charlie:
+        text = _("One more card makes a Charlie {chance} of the time; standing wins {wins}.")
+        return text.format(chance=_chance(1 - odds.bust), wins=_chance(wins))
+    if wins >= 0.5:
+        return None
+    if odds.bust < 1e-12:
+        text = _("No card can bust you, and standing wins only {wins} of the time.")
+        return text.format(wins=_chance(wins))
+    text = _("Standing wins only {wins}. A hit busts {bust}, yet averages {amount} more per $1.")
+    gain = odds.ev[Move.HIT] - odds.ev[Move.STAND]
+    return text.format(wins=_chance(wins), bust=_chance(odds.bust), amount=_gap(gain))
+
+
+def _standing(view: View, odds: Odds) -> str | None:
+    total, wins, busts = _hand(view).total, standing_wins(view, odds), odds.dealer.get("bust", 0)
+    if wins >= 0.5:
+        text = _("Standing on {total} wins {chance} of the time.")
+        return text.format(total=total, chance=_chance(wins))
+    if total < 17 and busts >= _WEAK_DEALER and Move.HIT in odds.ev:
+        text = _(
+            "The dealer busts {chance} of the time, so standing averages {amount} more per $1."
+        )
+        gain = odds.ev[Move.STAND] - odds.ev[Move.HIT]
+        return text.format(chance=_chance(busts), amount=_gap(gain))
+    if odds.bust > 0.5:
+        return _("One more card busts you {chance} of the time.").format(chance=_chance(odds.bust))
+    return None
 
 
 def _insurance(view: View, odds: Odds) -> str:
@@ -136,6 +142,10 @@ def _chance(share: float) -> str:
     """Never "0%" for what can happen, nor "100%" for what can fail."""
     edge = min(share, 1 - share)
     return percent(share, places_apart(edge, 0) - 2 if edge > 1e-9 else 0)
+
+
+def _gap(bets: float) -> str:
+    return _dollars(bets, places_apart(bets, 0))
 
 
 def _dollars(amount: float, places: int) -> str:

@@ -85,8 +85,8 @@ def _tie(rules: Rules, hand: Hand) -> Verdict:
 def for_pot(rules: Rules, hands: Sequence[Hand], dealer: DealerView) -> list[Verdict]:
     """Each seat's verdict where only the best hand is compared with the dealer's."""
     ante = hands[0].bet
-    best = max(map(_rank, hands))
-    leaders = [seat for seat, hand in enumerate(hands) if _rank(hand) == best]
+    best = max(map(pot_rank, hands))
+    leaders = [seat for seat, hand in enumerate(hands) if pot_rank(hand) == best]
     loss = _loss_to_dealer(rules, best, dealer)
     share, odd_cents = divmod(ante * (len(hands) + 1), len(leaders))
 
@@ -103,7 +103,7 @@ def for_pot(rules: Rules, hands: Sequence[Hand], dealer: DealerView) -> list[Ver
     return [verdict(seat) for seat in range(len(hands))]
 
 
-def _rank(hand: Hand) -> int:
+def pot_rank(hand: Hand) -> int:
     if hand.status is Status.BUST:
         return 0
     return hand.total + (100 if hand.status is Status.CHARLIE else 0)

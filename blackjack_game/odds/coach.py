@@ -9,6 +9,8 @@ from blackjack_game.odds.values import Odds, view_odds
 
 ROUNDING = 1e-6
 """Splits are calculated to this precision, so a smaller loss counts as zero."""
+TOSS_UP = 0.005
+"""A move that gives up less than this, in bets, is as good as the best."""
 
 
 class Level(StrEnum):
@@ -43,13 +45,13 @@ class Advice(NamedTuple):
         """What to show at this level."""
         return self.full if self.level is Level.BASIC else self.live
 
-    def grade(self, move: Move, slack: float = 0.0) -> Grade:
-        """A move that gives up no more than `slack` bets is right. This calculates nothing."""
+    def grade(self, move: Move, slack: float = TOSS_UP) -> Grade:
+        """A move that gives up less than `slack` bets is right. This calculates nothing."""
         odds = self.odds
         if odds.alone:
             return Grade(move=move, best=odds.best, right=True, loss=0.0, cost=0.0, graded=False)
         loss = _shortfall(odds, move)
-        right = loss <= slack or move is self.chart or not _shortfall(self.live, move)
+        right = loss < slack or move is self.chart or not _shortfall(self.live, move)
         cost = _shortfall(self.full, move)
         return Grade(move=move, best=odds.best, right=right, loss=loss, cost=cost)
 

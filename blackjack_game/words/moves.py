@@ -59,3 +59,20 @@ def rank(card: Card) -> str:
 
 def total(points: int, soft: bool) -> str:
     return _("soft {total}").format(total=points) if soft and points < 21 else str(points)
+
+
+def situation(view: View) -> str:
+    """Which decision this is, such as "16 against 10"."""
+    seat, hand = view.seat, view.hand
+    assert seat and hand and view.turn
+    if Move.INSURE in view.moves:
+        return _("Insurance")
+    if Move.SPLIT in view.moves:
+        held = "{0}, {0}".format("A" if hand.soft else hand.total // 2)
+    else:
+        held = total(hand.total, hand.soft)
+    up = "A" if view.dealer.soft else view.dealer.total
+    text = _("{hand} against {card}").format(hand=held, card=up)
+    if len(seat.hands) > 1:
+        return _("Hand {place}, {situation}").format(place=view.turn[1] + 1, situation=text)
+    return text

@@ -1,7 +1,8 @@
 """Who won, how much, and why."""
 
 from blackjack_game.engine import View
-from blackjack_game.engine.view import Outcome, SeatView
+from blackjack_game.engine.settlement import dealer_has_charlie, dealer_has_natural, pot_rank
+from blackjack_game.engine.view import Hand, Outcome, SeatView, Status
 from blackjack_game.i18n import N_, _, money
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.stakes import Stakes
@@ -22,7 +23,7 @@ _REASONS = {
     Outcome.TIE_LOST: N_("Dealer wins on a tie, {total} to {dealer}"),
     Outcome.DEALER_BLACKJACK: N_("Dealer has blackjack"),
     Outcome.DEALER_CHARLIE: N_("Dealer reached {charlie} cards"),
-    Outcome.OUTRANKED: N_("Another player beat {total}"),
+    Outcome.OUTRANKED: N_("Beaten by {names}, {best} to {total}"),
 }
 
 
@@ -56,11 +57,26 @@ def reason(view: View, seat: SeatView) -> str:
     hand = seat.hands[0]
     if hand.outcome is None:
         return ""
+    if hand.outcome is Outcome.OUTRANKED:
+        return _outranked(view, hand)
+    if hand.status is Status.NATURAL and hand.outcome is Outcome.PUSH:
+        return _("Both have blackjack")
+    if hand.status is Status.NATURAL and hand.outcome is Outcome.TIE_LOST:
+        return _("Both have blackjack, and ties go to the dealer")
     cards, charlie = len(hand.cards), view.rules.charlie
     outcome = Outcome.CHARLIE if hand.outcome is Outcome.POT and cards == charlie else hand.outcome
     return _(_REASONS[outcome]).format(
         total=hand.total, dealer=view.dealer.total, cards=cards, charlie=charlie
     )
+
+
+def _outranked(view: View, hand: Hand) -> str:
+    best = max((seat.hands[0] for seat in view.seats), key=pot_rank)
+    names = ", ".join(seat.name for seat in view.seats if pot_rank(seat.hands[0]) == pot_rank(best))
+    if best.status is Status.CHARLIE and hand.status is not Status.CHARLIE:
+        return _("Beaten by {names}, with {cards} cards").format(names=names, cards=len(best.cards))
+    text = _(_REASONS[Outcome.OUTRANKED])
+    return text.format(names=names, best=best.total, total=hand.total)
 
 
 def insurance(seat: SeatView) -> str:
@@ -78,6 +94,10 @@ def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
 
 
 def dealer(view: View) -> str:
+    if dealer_has_natural(view.rules, view.dealer):
+        return f"{_(_REASONS[Outcome.DEALER_BLACKJACK])}."
+    if dealer_has_charlie(view.rules, view.dealer):
+        return f"{_(_REASONS[Outcome.DEALER_CHARLIE]).format(charlie=view.rules.charlie)}."
     total = view.dealer.total
     return (_("Dealer busts with {total}.") if total > 21 else _("Dealer has {total}.")).format(
         total=total

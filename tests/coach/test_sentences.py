@@ -1,6 +1,7 @@
 """The coach's sentences are true."""
 
 import re
+from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -26,13 +27,35 @@ def said(view, level=Level.BASIC):
 @pytest.mark.parametrize(
     ("hand", "up", "table", "sentence"),
     [
-        ((3, 10), 6, "vegas", "The dealer's 6 busts 42% of the time."),
+        (
+            (3, 10),
+            6,
+            "vegas",
+            "The dealer busts 42% of the time, so standing averages $0.08 more per $1.",
+        ),
+        (
+            (2, 10),
+            2,
+            "vegas",
+            "Standing wins only 35%. A hit busts 31%, yet averages $0.04 more per $1.",
+        ),
+        (
+            (5, 6),
+            10,
+            "riviera",
+            "The dealer has blackjack 8% of the time, and would take both bets.",
+        ),
         # Of the 309 other cards, 96 are aces to fours.
         ((7, 10), 10, "vegas", "One more card busts you 69% of the time."),
         ((6, 10), 10, "vegas", "Playing on loses $0.53 per $1; surrender loses $0.50."),
         ((8, 8), 10, "vegas", "Two hands lose $0.03 less per $1 than one."),
         # Of the 47 other cards, 23 are a seven or less.
-        ((2, 3, 4, 5), 6, "five-card", "One more card makes a Charlie 49% of the time."),
+        (
+            (2, 3, 4, 5),
+            6,
+            "five-card",
+            "One more card makes a Charlie 49% of the time; standing wins 46%.",
+        ),
     ],
 )
 def test_the_sentence_for_a_hand(hand, up, table, sentence):
@@ -52,11 +75,27 @@ def test_a_counter_is_told_when_the_shoe_changes_the_play():
 
     at_basic = remarks.review(rich, advise(rich), Move.STAND)
     assert at_basic.mood is remarks.Mood.RIGHT
-    assert at_basic.sentence == "Stand is best for the cards left in this shoe."
+    assert at_basic.sentence == "Only the count favours Stand. Without counting, choose Hit."
+
+
+def test_insurance_that_only_the_count_favours_is_not_just_called_correct():
+    view = view_of((9, 9), 1, insurance=True)._replace(unseen=(4,) * 9 + (60,))
+    review = remarks.review(view, advise(view), Move.INSURE)
+    assert review.heading == "Count play"
+    assert review.sentence == "Only the count favours Insure. Without counting, choose Decline."
+    assert remarks.review(view, advise(view, Level.COUNTER), Move.INSURE).heading == "Correct"
+
+
+def test_moves_that_are_worth_the_same_are_a_toss_up():
+    view = view_of((2, 10), 4)
+    assert said(view) == "It is a toss-up: Hit and Stand are worth the same."
+    review = remarks.review(view, advise(view, Level.COUNTER), Move.STAND)
+    assert (review.heading, review.mood) == ("Toss-up", remarks.Mood.RIGHT)
+    assert [bar.figure for bar in review.bars[:2]] == ["−0.21", "−0.21"]
 
 
 def test_the_charts_move_is_right_even_where_the_very_cards_favour_another():
-    view = view_of((2, 10), 4)
+    view = view_of((2, 10), 2, "five-card")
     advice = advise(view)
     assert (advice.chart, advice.odds.best) == (Move.STAND, Move.HIT)
     assert "Both are right" in said(view)
@@ -91,3 +130,55 @@ def test_every_decision_has_a_short_sentence_and_its_best_move_on_top(name):
         assert remark.bars[0].value == max(advice.odds.ev.values())
         assert len(remark.sentence) <= 80 and "−" not in remark.sentence
         assert not re.search(r"\$0\.0+\b", remark.sentence)
+
+
+def claims(view, advice):
+    """Each wording, the figures that it must cite, and whether it argues for the best move."""
+    odds, hand = advice.odds, view.hand
+    ev, best, ends = odds.ev, odds.best, odds.dealer
+    second = max((move for move in ev if move is not best), key=ev.get)
+    gap = ev[best] - ev[second]
+    hit = ev.get(Move.HIT, 0) - ev[Move.STAND]
+    wins = ends["bust"] + sum(ends.get(str(total), 0) for total in range(hand.total))
+    hits, stands, doubled = best is Move.HIT, best is Move.STAND, (Move.DOUBLE, Move.SPLIT)
+    playing = max(value for move, value in ev.items() if move is not Move.SURRENDER)
+    natural = ends.get("blackjack", 0)
+    return {
+        "It is a toss-up": ([], gap < 0.005),
+        "The chart says": ([], advice.chart is not best),
+        "Playing on loses": ([-playing, 0.5], Move.SURRENDER in (best, second)),
+        "Two hands lose": ([gap], best is Move.SPLIT and ev[best] < 0),
+        "Two hands average": ([gap], best is Move.SPLIT and ev[best] >= 0),
+        "One card at twice": ([gap], best is Move.DOUBLE),
+        "The dealer has blackjack": ([natural], second in doubled and gap < natural),
+        f"On average, {second.title()} is": ([gap], True),
+        "One more card makes": ([1 - odds.bust, wins], hits and 1 - odds.bust > wins),
+        "No card can bust": ([wins], hits and wins < 0.5 and odds.bust < 1e-9),
+        "Standing wins only": ([wins, odds.bust, hit], hits and wins < 0.5),
+        f"Standing on {hand.total} wins": ([wins], stands and wins >= 0.5),
+        "The dealer busts": ([ends["bust"], -hit], stands and hand.total < 17),
+        "One more card busts": ([odds.bust], stands and odds.bust > 0.5),
+    }
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_over_the_whole_chart_each_reason_cites_the_odds_and_argues_for_the_best_move(name):
+    hands = [*combinations_with_replacement(range(1, 11), 2)]
+    hands += [(2, 3, n) for n in range(1, 11)] + [(2, 3, 4, n) for n in range(1, 11)]
+    hands += [(1, 2, 2, n) for n in range(1, 11)]
+    checked = 0
+    for up, hand in product(range(1, 11), hands):
+        if view := view_of(hand, up, name):
+            advice = advise(view)
+            text = sentences.reason(view, advice)
+            (claim,) = (c for start, c in claims(view, advice).items() if text.startswith(start))
+            cited = re.findall(r"\$(\d\.\d+)|([\d.]+)%", text)
+            figures = [float(money) if money else float(share) / 100 for money, share in cited]
+            assert (figures, True) == (pytest.approx(claim[0], abs=0.00501), claim[1]), (
+                hand,
+                up,
+                text,
+            )
+            assert len(text) <= 80
+            checked += 1
+    assert checked > 750

@@ -111,7 +111,7 @@ class RunEffects(TablePlugin):
         if hint:
             return words.hint(hint), theme.COOL
         if run.part is Part.HAND and run.mistakes:
-            return words.mistake(run.mistakes[-1]), theme.STOP
+            return words.mistake(run, run.mistakes[-1]), theme.STOP
         return None
 
     def status(self) -> str | None:
@@ -123,7 +123,7 @@ class RunEffects(TablePlugin):
         why = f"{results.reason(view, view.seats[0])}."
         if run.mistakes:
             worst = max(run.mistakes, key=lambda play: play.verdict.cost if play.verdict else 0)
-            return f"{why} {words.mistake(worst)}"
+            return f"{why} {words.mistake(run, worst)}"
         if run.last and run.last.result < 0:
             return f"{why} {_('You played it right, so the combo lives on.')}"
         if run.last and run.last.clock:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack_game.coach import chart_lines, sentences
+from blackjack_game.coach import chart_lines
 from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
 from blackjack_game.engine import Move, View
 from blackjack_game.i18n import N_, _
@@ -81,7 +81,7 @@ class ChartPage(Page):
             line, column = self.marked
             allowed = (move for move in line.cells[column] if move in self.view.moves)
             return _("Your hand is marked: {situation}. The chart says {move}.").format(
-                situation=sentences.situation(self.view), move=moves.name(next(allowed, Move.STAND))
+                situation=moves.situation(self.view), move=moves.name(next(allowed, Move.STAND))
             )
         rules = self.table.rules
         if rules.has_pot:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from blackjack_game.coach import remarks, sentences, weak_spots
+from blackjack_game.coach import remarks, weak_spots
 from blackjack_game.coach.drill import HANDS, QUICK_SECONDS, Drill
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
@@ -163,7 +163,7 @@ class Practice(Screen):
             text = _("{situation}. You missed this one before: what now?")
         else:
             text = _("{situation}. What is the best move?")
-        return text.format(situation=sentences.situation(self.ask.view))
+        return text.format(situation=moves.situation(self.ask.view))
 
     def spoken(self) -> str:
         drill, cards = self.drill, self.ask.view.seats[0].hands[0].cards

@@ -51,7 +51,7 @@ def test_a_mistake_shows_the_better_move_and_its_cost(game, deal, sounds):
     deal()
     game.click("double")
     game.run(0.2)
-    lesson = "Stand was better: Double cost 2.25 of a bet."
+    lesson = "10, 10 against 10: Stand was better. Double cost 2.25 of a bet."
     assert lesson.lower() in shown(game)
     assert "mistake" in sounds
     assert paid(game).combo == 1
