@@ -17,6 +17,11 @@ def register(commands: options.Commands) -> None:
     )
     options.add_json(parser)
     parser.add_argument("--csv", action="store_true", help="one row a seat, for a spreadsheet")
+    parser.add_argument(
+        "--decimal-comma",
+        action="store_true",
+        help="with --csv: semicolons between cells, and 7,5 for 7.5",
+    )
     parser.set_defaults(run=_history)
 
 
@@ -26,6 +31,8 @@ def _history(args: argparse.Namespace) -> int:
 
     if args.json and args.csv:
         raise options.BadInput("give --json or --csv, not both")
+    if args.decimal_comma and not args.csv:
+        raise options.BadInput("--decimal-comma is for a spreadsheet, so it needs --csv")
     damaged: list[int] = []
     with saved.opened(options.data_dir_from(args)) as (db, state):
         player = None if args.player is None else saved.account(state, args.player).id
@@ -33,7 +40,7 @@ def _history(args: argparse.Namespace) -> int:
         if args.json:
             history_output.print_json(past)
         elif args.csv:
-            history_output.print_csv(past)
+            history_output.print_csv(past, decimal_comma=args.decimal_comma)
         else:
             history_output.print_text(past)
     if damaged:

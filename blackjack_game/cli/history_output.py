@@ -8,13 +8,17 @@ from blackjack_game.engine import Card, RecordError, View
 from blackjack_game.engine.money import dollars, written
 from blackjack_game.engine.record import result
 from blackjack_game.engine.view import SeatView
+from blackjack_game.odds.chart import chart_move
+from blackjack_game.odds.coach import Advice, Grade, Level
+from blackjack_game.odds.receipt import views_before
+from blackjack_game.odds.values import view_odds
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.rounds import DamagedRound, PastRound
 
 FOR_FUN = "played for fun: the bets are tokens, and no bankroll changed"
 COLUMNS = (
     *("round", "played_at", "table", "player", "result", "bet", "net", "bankroll"),
-    *("cards", "total", "dealer_cards", "dealer_total"),
+    *("cards", "total", "dealer_cards", "dealer_total", "moves", "grades", "best_moves"),
 )
 Played = tuple[PastRound, View]
 
@@ -41,12 +45,13 @@ def print_json(rounds: Iterable[Played]) -> None:
         print(json.dumps(past.record.as_json() | note | extras))
 
 
-def print_csv(rounds: Iterable[Played]) -> None:
-    saved.print_csv(COLUMNS, (row for past, view in rounds for row in _rows(past, view)))
+def print_csv(rounds: Iterable[Played], *, decimal_comma: bool) -> None:
+    rows = (row for past, view in rounds for row in _rows(past, view))
+    saved.print_csv(COLUMNS, rows, decimal_comma=decimal_comma)
 
 
 def _rows(past: PastRound, view: View) -> Iterator[tuple[object, ...]]:
-    for placed, seat in zip(past.record.seats, view.seats, strict=True):
+    for placed, seat, grades in zip(past.record.seats, view.seats, _grades(past), strict=True):
         money = placed.bet, seat.net, seat.bankroll + seat.net
         totals = [hand.total for hand in seat.hands]
         yield (
@@ -60,7 +65,25 @@ def _rows(past: PastRound, view: View) -> Iterator[tuple[object, ...]]:
             totals[0] if len(totals) == 1 else " | ".join(map(str, totals)),
             _cards(view.dealer.cards),
             view.dealer.total,
+            " ".join(grade.move for grade in grades),
+            " ".join(map(_mark, grades)),
+            " ".join(grade.best for grade in grades if grade.graded),
         )
+
+
+def _grades(past: PastRound) -> list[list[Grade]]:
+    """By seat. The history does not hold the shoe, so they are from a full one."""
+    seats: list[list[Grade]] = [[] for _seat in past.record.seats]
+    for view, move in zip(views_before(past.record), past.record.moves, strict=True):
+        assert view.turn
+        odds = view_odds(view, full_shoe=True)
+        advice = Advice(Level.BASIC, full=odds, live=odds, chart=chart_move(view))
+        seats[view.turn[0]].append(advice.grade(move))
+    return seats
+
+
+def _mark(grade: Grade) -> str:
+    return "ungraded" if not grade.graded else "right" if grade.right else "mistake"
 
 
 def print_text(rounds: Iterable[Played]) -> None:

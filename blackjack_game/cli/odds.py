@@ -2,16 +2,13 @@
 
 import argparse
 import json
-import re
 from typing import TYPE_CHECKING
 
-from blackjack_game.cli import options
+from blackjack_game.cli import cards, options
 from blackjack_game.cli.options import BadInput
 
 if TYPE_CHECKING:
     from blackjack_game.odds import Odds
-
-MOST_CARDS = 8 * 52
 
 
 def register(commands: options.Commands) -> None:
@@ -22,29 +19,22 @@ def register(commands: options.Commands) -> None:
         "--player",
         action=options.Once,
         required=True,
-        type=_cards,
+        type=cards.ranks,
         metavar="CARDS",
-        help="the hand, as in A,7",
+        help="the hand, as in A,7 or A7",
     )
     parser.add_argument(
-        "--dealer", required=True, type=_cards, metavar="CARD", help="the dealer's up card"
+        "--dealer", required=True, type=cards.ranks, metavar="CARD", help="the dealer's up card"
     )
     parser.add_argument(
         "--seen",
         action="extend",
-        type=_cards,
+        type=cards.ranks,
         metavar="CARDS",
         help="the other cards seen since the shuffle, as in 2,K,5 (repeatable)",
     )
     options.add_json(parser)
     parser.set_defaults(run=_run)
-
-
-def _cards(text: str) -> list[str]:
-    cards = re.findall(r"[^,\s]+", text)
-    if len(cards) > MOST_CARDS:
-        raise argparse.ArgumentTypeError(f"no shoe holds more than {MOST_CARDS} cards")
-    return cards
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -66,9 +56,13 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _describe(odds: "Odds") -> None:
+    from blackjack_game.odds.coach import TOSS_UP
+
     print("Expected result, in bets")
     for move in sorted(odds.ev, key=lambda move: (move is not odds.best, -odds.ev[move])):
         print(f"  {move:<10}{odds.ev[move]:+8.4f}{'  best' if move is odds.best else ''}")
+    if len(level := [move for move in odds.ev if odds.ev[odds.best] - odds.ev[move] < TOSS_UP]) > 1:
+        print(f"It is a toss-up between {' and '.join(level)}.")
     if "hit" in odds.ev:
         print(f"One more card busts {odds.bust:.1%} of the time.")
     print("The dealer ends with")

@@ -21,13 +21,16 @@ from blackjack_game.storage.folder import Folder, reader
 from blackjack_game.storage.state import SaveState
 from blackjack_game.storage.store import Store
 
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
+# What a spreadsheet would take for a formula, a number, a date or a truth value, in our languages.
 _MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|"
-    "oct(ober)?|nov(ember)?|dec(ember)?"
+    "oct(ober)?|nov(ember)?|dec(ember)?|"
+    "januar|februar|mär(z)?|mrz|mai|ju[nl]io?|okt(ober)?|dez(ember)?|"
+    "ene(ro)?|febrero|marzo|abr(il)?|mayo|ago(sto)?|septiembre|octubre|noviembre|dic(iembre)?"
 )
 _FIGURES = rf"(?=.*\d)[\W\de]*(?:(?:{_MONTH}|[ap]m?)[\W\d]*)?"
-_NOT_TEXT = re.compile(rf"[=+\-@'#\t\r].*|{_FIGURES}|true|false", re.IGNORECASE | re.DOTALL)
+_TRUTH = "true|false|wahr|falsch|verdadero|falso"
+_NOT_TEXT = re.compile(rf"[=+\-@'#\t\r].*|{_FIGURES}|{_TRUTH}", re.IGNORECASE | re.DOTALL)
 
 
 @contextmanager
@@ -118,11 +121,23 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", cell)) else cell
 
 
-def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+class _WithComma(float):
+    """Still a number, so that the CSV writer does not quote it."""
+
+    def __str__(self) -> str:
+        return float.__repr__(self).replace(".", ",")
+
+
+def print_csv(
+    header: Sequence[str], rows: Iterable[Sequence[object]], *, decimal_comma: bool = False
+) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
     # Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
     sys.stdout.write("\ufeff")
-    csv.writer(sys.stdout).writerow(header)
+    between = ";" if decimal_comma else ","
+    if decimal_comma:
+        rows = ([_WithComma(c) if isinstance(c, float) else c for c in row] for row in rows)
+    csv.writer(sys.stdout, delimiter=between).writerow(header)
     # Quoted, since some countries' spreadsheets would start a new cell at a name's semicolon.
-    csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    csv.writer(sys.stdout, delimiter=between, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack_game.cli.main import main
-from blackjack_game.engine import TABLES
+from blackjack_game.engine import TABLES, Move
 from blackjack_game.sitting.log import StartOver
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.folder import SAVE
@@ -77,12 +77,48 @@ def test_history_reads_as_text_and_can_be_one_players(launch, run):
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+A1", "-A1", "@SUM(A1)", "＝A1", "1/2", "1e5", "TRUE", "April 2", "5-Jan", "3 pm"],
+    [
+        *(
+            "=1+1",
+            "+A1",
+            "-A1",
+            "@SUM(A1)",
+            "＝A1",
+            "1/2",
+            "1e5",
+            "TRUE",
+            "April 2",
+            "5-Jan",
+            "3 pm",
+        ),
+        *("1,5", "wahr", "Falso", "2. Mai", "3 dic"),
+    ],
 )
 def test_a_spreadsheet_gets_names_as_text(launch, run, name):
     play(launch(), name, LOSS, table=replace(VEGAS, name=name)).last_write.wait()
     (row,) = csv.DictReader(io.StringIO(run("history", "--csv").removeprefix("\ufeff")))
     assert (row["player"], row["table"], row["net"]) == (f"'{name}", f"'{name}", "-10")
+
+
+def test_a_spreadsheet_can_have_semicolons_and_decimal_commas(launch, run):
+    play(launch(), "A;n,n", BLACKJACK, dollars=5).last_write.wait()
+    printed = run("history", "--csv", "--decimal-comma").removeprefix("\ufeff")
+    (row,) = csv.DictReader(io.StringIO(printed), delimiter=";")
+    assert (row["player"], row["bet"], row["net"]) == ("A;n,n", "5", "7,5")
+    assert ";5;7,5;1007,5;" in printed
+
+
+def test_a_spreadsheet_gets_each_seats_moves_and_their_grades(launch, run):
+    sitting = sit(launch(), "Ann", "Bob", cards="5S KS 6H 6D QS KC 2C 9D")
+    deal(sitting)
+    for move in (Move.HIT, Move.STAND, Move.STAND):
+        sitting.submit(move)
+    sitting.last_write.wait()
+    rows = csv.DictReader(io.StringIO(run("history", "--csv")))
+    assert [(row["moves"], row["grades"], row["best_moves"]) for row in rows] == [
+        ("hit stand", "mistake right", "double stand"),
+        ("stand", "right", "stand"),
+    ]
 
 
 @pytest.mark.parametrize("name", ['Ёж, "2"', "April", "Mark 2", "Ace 2"])

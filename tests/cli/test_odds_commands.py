@@ -10,6 +10,8 @@ from blackjack_game.cli.main import main
 from blackjack_game.engine import TABLES
 from blackjack_game.odds import hand_odds, house_edge
 
+VEGAS = TABLES["vegas"]
+
 
 @pytest.fixture
 def run(capsys):
@@ -26,6 +28,44 @@ def test_odds_gives_each_legal_move_unrounded(run):
     answer = run("odds --table riviera --player a,7 --dealer 9H --seen 2,K --seen 5, --json")
     assert answer["ev"] == hand_odds(TABLES["riviera"], [1, 7], 9, [2, 10, 5]).ev
     assert (list(answer["ev"]), answer["best"]) == (["stand", "hit"], "hit")
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        *((text, [1, 7]) for text in ("A7", "a-7", "As7d", "ace,7", "Ace seven", "A♠️7♦️", "A/7")),
+        *((text, [1, 7]) for text in ("11,7", "1 7", "A+7", "ace of spades and 7", "Ａ７", "A7s")),
+        *((text, [10, 10]) for text in ("TT", "1010", "10-10", "KQ", "10hJc", "king, ten")),
+        ("AA", [1, 1]),
+        ("88", [8, 8]),
+        ("106", [10, 6]),
+        ("2A3", [2, 1, 3]),
+    ],
+)
+def test_odds_reads_hands_as_players_write_them(capsys, written, values):
+    assert main(["odds", "--player", written, "--dealer", "six", "--seen", written, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["ev"] == hand_odds(VEGAS, values, 6, values).ev
+
+
+@pytest.mark.parametrize("flag", ["--player", "--seen"])
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        *((text, "is ambiguous") for text in ("A11", "117", "111")),
+        *((text, "is a total") for text in ("16", "21", "soft 18", "h12")),
+        *((text, "is not a card") for text in ("A7x", "80", "joker", "5x4")),
+        ("2" * 417, "no shoe holds"),
+    ],
+)
+def test_odds_refuses_what_it_would_have_to_guess(capsys, flag, written, cause):
+    hand = [] if flag == "--player" else ["--player", "A7"]
+    assert main(["odds", *hand, flag, written, "--dealer", "6"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_odds_calls_a_toss_up(run):
+    assert "toss-up between stand and hit" in run("odds --player T2 --dealer 4")
+    assert "toss-up" not in run("odds --player T2 --dealer 2")
 
 
 def test_odds_reads_best_first(run):
