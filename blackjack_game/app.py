@@ -132,6 +132,8 @@ class App:
             self.handle(intent)
         if events:
             self._update(0)
+        field = self.scenes.top.text_field
+        self.controls.type_in(field.box if field else None, self.canvas.scale)
         stage = self.scenes.stage
         playing = stage and stage.busy and not (stage.director.waiting or self.scenes.stack)
         return self._draw() or bool(playing) or self.controls.holding or self.painter.backdrops.late

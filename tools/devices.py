@@ -16,6 +16,7 @@ from blackjack_game.ui.widgets import Widget
 from tools.driver import Driver, key_events
 
 PLAYSTATION = "030000004c050000cc09000000000000"
+SWITCH = "030000007e0500000920000000000000"
 _INSTANCES = itertools.count(100)
 _HAT = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 

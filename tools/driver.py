@@ -123,9 +123,9 @@ class Driver:
 
     def type(self, text: str) -> None:
         for letter in text:
-            if letter.isascii():
-                self.key(ord(letter.lower()))
-            self.frame(pygame.event.Event(pygame.TEXTINPUT, text=letter))
+            shift = pygame.KMOD_LSHIFT * letter.isupper()
+            keys = key_events(ord(letter.lower()), shift) if letter.isascii() else []
+            self.frame(*keys[:1], pygame.event.Event(pygame.TEXTINPUT, text=letter), *keys[1:])
 
     def widget(self, id: str) -> Widget:
         widget = self.top.widget(id)

@@ -1,5 +1,6 @@
 """Challenge codes: eight characters that name a run on any machine."""
 
+import re
 import unicodedata
 from datetime import date
 from enum import Enum, auto
@@ -57,6 +58,20 @@ def tidy(text: str) -> str:
         for letter in letters
         if unicodedata.category(letter)[0] not in "ZCP" and letter != "\N{MINUS SIGN}"
     )
+
+
+def picked_out(text: str) -> str:
+    """The code in a pasted message, or else all of `text`."""
+    words = re.findall(r"\b(?=(\w{4}[-–— ]?\w{4})\b)", text)
+    return next((word for word in words if _is_code(word)), text)
+
+
+def _is_code(text: str) -> bool:
+    try:
+        read(text)
+    except BadCode as bad:
+        return bad.fault is Fault.NEWER
+    return True
 
 
 def read(text: str) -> int:

@@ -168,7 +168,7 @@ def _text(value: object, what: str) -> str:
 
 
 def _cents(seat: Mapping[str, Any], what: str) -> int:
-    amount = spelling.number(seat[what])
+    amount = spelling.amount(seat[what])
     if amount is None or abs(amount) > MAX_DOLLARS:
         found = spelling.quoted(seat[what])
         raise RecordError(f"{what} must be a number of dollars up to {MAX_DOLLARS:,}, not {found}")

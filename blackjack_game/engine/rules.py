@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import spelling
-from blackjack_game.engine.spelling import flag, ratio, share, whole, word
+from blackjack_game.engine.spelling import flag, ratio, share, whole, whole_amount, word
 
 
 class RulesError(ValueError):
@@ -40,8 +40,8 @@ def _one_of(*choices: int | str) -> Kind:
 
 _FLAG = Kind(flag, "true or false", (False, True))
 _PAYOUT = Kind(ratio, "1, 1.2, 1.5 or 2 (1:1, 6:5, 3:2 or 2:1)", (1.0, 1.2, 1.5, 2.0))
-_MIN_BET = Kind(whole, "whole dollars from 1 to 1,000,000", span=(1, 1_000_000))
-_MAX_BET = Kind(whole, "whole dollars up to 1,000,000, or 0 for none", span=(0, 1_000_000))
+_MIN_BET = Kind(whole_amount, "whole dollars from 1 to 1,000,000", span=(1, 1_000_000))
+_MAX_BET = Kind(whole_amount, "whole dollars up to 1,000,000, or 0 for none", span=(0, 1_000_000))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,7 +8,16 @@ from collections.abc import Iterable
 
 _YES = {"true", "yes", "on", "1"}
 _NO = {"false", "no", "off", "0"}
-_NUMBER = re.compile(r"\$?\s*([+-]?(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,18})?)", re.ASCII)
+_NUMBER = re.compile(
+    r"""(?P<whole> \d{0,18} | [1-9]\d{0,2} (?P<group>[,.'’_ ]) \d{3} (?: (?P=group) \d{3} ){0,4} )
+        (?: (?!(?P=group)) (?: \. (?P<after_point>\d{0,18}) | , (?P<after_comma>\d{0,2}) ) )?""",
+    re.ASCII | re.VERBOSE,
+)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}", re.ASCII)
+_CURRENCY = re.compile(r"(?:us ?)?\$|usd|dollars?|d[oó]lar(?:es)?")
+_NO_CENTS = re.compile(r"(?<=\d)[.,][-–—]{1,2}$")
+_IN_THOUSANDS = re.compile(r"(\d{1,3}(?:[.,]\d{1,2})?) ?k", re.ASCII)
+_LONGEST_AMOUNT = 80
 _RATIO = re.compile(r"(\d{1,2})\s*(?::|/|to)\s*([1-9]\d?)", re.ASCII)
 
 
@@ -35,12 +44,50 @@ def flag(value: object) -> bool | None:
 
 
 def number(value: object) -> float | None:
+    """1.5, "1.5", "1,5" or "1,000". One point is always a decimal point."""
     if isinstance(value, str):
-        found = _NUMBER.fullmatch(_plain(value))
-        return float(found[1].replace(",", "")) if found else None
+        return _written(_plain(value).removeprefix("$").lstrip())
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     return float(value) if abs(value) < 1e18 and math.isfinite(value) else None
+
+
+def amount(value: object) -> float | None:
+    """Dollars, or a count, as English, German or Spanish write it: "$1,000", "1.000,-" or "1k".
+
+    Money has no third decimal, so three digits after a point or a comma are thousands.
+    """
+    if not isinstance(value, str):
+        return number(value)
+    # Normalising would turn 5² into 52.
+    if len(value.strip()) > _LONGEST_AMOUNT or any(c.isdigit() != c.isdecimal() for c in value):
+        return None
+    before, *after = _CURRENCY.split(_plain(value))
+    if len(after) > 1 or (after and after[0] and before.strip() not in ("", "+", "-", "−")):
+        return None
+    text = _NO_CENTS.sub("", "".join(part.strip() for part in (before, *after)))
+    if short := _IN_THOUSANDS.fullmatch(text):
+        return float(round(float(short[1].replace(",", ".")) * 1000))
+    return _written(text.replace(".", "") if has_thousands_point(text) else text)
+
+
+def whole_amount(value: object) -> int | None:
+    return whole(amount(value))
+
+
+def has_thousands_point(text: str) -> bool:
+    """As in "1.000", which is a thousand as an `amount` and one as a `number`."""
+    return bool(_THOUSANDS.fullmatch(text))
+
+
+def _written(text: str) -> float | None:
+    sign, digits = (text[0], text[1:]) if text.startswith(("+", "-", "−")) else ("+", text)
+    found = _NUMBER.fullmatch(digits)
+    if not found or not any(map(str.isdigit, digits)):
+        return None
+    whole = found["whole"].replace(found["group"] or " ", "")
+    read = float(f"0{whole}.{found['after_point'] or found['after_comma'] or 0}")
+    return read if sign == "+" else -read
 
 
 def whole(value: object) -> int | None:
@@ -49,14 +96,14 @@ def whole(value: object) -> int | None:
 
 
 def share(value: object) -> float | None:
-    """0.75, "0.75", ".75" or "75%"."""
+    """0.75, "0.75", "0,75", ".75" or "75%"."""
     if not isinstance(value, str):
         return number(value)
     text = _plain(value)
     if text.endswith("%"):
         read = number(text[:-1].strip())
         return None if read is None else read / 100
-    return number("0" + text if text.startswith(".") else text)
+    return number(text)
 
 
 def ratio(value: object) -> float | None:

@@ -149,7 +149,7 @@ def _whole(key: str, given: object) -> int | None:
             given, factor = timed[1], 60 if timed[3] else 1
         elif key.endswith("_volume"):
             given = given.strip().removesuffix("%")
-    number, (low, high) = spelling.number(given), RANGES[key]
+    number, (low, high) = spelling.amount(given), RANGES[key]
     value = None if number is None else spelling.whole(number * factor)
     return value if value is not None and low <= value <= high else None
 

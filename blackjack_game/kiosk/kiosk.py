@@ -12,7 +12,7 @@ from blackjack_game.kiosk.config import ConfigFile
 from blackjack_game.kiosk.dialogs import KioskPause, StillThere
 from blackjack_game.kiosk.invitation import Invitation
 from blackjack_game.kiosk.meter import Meter
-from blackjack_game.kiosk.operator.access import OperatorAccess
+from blackjack_game.kiosk.operator.access import OperatorAccess, PinPad
 from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.kiosk.pointer import Pointer
 from blackjack_game.kiosk.recovery import Recovery
@@ -129,6 +129,8 @@ class Kiosk(Host):
         top = self.ctx.scenes.top
         if isinstance(top, InputTest):
             top.show(press)
+        if isinstance(top, PinPad) and press.name.startswith("keypad "):
+            return False  # It types the PIN, even where its digit is a coin.
         if Command.COIN in commands:
             self.till.coin(self.cabinet.config.credits_per_coin)
             self._ring()
@@ -138,7 +140,7 @@ class Kiosk(Host):
         elif Command.SERVICE in commands:
             self.operator.toggle()
         elif Command.START in commands and isinstance(top, KioskTitle):
-            self._start(top, press.name)
+            self._start(top, press.name.removeprefix("keypad "))
         else:
             return Command.FULL_SCREEN in commands or (woke and Command.SPEECH not in commands)
         return True

@@ -101,7 +101,7 @@ class History(Page):
 
     def _go_to(self, typed: str) -> None:
         store = self.ctx.store
-        wanted = spelling.whole("".join(sign for sign in typed if sign not in "#., "))
+        wanted = spelling.whole_amount(typed.strip().removeprefix("#"))
         if wanted is None or wanted < 1:
             raise ValueError(_("Type a round's number, in digits."))
         # If that round is gone or someone else's, the nearest one stands in.

@@ -13,7 +13,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.chip_art import CHIPS
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.bursts import Burst
-from blackjack_game.ui.input.intents import Command, Device, PointerDown, Pressed
+from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed, Typed
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table import labels
@@ -119,7 +119,8 @@ class Betting(TableScene):
         if player not in self.wagers.lineup:
             label, press = _("Out of chips"), partial(self.mode.out_of_chips, player)
         else:
-            label, press = money(self.wagers.bet(player)), partial(self.wagers.choose, player)
+            label = stakes.bet_so_far(self.wagers, player)
+            press = partial(self.wagers.choose, player)
         paint = partial(self._paint_spot, player, label)
         return Tile(
             f"spot-{player.id}", f"{player.name}: {label}", press, paint, box.w / 2, box=box
@@ -163,10 +164,24 @@ class Betting(TableScene):
         deals = widget is None or widget.id == "deal"
         return not deals and super().is_stray(burst, press, widget)
 
-    def typed(self, text: str) -> None:
-        if self._for_chips and not self._dealt and text.isdecimal():
-            for digit in text:
-                self.wagers.type(int(digit))
+    def take(self, intent: Intent) -> None:
+        space = isinstance(intent, Pressed) and intent.types and intent.name == "space"
+        # The space in "10 000" must not deal $10. A second one does deal.
+        if (
+            space
+            and self.focus == "deal"
+            and self.wagers.is_typing
+            and self.wagers.typed[-1] != " "
+        ):
+            self.wagers.type(" ")
+        else:
+            super().take(intent)
+
+    def type_bet(self, typed: Typed) -> None:
+        text = typed.text
+        belongs = not typed.bound and text != " " and (self.wagers.is_typing or text in "$-.,")
+        if self._for_chips and not self._dealt and (text.isdecimal() or belongs):
+            self.wagers.type(text, shifted=typed.shifted)
             self._retyped()
 
     def unhandled(self, commands: frozenset[Command]) -> None:
@@ -189,7 +204,7 @@ class Betting(TableScene):
         if deal := self.wagers.deal():
             self.stage.submit(deal)
         else:
-            self.refuse(moves.bad_bet(*self.wagers.limits))
+            self.refuse(stakes.why_not_bet(self.wagers))
 
     def spoken(self) -> str:
         if not self._for_chips:

@@ -6,7 +6,7 @@ from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.input.intents import Command
+from blackjack_game.ui.input.intents import Command, Typed
 from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -83,13 +83,16 @@ class Result(TableScene):
         elif deal := Wagers(sitting).deal():
             self.stage.submit(deal)
 
-    def typed(self, text: str) -> None:
+    def type_bet(self, typed: Typed) -> None:
         """A digit opens the betting, and begins a bet there."""
         betting = self.widget("deal-again") and self.stage.stakes.has_money
-        if betting and text.isdecimal() and not (self.stage.busy or self.ctx.launch.kiosk):
+        if betting and typed.text.isdecimal() and not (self.stage.busy or self.ctx.launch.kiosk):
             self.mode.next_round()
             if self.ctx.scenes.stage is self.stage:
-                self._open_betting().typed(text)
+                scene = self._open_betting()
+                # The amount may have begun while the cards were still moving.
+                for key in self.ctx.controls.text.lately:
+                    scene.take(key)
 
     def _open_betting(self) -> Screen:
         self.stage.director.advance(0)  # Clearing the table takes no time.

@@ -9,7 +9,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.ui.geometry import Point
-from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed
+from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed, Typed
 from blackjack_game.ui.motion import SETTLE, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -139,12 +139,17 @@ class TableScene(Screen):
             self.unhandled(intent.commands & {Command.NEW_GAME})
 
     def take(self, intent: Intent) -> None:
-        if (
+        if isinstance(intent, Typed):
+            self.type_bet(intent)
+        elif (
             not isinstance(intent, Pressed)
             or self.works_anytime(intent, self.keyed(intent.commands))
             or self._is_from_right_pad(intent)
         ):
             super().take(intent)
+
+    def type_bet(self, typed: Typed) -> None:
+        """A character, which only the betting and the result have a use for."""
 
     @property
     def busy(self) -> bool:

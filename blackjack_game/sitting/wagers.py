@@ -1,12 +1,13 @@
 """The bets being chosen, before they are dealt."""
 
-from blackjack_game.engine import IllegalMove
+from blackjack_game.engine import IllegalMove, spelling
 from blackjack_game.engine.legality import check_bet
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.sitting.log import Deal, Player
 from blackjack_game.sitting.sitting import Sitting
 
-MAX_DIGITS = 9
+_LONGEST_TYPED = 24
+_MOST_SHOWN = 10**12
 
 
 class Wagers:
@@ -22,7 +23,10 @@ class Wagers:
         self._limits = {player: sitting.limits(player) for player in setters}
         self._bets = {player: self._usual(player) for player in setters}
         self._undone: list[tuple[Player, int]] = []
-        self._typing = False
+        self._keys: list[tuple[str, bool]] = []
+        """Each character that has been typed for this bet, and whether Shift was held."""
+        self.is_typing = False
+        """The next character extends what is typed, and does not replace it."""
         self._chosen = 0
 
     @property
@@ -37,18 +41,26 @@ class Wagers:
     def can_undo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def typed(self) -> str:
+        """Empty unless the chosen player's bet is being typed."""
+        # Shift and 4 is the dollar sign, except on layouts where every digit needs Shift.
+        dollar = any(key.isdecimal() and not shifted for key, shifted in self._keys)
+        return "".join("$" if dollar and key == ("4", True) else key[0] for key in self._keys)
+
     def bet(self, player: Player) -> int:
         return self._bets.get(player, next(iter(self._bets.values())))
 
     def choose(self, player: Player) -> None:
-        if player in self.bettors:
-            self._chosen, self._typing = self.bettors.index(player), False
+        self.is_typing = False
+        if player in self.bettors and player != self.chosen:
+            self._chosen, self._keys = self.bettors.index(player), []
 
     def choose_next(self) -> None:
         self.choose(self.bettors[(self._chosen + 1) % len(self.bettors)])
 
     def set(self, cents: int) -> None:
-        self._typing = False
+        self._keys, self.is_typing = [], False
         if cents != self.bet(self.chosen):
             self._undone = [*self._undone[-99:], (self.chosen, self.bet(self.chosen))]
             self._bets[self.chosen] = cents
@@ -60,23 +72,37 @@ class Wagers:
             self.set(self.bet(self.chosen) + cents)
         return fits
 
-    def type(self, digit: int) -> None:
-        """The first digit replaces the bet, and the rest extend it."""
-        if not self._typing:
-            self.set(digit * DOLLAR)
-        elif self.bet(self.chosen) < 10 ** (MAX_DIGITS - 1) * DOLLAR:
-            self._bets[self.chosen] = self.bet(self.chosen) * 10 + digit * DOLLAR
-        self._typing = True
+    def type(self, character: str, *, shifted: bool = False) -> None:
+        """The first replaces the bet, and the rest extend it."""
+        if not self.is_typing:
+            self.set(0)
+        # An ellipsis makes too long a text unreadable, where cutting it would change its number.
+        key = (character, shifted) if len(self._keys) < _LONGEST_TYPED else ("…", False)
+        self._keys = [*self._keys[:_LONGEST_TYPED], key]
+        self._read_keys()
 
     def erase(self) -> None:
-        self.set(self.bet(self.chosen) // (10 * DOLLAR) * DOLLAR)
-        self._typing = True
+        if not self._keys:
+            dollars = self.bet(self.chosen) // DOLLAR
+            for digit in str(dollars):
+                self.type(digit)
+        self._keys.pop()
+        self._read_keys()
+
+    def _read_keys(self) -> None:
+        """What is not a sum of money is no bet, and cannot be dealt."""
+        dollars = spelling.amount(self.typed) or 0
+        cents = round(dollars * DOLLAR)
+        readable = 0 < dollars < _MOST_SHOWN and cents / DOLLAR == dollars
+        self._bets[self.chosen] = cents if readable else 0
+        self.is_typing = bool(self._keys)
 
     def repeat(self) -> None:
         self.set(self._usual(self.chosen))
 
     def undo(self) -> None:
         player, self._bets[player] = self._undone.pop()
+        self._keys = []
         self.choose(player)
 
     def deal(self) -> Deal | None:

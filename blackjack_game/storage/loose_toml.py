@@ -48,7 +48,12 @@ def _parse(source: str) -> dict[str, Any]:
     # tomllib takes seconds over a key of thousands of dotted parts.
     if _DEEP_KEY.search(source):
         raise RecursionError
-    return tomllib.loads(source)
+    return tomllib.loads(source, parse_float=_float_or_text)
+
+
+def _float_or_text(written: str) -> float | str:
+    """Only its key tells whether 1.000 is one or a thousand."""
+    return written if spelling.has_thousands_point(written) else float(written)
 
 
 def _with_plain_keys(value: object, depth: int) -> object:

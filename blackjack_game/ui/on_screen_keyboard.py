@@ -9,7 +9,8 @@ from blackjack_game.i18n import N_, _
 from blackjack_game.ui import focus, theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed, Typed
+from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Typed
+from blackjack_game.ui.input.text_input import clipboard
 from blackjack_game.ui.motion import SETTLE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -86,7 +87,8 @@ class OnScreenKeyboard(Screen):
         unit = cells[0].w + _GAP
         shift, rest = rows[-1].cut_left(unit - _GAP, _GAP)
         tabs, rest = rest.cut_left(unit * 4 - _GAP, _GAP)
-        done, space = rest.cut_right(unit * 3 - _GAP, _GAP)
+        done, rest = rest.cut_right(unit * 2.5 - _GAP, _GAP)
+        paste, space = rest.cut_right(unit - _GAP, _GAP)
         lit = {True: theme.RICH, False: theme.COOL}
         return [
             *letters,
@@ -98,6 +100,7 @@ class OnScreenKeyboard(Screen):
                 )
             ),
             Key("space", _("Space"), partial(self.typed, " "), box=space, sound="tick"),
+            Key("paste", _("Paste"), self._paste, icon="paste", box=paste),
             self._done_key().at(done),
         ]
 
@@ -135,8 +138,6 @@ class OnScreenKeyboard(Screen):
         match intent:
             case PointerDown(point) if not self._frame.contains(point):
                 self.back()
-            case Pressed(types=True):
-                pass  # The letter comes next, as a Typed intent.
             case _:
                 super().take(intent)
 
@@ -148,8 +149,15 @@ class OnScreenKeyboard(Screen):
         else:
             super().pressed(commands)
 
-    def typed(self, text: str) -> None:
-        self.type_into(self.field, text)
+    @property
+    def text_field(self) -> TextField:
+        return self.field
+
+    def _paste(self) -> None:
+        if text := clipboard():
+            self.typed(text)
+        else:
+            self.refuse(_("There is no text to paste."))
 
     def back(self) -> None:
         self._close(None)

@@ -10,6 +10,7 @@ from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.bursts import Burst
 from blackjack_game.ui.input.intents import (
     Command,
+    Composing,
     Device,
     Intent,
     PointerDown,
@@ -91,6 +92,12 @@ class Screen:
 
     def widget(self, id: str | None) -> Widget | None:
         return next((widget for widget in self.widgets if widget.id == id), None)
+
+    @property
+    def text_field(self) -> TextField | None:
+        """The one that typing goes to."""
+        field = self.widget(self.focus)
+        return field if isinstance(field, TextField) else None
 
     def refuse(self, reason: str) -> None:
         """Says why in the status line, until the next press."""
@@ -209,8 +216,11 @@ class Screen:
                 self._hover = self._held = None
             case Typed(text):
                 self.typed(text)
+            case Composing(text) if self.text_field:
+                self.refresh()
+                self.text_field.composing = text
             case Pressed(commands, types):
-                if not (types and isinstance(self.widget(self.focus), TextField)):
+                if not (types and self.text_field):
                     self._hover = None
                     if not (intent.repeat and self._ignores_repeat(commands)):
                         self.pressed(self._with_aliases(commands))
@@ -235,15 +245,11 @@ class Screen:
         self.activate(widget, point)
 
     def typed(self, text: str) -> None:
-        field = self.widget(self.focus)
-        if isinstance(field, TextField):
-            self.type_into(field, text)
-
-    def type_into(self, field: TextField, text: str) -> None:
-        self.complaint = ""
-        if not field.type(text):
-            self.refuse(_("At most {limit} characters fit here.").format(limit=field.limit))
-        self.refresh()
+        if field := self.text_field:
+            self.complaint = ""
+            if problem := field.type(text):
+                self.refuse(problem)
+            self.refresh()
 
     def edit(self, id: str) -> None:
         """Opens the on-screen keyboard for a text field."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from blackjack_game.engine import spelling
+from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.view import Hand
-from blackjack_game.i18n import _, money, ngettext
+from blackjack_game.i18n import _, money, ngettext, number
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
+from blackjack_game.words import moves
 
 
 def amount(stakes: Stakes, cents: int, *, signed: bool = False) -> str:
@@ -62,3 +65,21 @@ def bet_prompt(stakes: Stakes, wagers: Wagers, *, can_type: bool) -> str:
         text = _("{name}: choose chips, {least} to {most}. Then deal.")
     least, most = map(money, wagers.limits)
     return text.format(name=wagers.chosen.name, least=least, most=most)
+
+
+def why_not_bet(wagers: Wagers) -> str:
+    """Why the chosen player's bet cannot be dealt."""
+    typed, (least, most) = wagers.typed.strip(), wagers.limits
+    dollars = spelling.amount(typed) if typed else wagers.bet(wagers.chosen) / DOLLAR
+    if dollars is None and not typed.rstrip("…").isdecimal():
+        text = _("“{typed}” is not an amount. Write it like 25 or {thousand}.")
+        return text.format(typed=typed, thousand=number(1000))
+    if dollars and least <= dollars * DOLLAR <= most:
+        return _("Bets are in whole dollars, with no cents.")
+    return moves.bad_bet(least, most)
+
+
+def bet_so_far(wagers: Wagers, player: Player) -> str:
+    """The amount or, while what is typed is none, that text."""
+    cents, typed = wagers.bet(player), wagers.typed.strip() if player == wagers.chosen else ""
+    return money(cents) if cents or not typed.strip("0") else typed[-8:]

@@ -127,6 +127,7 @@ class CodeEntry(Dialog):
     def content(self, body: Box) -> list[Widget]:
         limit = 3 * codes.LENGTH
         field = TextField("field", self.title, self._code, self._change, limit, done=self._play)
+        field.pick = codes.picked_out
         return [field.at(body.middle(w=760))]
 
     def buttons(self) -> list[Widget]:

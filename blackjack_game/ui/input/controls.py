@@ -5,11 +5,20 @@ from dataclasses import replace
 
 import pygame
 
-from blackjack_game.ui.geometry import Canvas
+from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.input import keyboard, keymaps, legends, names, pads, pointer
 from blackjack_game.ui.input.bursts import Bursts
-from blackjack_game.ui.input.intents import Closed, Command, Device, Intent, Pressed, Typed
+from blackjack_game.ui.input.intents import (
+    Closed,
+    Command,
+    Composing,
+    Device,
+    Intent,
+    Pressed,
+    Typed,
+)
 from blackjack_game.ui.input.keymaps import KeyMap
+from blackjack_game.ui.input.text_input import TextInput, clipboard
 from blackjack_game.ui.motion import Clock
 
 _REPEATING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERASE}
@@ -31,6 +40,7 @@ class Controls:
         self.pad: pads.Pad | None = None
         """The one last used."""
         self.bursts = Bursts(clock)
+        self.text = TextInput(clock)
         self._clock = clock
         self._pointer = pointer.Pointer(clock)
         self._held: tuple[object, Pressed] | None = None
@@ -55,6 +65,13 @@ class Controls:
         if self.device in (Device.KEYBOARD, Device.CABINET):
             self.device = self._keys
 
+    def type_in(self, field: Box | None, scale: float) -> None:
+        """`scale` turns logical units into the window's. A cabinet's keys type nothing."""
+        if field is None or self._keys is Device.CABINET:
+            self.text.follow(None)
+        else:
+            self.text.follow(pygame.Rect([round(length * scale) for length in field]))
+
     def hint(self, command: Command) -> str:
         """What a button shows as its key, on the device in use."""
         if self.device is Device.TOUCH:
@@ -75,6 +92,7 @@ class Controls:
             return [Closed()]
         if event.type == pygame.WINDOWFOCUSGAINED:
             self._refocused_at = self._clock.now
+            self.text.apply_again()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held = None
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
@@ -102,9 +120,11 @@ class Controls:
             return self._key(event)
         if event.type == pygame.KEYUP:
             self._release(event.key)
-        elif event.type == pygame.TEXTINPUT:
-            silent = self._keys is Device.CABINET or self._mute_text
-            return [] if silent else [Typed(event.text)]
+            self._mute_text = False
+        elif event.type == pygame.TEXTINPUT and self.text.on:
+            return [] if self._mute_text else [Typed(event.text)]
+        elif event.type == pygame.TEXTEDITING and self.text.on:
+            return [Composing(event.text)]
         elif event.type == pygame.MOUSEWHEEL:
             return self._wheel(event.y)
         return []
@@ -115,12 +135,17 @@ class Controls:
         if name in names.MODIFIERS and self._clock.now < self._refocused_at + _REFOCUS_SECONDS:
             # SDL reports the Alt of the Alt+Tab that came back here as a new press.
             return []
-        commands = keymaps.commands(self.keymap.keys, name)
-        self._mute_text = keyboard.types(name) and bool(commands & _NEVER_TYPED)
-        types = keyboard.types(name) and not cabinet and not self._mute_text
+        if self.text.on and keyboard.is_paste(event, name):
+            return [Typed(clipboard())]
+        keys, twin = self.keymap.keys, keyboard.twin(event, name, by_place=cabinet)
+        commands = keymaps.commands(keys, name) or keymaps.commands(keys, twin)
+        has_character = bool(keyboard.character(event))
+        self._mute_text = has_character and bool(commands & _NEVER_TYPED)
+        types = has_character and not cabinet and not self._mute_text
         if (types or name == "tab") and keyboard.is_shortcut(event):
-            commands = frozenset()
-        return self._hold(event.key, Pressed(commands, types, self._keys, name))
+            commands, types = frozenset(), False
+        press = Pressed(commands, types, self._keys, name)
+        return [*self._hold(event.key, press), *self.text.of_key(event, press)]
 
     def _button(self, change: pads.Change) -> list[Intent]:
         number, now = change.pad.number, self._clock.now

@@ -77,6 +77,17 @@ class Pressed:
 class Typed:
     text: str
     device: Device = Device.KEYBOARD
+    shifted: bool = False
+    """Outside a text field: Shift was held. A digit's key then still gives its digit."""
+    bound: bool = False
+    """Outside a text field: its key also has commands."""
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It is typed when the player has chosen its letters."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -109,4 +120,4 @@ class Closed:
     """The window was asked to close."""
 
 
-Intent = Pressed | Typed | PointerMoved | PointerDown | PointerUp | PointerLeft | Closed
+Intent = Pressed | Typed | Composing | PointerMoved | PointerDown | PointerUp | PointerLeft | Closed

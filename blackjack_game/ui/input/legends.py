@@ -7,8 +7,13 @@ from blackjack_game.ui.input.names import DIRECTIONS, JOYSTICK_ORDER
 from blackjack_game.ui.input.pads import Opened
 
 _ARROWS = dict(zip(DIRECTIONS, "↑↓←→", strict=True))
-_SONY = "4c05"
-"""The maker's USB number, as it stands in SDL's GUID."""
+_SONY, _NINTENDO = "4c05", "7e05"
+"""The makers' USB numbers, as they stand in SDL's GUID."""
+_SWITCH = {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "back": "−", "start": "+"}
+"""SDL reports a Switch pad's A, B, X and Y by their labels, so those need no change."""
+_JOY_CON = {"lb": "SL", "rb": "SR"}
+_JOY_CONS = {"0620": {**_JOY_CON, "start": "−"}, "0720": _JOY_CON}
+"""The left and the right one, each held sideways by itself."""
 _SONY_SHOULDERS = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
 _SONY_SHAPES = {
     N_("Cross"): ("M5 5L19 19M19 5L5 19", "#8fb8ff"),
@@ -50,6 +55,11 @@ def of_button(name: str, pad: Opened | None) -> str:
             "back": pgettext("pad button", "Share"),
             "start": pgettext("pad button", "Options"),
         }
+    elif pad and pad.guid[8:12] == _NINTENDO:
+        alone = {} if "L/R" in pad.name else _JOY_CONS.get(pad.guid[16:20], {})
+        printed = _SWITCH | alone
+    elif pad and "switch" in pad.name.lower():
+        printed = _SWITCH
     return printed.get(name, name.upper())
 
 

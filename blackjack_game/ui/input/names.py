@@ -55,6 +55,12 @@ _OTHER_BUTTONS = {
     "l3": "ls",
     "r3": "rs",
     "select": "back",
+    "l": "lb",
+    "r": "rb",
+    "zl": "lt",
+    "zr": "rt",
+    "minus": "back",
+    "plus": "start",
     **{
         f"{word}{number}": name
         for number, name in enumerate(JOYSTICK_ORDER, 1)

@@ -46,6 +46,7 @@ class Opened(NamedTuple):
     """SDL knows which of its buttons is which."""
     handles: object = None
     """SDL closes a device when nothing refers to it."""
+    name: str = ""
 
 
 @dataclass
@@ -68,10 +69,11 @@ def open_device(index: int) -> Opened | None:
         joystick = pygame.joystick.Joystick(index)
         known = controller.Controller(index) if controller.is_controller(index) else None
         about = joystick.get_instance_id(), joystick.get_guid()
+        name = joystick.get_name()
     except (pygame.error, RuntimeError):
         # It was unplugged again before its announcement was read.
         return None
-    return Opened(*about, known is not None, (joystick, known))
+    return Opened(*about, known is not None, (joystick, known), name)
 
 
 class Pads:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from blackjack_game.i18n import _
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter
@@ -20,8 +21,13 @@ class TextField(Widget):
     secret: bool = False
     """A PIN: digits, shown as dots."""
     digits: bool = False
+    """It opens the on-screen number pad."""
     done: Callable[[], object] | None = None
     """Called by the on-screen keyboard's Done, and by an Enter that no button takes."""
+    pick: Callable[[str], str] = str
+    """Takes what is wanted out of a pasted text."""
+    composing: str = ""
+    """An input method's unfinished letters."""
 
     @property
     def numeric(self) -> bool:
@@ -33,18 +39,22 @@ class TextField(Widget):
 
     @property
     def _shown(self) -> str:
-        return "•" * len(self.text) if self.secret else self.text
+        text = ("" if self.selected and self.composing else self.text) + self.composing
+        return "•" * len(text) if self.secret else text
 
-    def type(self, letters: str) -> bool:
-        """False if they do not fit."""
-        if self.numeric:
+    def type(self, letters: str) -> str:
+        """Returns what is wrong with them, if anything."""
+        self.composing, letters = "", self.pick(letters)
+        if self.secret:
             letters = "".join(str(int(letter)) for letter in letters if letter.isdecimal())
         letters = "".join(filter(str.isprintable, letters))
         if not letters:
-            return True
+            return ""
         text = unicodedata.normalize("NFC", ("" if self.selected else self.text) + letters)
         self.change(text[: self.limit])
-        return len(text) <= self.limit
+        if len(text) > self.limit:
+            return _("At most {limit} characters fit here.").format(limit=self.limit)
+        return ""
 
     def erase(self) -> None:
         self.change("" if self.selected else self.text[:-1])

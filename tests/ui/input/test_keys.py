@@ -6,9 +6,9 @@ import pytest
 from blackjack_game.ui.input import keymaps, remapping
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.input.keymaps import KeyMap
-from blackjack_game.ui.input.names import BadBinding
+from blackjack_game.ui.input.names import JOYSTICK_ORDER, BadBinding
 from tests.storage.playing import untyped
-from tools.devices import PLAYSTATION, Cabinet, Finger, Gamepad, Joystick, Keyboard
+from tools.devices import PLAYSTATION, SWITCH, Cabinet, Finger, Gamepad, Joystick, Keyboard
 
 EIGHTS = "8H 9S 8D 8S 2C 2D 4H 10S 10H"
 SMALL = (320, 180)
@@ -46,6 +46,12 @@ def test_hints_follow_the_device_in_use(game):
     assert hints(game) == ["", "", ""]
     Cabinet(game).tap("right")
     assert hints(game) == ["B2", "B3", "B4"]
+
+
+def test_a_switch_pad_shows_its_own_legends(game):
+    Gamepad(game, SWITCH).tap("right")
+    printed = [game.app.controls.printed(name, pad=True) for name in JOYSTICK_ORDER[:10]]
+    assert printed == ["A", "B", "X", "Y", "L", "R", "ZL", "ZR", "−", "+"]
 
 
 @pytest.mark.parametrize(
