@@ -133,7 +133,7 @@ class App:
         if events:
             self._update(0)
         field = self.scenes.top.text_field
-        self.controls.type_in(field.box if field else None, self.canvas.scale)
+        self.controls.type_in(field.box if field else None, self.canvas.scale / self.window.density)
         stage = self.scenes.stage
         playing = stage and stage.busy and not (stage.director.waiting or self.scenes.stack)
         return self._draw() or bool(playing) or self.controls.holding or self.painter.backdrops.late

@@ -6,8 +6,10 @@ from math import dist
 
 import pytest
 
+from blackjack_game.arcade import codes
 from blackjack_game.storage.store import Store
 from tests.desktop import PATIENCE, SCREEN
+from tools.play_built import running
 
 
 class Visitor:
@@ -102,6 +104,42 @@ def test_rounds_by_keyboard_with_typed_names_and_a_russian_layout(visitor, deskt
     first, second = visitor.rounds(2)
     assert [(seat["name"], seat["bet"]) for seat in first["seats"]] == [("Zoé", 25), ("олег", 5)]
     assert (first["moves"], second["moves"]) == ("hit stand stand", "stand stand")
+
+
+# By X11's numbers for the keys' places: how each layout types $45, and where it has M.
+LAYOUTS = {
+    "fr": ("shift+13 shift+14 shift+59 shift+19", 47),
+    "cz": ("13 14 59 19", 58),
+    "th": ("13 14", 58),
+    "us -variant dvorak-l": ("18 34", 15),
+    "tr -variant f": ("13 14", 47),
+    "de": ("shift+13 13 14 59 19 19", 58),
+    "us": ("Num_Lock 83 84 91 90", 58),
+}
+
+
+def test_bets_are_typed_on_every_layout(visitor, desktop):
+    visitor.start("--size", "400x240", "--player", "Ann", "--table", "five-card")
+    for layout, (bet, most) in LAYOUTS.items():
+        subprocess.run(["setxkbmap", *layout.split()], env=desktop.env, check=True)
+        for keys, amount in ((str(most), "$500"), (bet, "$45")):
+            desktop.keys(keys)
+            desktop.until(lambda a=amount: desktop.game.spoken.endswith(f"bets {a}."), layout)
+    desktop.keys("KP_Enter")
+    desktop.until(lambda: desktop.game.showing != "Betting", "the deal")
+
+
+def test_a_challenge_code_is_pasted_from_another_program(visitor, desktop):
+    visitor.start("--size", "800x480")
+    visitor.clicks("arcade code")
+    command = ["xclip", "-selection", "clipboard", "-quiet"]
+    with running(command, env=desktop.env, stdin=subprocess.PIPE) as owner:
+        owner.stdin.write(f"Zoë’s run: {codes.write(7)}\n".encode())
+        owner.stdin.close()
+        desktop.until(
+            lambda: desktop.game.texts["field"], "the code", lambda: visitor.keys("ctrl+v")
+        )
+    assert desktop.game.texts["field"] == codes.write(7)
 
 
 @pytest.mark.parametrize("gap", [250, 500])

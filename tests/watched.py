@@ -49,6 +49,7 @@ def frame(app, events, dt):
         "size": app.canvas.size,
         "widgets": {w.id: [n * app.canvas.scale for n in w.box.centre] for w in top.widgets},
         "texts": {w.id: w.text for w in top.widgets if hasattr(w, "text")},
+        "spoken": top.spoken(),
         "spots": spots(app.window.surface),
     }
     draft = REPORT.with_suffix(".draft")

@@ -167,12 +167,8 @@ class Betting(TableScene):
     def take(self, intent: Intent) -> None:
         space = isinstance(intent, Pressed) and intent.types and intent.name == "space"
         # The space in "10 000" must not deal $10. A second one does deal.
-        if (
-            space
-            and self.focus == "deal"
-            and self.wagers.is_typing
-            and self.wagers.typed[-1] != " "
-        ):
+        begun = self.wagers.is_typing and not self.wagers.typed.endswith(" ")
+        if space and begun and self.focus == "deal":
             self.wagers.type(" ")
         else:
             super().take(intent)

@@ -18,6 +18,9 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_WAYLAND_WMCLASS": "blackjack",
+    # An input method lists its candidates, and the system keeps its own touch keyboard shut.
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
     "SDL_APP_NAME": _TITLE,
 }
 

@@ -12,7 +12,7 @@ HIDDEN, MINIMISED, MAXIMISED = 0x08, 0x40, 0x80
 _CRect = ctypes.c_int * 4
 # Windows finds a loaded library by its name. Elsewhere a module's handle reaches all that it links.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
 
 
 def monitor_bounds(monitor: int) -> pygame.Rect:
@@ -40,6 +40,14 @@ def update_window(window_id: int, parts: Sequence[pygame.Rect]) -> None:
     """pygame's `Window.flip` can only send the whole picture."""
     rects = (_CRect * len(parts))(*(_CRect(*part) for part in parts))
     _sdl.SDL_UpdateWindowSurfaceRects(_window(window_id), rects, len(parts))
+
+
+def clipboard_text() -> str:
+    """pygame 2.6 has no call that gives it as text on every system."""
+    address = ctypes.c_void_p(_sdl.SDL_GetClipboardText())
+    text = ctypes.string_at(address) if address else b""
+    _sdl.SDL_free(address)
+    return text.decode(errors="replace")
 
 
 def _window(window_id: int) -> ctypes.c_void_p:

@@ -4,10 +4,10 @@ While the system's text input is on, an input method swallows the letter keys.
 """
 
 import math
-import sys
 
 import pygame
 
+from blackjack_game.ui import sdl
 from blackjack_game.ui.input import keyboard
 from blackjack_game.ui.input.bursts import PAUSE
 from blackjack_game.ui.input.intents import Pressed, Typed
@@ -59,15 +59,4 @@ class TextInput:
 
 def clipboard() -> str:
     """Its text as one line, or "" if it holds none."""
-    try:
-        text = pygame.scrap.get_text() if hasattr(pygame.scrap, "get_text") else _old_clipboard()
-    except (pygame.error, UnicodeError):
-        return ""
-    return " ".join(text[:_LONGEST_PASTE].split())
-
-
-def _old_clipboard() -> str:
-    """pygame 2.6 gives bytes, and on Windows they are UTF-16 whatever is asked for."""
-    pygame.scrap.init()
-    data = pygame.scrap.get("text/plain;charset=utf-8") or b""
-    return data.decode("utf-16-le" if sys.platform == "win32" else "utf-8").partition("\0")[0]
+    return " ".join(sdl.clipboard_text()[:_LONGEST_PASTE].split())

@@ -138,13 +138,13 @@ def test_text_input_is_on_only_in_a_text_field(game, monkeypatch):
     calls = []
     for name in ("start", "stop"):
         monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
-    game.app.host.go_home()
-    game.clicks("players")
+    game.type("25")
     assert calls == []
-    game.clicks("new-player")
+    game.app.scenes.push(CodeEntry(game.app, print))
+    game.frame()
     assert calls == ["start"]
     game.frame(Event(pygame.TEXTEDITING, text="wang"))
-    assert game.top.text_field.spoken == "New Player: wang"
+    assert game.top.text_field.spoken == "Challenge code: wang"
     game.keys("escape")
     assert calls == ["start", "stop"]
 
