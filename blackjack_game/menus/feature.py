@@ -59,8 +59,12 @@ class Menus(Feature):
         return lambda: self.ctx.scenes.push(make(self.ctx))
 
     def _quick_play(self) -> Button:
-        table, names = usual_table(self.ctx), usual_names(self.ctx)
-        title, play = tables.title(table), partial(begin, self.ctx, table, names)
+        title, names = tables.title(usual_table(self.ctx)), usual_names(self.ctx)
+
+        def play() -> None:
+            # Looked up again, as its file may have gone while the title was showing.
+            begin(self.ctx, usual_table(self.ctx), names)
+
         about = _("Straight to {table} with {names}.").format(table=title, names=", ".join(names))
         return Button("quick-play", _("Quick Play"), play, theme.GO, title, about=about)
 

@@ -1,6 +1,7 @@
 """The tables and names that the menus offer first."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from blackjack_game.engine import TABLES
 from blackjack_game.scenes.context import GameContext
@@ -18,14 +19,18 @@ def all_tables(ctx: Context) -> list[Table]:
 
 
 def usual_table(ctx: GameContext) -> Table:
-    last = ctx.store.last_log()
-    if ctx.launch.table or not last:
+    """The last table as it is today. If it is no longer offered, the one that it was based on."""
+    log = ctx.store.last_log()
+    if ctx.launch.table or not log:
         return ctx.launch.table or Table.built_in("vegas")
-    if last.table.name in TABLES:
-        return last.table
-    # A table of the player's own may have been edited since it was last played.
-    now = next((table for table in all_tables(ctx) if table.name == last.table.name), last.table)
-    return now.played_for_fun(last.table.for_fun)
+    last, offered = log.table.played_for_fun(False), all_tables(ctx)
+    if last in offered:
+        return log.table
+    own = offered[len(TABLES) :]
+    edited = [table for table in own if names.key(table.name) == names.key(last.name)]
+    renamed = [table for table in own if replace(table, name=last.name) == last]
+    fallback = Table.built_in(last.based_on if last.based_on in TABLES else "vegas")
+    return [*edited, *renamed, fallback][0].played_for_fun(log.table.for_fun)
 
 
 def expect_table(painter: Painter, table: Table, seats: int) -> None:

@@ -2,6 +2,8 @@ import pytest
 
 from blackjack_game.engine import TABLES, RulesError
 from blackjack_game.engine.rules import KINDS
+from blackjack_game.scenes.usual import usual_table
+from blackjack_game.sitting.table import Table
 from blackjack_game.storage import house_rules
 from blackjack_game.words import house_rules as words
 from tools.past_play import play_rounds
@@ -68,6 +70,36 @@ def test_a_table_is_saved_played_renamed_and_deleted(editor):
     assert [table.name for table in written(editor)] == ["Den"]
     editor.clicks("own-1 delete confirm")
     assert written(editor) == []
+
+
+@pytest.mark.parametrize("name", ["Den", "vegas"])
+@pytest.mark.parametrize("fate", ["deleted", "removed by hand", "broken"])
+def test_quick_play_seats_nobody_at_a_table_that_is_gone(game, fate, name):
+    table = Table(name, TABLES["downtown"].changed({"decks": 7}), "downtown")
+    file = house_rules.save(table, game.app.store.tables_dir)
+    play_rounds(game.app.store, ["Ann"], 1, table.played_for_fun(True))
+    assert usual_table(game.app) == table.played_for_fun(True)
+    if fate == "deleted":
+        game.clicks("tables house-rules own-1 delete confirm")
+        written(game)
+        game.clicks("back back")
+    elif fate == "broken":
+        file.write_text("decks = 99")
+    else:
+        file.unlink()
+    game.clicks("quick-play deal-me-in")
+    assert game.mode.sitting.table == Table.built_in("downtown").played_for_fun(True)
+
+
+def test_quick_play_follows_a_table_to_its_new_name(editor):
+    editor.clicks("decks save ok")
+    (table,) = written(editor)
+    play_rounds(editor.app.store, ["Ann"], 1, table)
+    editor.clicks("own-1 rename")
+    editor.type("Den")
+    editor.clicks("ok save")
+    (renamed,) = written(editor)
+    assert usual_table(editor.app) == renamed != table
 
 
 def test_quick_play_follows_an_edit_of_its_table(editor):
