@@ -81,8 +81,6 @@ class Backups:
                 folder.draft(latest)  # Deletes the partial copy.
             if schema.is_damage(error):
                 self._on_damage()
-            elif isinstance(error, OSError | sqlite3.Error):
-                self.outdated = True
 
     def _stop_if_cancelled(self, status: int, remaining: int, total: int) -> None:
         if self._cancelled:
