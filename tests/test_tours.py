@@ -69,7 +69,7 @@ def only_text(unseen, monkeypatch):
     for picture in ("picture", "card", "backdrop"):
         monkeypatch.setattr(Painter, picture, lambda *_, **__: None)
     monkeypatch.setattr(lettering, "render", lambda *_: pygame.Surface((1, 1)))
-    monkeypatch.setattr(CardSprite, "draw", lambda *_: None)
+    monkeypatch.setattr(CardSprite, "draw", lambda *_, **__: None)
 
 
 def untranslated(text):
@@ -111,6 +111,8 @@ def overflows(tour, shape, **settings):
     found = set()
     for _sight, driver in walk(tour, SHAPES[shape], **settings):
         inspection.rehearse(driver)
+        if isinstance(driver.top, TableScene) and not driver.stage.busy:
+            found |= {f"{one!r} overlaps {other!r}" for one, other in inspection.overlaps(driver)}
         found |= driver.app.painter.overflows
     return sorted(found)
 
@@ -130,7 +132,7 @@ def test_a_translation_that_is_too_long_is_found(only_text, monkeypatch):
         for case in product(i18n.LANGUAGES, TEXT_SIZES, SHAPES, TOURS)
     ],
 )
-def test_no_text_overflows(language, text_size, shape, tour, only_text):
+def test_no_text_overflows_or_overlaps(language, text_size, shape, tour, only_text):
     assert not overflows(tour, shape, language=language, text_size=text_size)
 
 

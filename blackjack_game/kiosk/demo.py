@@ -57,9 +57,9 @@ class Demo(Mode):
 
     def _announce(self, step: Step) -> None:
         if isinstance(move := step.entry, Move):
-            picture, band = self.stage.picture, self.stage.layout.band
+            picture, room = self.stage.picture, self.stage.layout.banner
             span, name = Span(picture.clock, THINKING_SECONDS), moves.name(move, step.before)
-            picture.effects.append(Banner(span, name, band, band.centre[0], MOVE_TONES[move]))
+            picture.effects.append(Banner(span, name, room, MOVE_TONES[move]))
 
     def leave(self) -> None:
         self.over = True

@@ -14,6 +14,7 @@ from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.log import Log, Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
+from blackjack_game.ui.table.picture import Decor
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words.dealers import Occasion
 
@@ -49,6 +50,9 @@ class TablePlay(Mode):
             self.stage.picture.dealer.remark(Occasion.GREETING)
         else:
             self.stage.picture.dealer.say(_("Let's finish this round first."))
+
+    def decorate(self, decor: Decor) -> Decor:
+        return decor._replace(records=True)
 
     def update(self, dt: float) -> None:
         if self.stage.busy or self.stage.view.phase is not Phase.BETTING:

@@ -1,5 +1,6 @@
 """Bets are made by chip, by typing or by repeating the last."""
 
+import math
 from functools import partial
 
 from blackjack_game.engine.money import DOLLAR
@@ -23,6 +24,7 @@ from blackjack_game.words import moves, stakes
 
 _CHIP_FLIGHT = 0.2
 _RACK_SIZE = 5
+_LARGEST_CHIP = 170
 
 
 class Betting(TableScene):
@@ -45,7 +47,7 @@ class Betting(TableScene):
         if not self.stage.busy and sitting.lineup != self.wagers.lineup:
             self.wagers = Wagers(sitting)
         choosing = self._for_chips and len(sitting.players) > 1 and not self.stage.busy
-        self.stage.picture.chosen = self.wagers.chosen.id if choosing else None
+        self.stage.choose(self.wagers.chosen.id if choosing else None)
         super().refresh()
 
     def bar(self) -> list[Widget]:
@@ -97,10 +99,7 @@ class Betting(TableScene):
         most = self.wagers.limits[1]
         # The biggest chips that the table has a use for, or the smallest five.
         chips = CHIPS[: max(_RACK_SIZE, sum(chip * DOLLAR <= most for chip in CHIPS))]
-        layout = self.stage.layout
-        width = 680 if layout.tall else 150 * len(chips)
-        x, y = layout.dealer.centre
-        cells = Box.around((x - 40 * layout.tall, y), width, 132).columns(len(chips), 14)
+        cells = _cells(self.stage.picture.table.seats[self.wagers.chosen.id].picker, len(chips))
         return [
             Tile(
                 f"chip-{chip}",
@@ -108,7 +107,7 @@ class Betting(TableScene):
                 partial(self._add, chip * DOLLAR, cell),
                 partial(_paint_chip, chip),
                 cell.w / 2,
-                box=cell.middle(min(cell.w, cell.h), min(cell.w, cell.h)),
+                box=cell,
                 refusal=None if chip * DOLLAR <= most else moves.bad_bet(*self.wagers.limits),
                 sound=None,
             )
@@ -127,18 +126,19 @@ class Betting(TableScene):
         )
 
     def _paint_spot(self, player: Player, label: str, painter: Painter, box: Box) -> None:
-        chosen = player.id == self.stage.picture.chosen
-        painter.panel(
-            box, "#00000038", theme.CYAN if chosen else theme.BRASS, box.w / 2, 6 if chosen else 3
-        )
+        picture = self.stage.picture
+        chosen, look = player.id == picture.chosen or picture.layout.close, picture.looks[player.id]
+        painter.panel(box, "#00000038", look.colour, box.w / 2, 8 if chosen else 3)
+        if chosen:
+            painter.panel(box.inset(16), None, look.colour, box.w / 2 - 16, 2)
         if player not in self.wagers.lineup:
             painter.text(label, box.inset(24), theme.STRONG)
             return
         in_air = sum(cents for _span, cents in self._landing) if player == self.wagers.chosen else 0
         width = box.w * 0.48
         painter.chips(max(self.wagers.bet(player) - in_air, 0), _foot(box), width, 8)
-        room = Box(box.x - 16, box.bottom - 46, box.w + 32, 54)
-        labels.pill(painter, label, room, labels.ACTIVE if chosen else labels.RESTING)
+        room = box.inset(-16, -6).cut_bottom(max(48, box.h * 0.21))[0]
+        labels.pill(painter, label, room, labels.lit(look) if chosen else labels.edged(look))
 
     def _add(self, cents: int, rack: Box) -> None:
         if not self.wagers.add(cents):
@@ -224,6 +224,23 @@ class Betting(TableScene):
             and not self.ctx.launch.kiosk
         )
         return stakes.bet_prompt(self.stage.stakes, self.wagers, can_type=types)
+
+
+def _cells(room: Box, count: int) -> list[Box]:
+    """Squares, as large as fit, in centred rows."""
+
+    def side(rows: int) -> float:
+        return min(room.w / math.ceil(count / rows), room.h / rows, _LARGEST_CHIP)
+
+    rows = max((1, 2, 3), key=side)
+    lines = room.rows(rows, 0, side(rows))
+    # The shorter rows come first, and the smallest chips are in them.
+    counts = [(count + row) // rows for row in range(rows)]
+    return [
+        cell.inset(cell.w * 0.04)
+        for line, across in zip(lines, counts, strict=True)
+        for cell in line.columns(across, 0, line.h)
+    ]
 
 
 def _foot(spot: Box) -> tuple[float, float]:

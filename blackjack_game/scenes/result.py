@@ -1,21 +1,20 @@
 """Who won, how much, and why."""
 
-from blackjack_game.engine.view import Outcome, SeatView
-from blackjack_game.i18n import _, money
+from functools import partial
+
+from blackjack_game.i18n import _
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
-from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command, Typed
 from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
-from blackjack_game.ui.table.effects import banner_width, draw_banner
+from blackjack_game.ui.table.verdicts import Verdict, draw_verdict
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import results, stakes
 
 _REFUSAL_SECONDS = 3
-_VERDICT_LINE = 26
 
 
 class Result(TableScene):
@@ -108,45 +107,14 @@ class Result(TableScene):
     def paint_felt(self, painter: Painter) -> None:
         if self.stage.busy or not self.stage.decor.verdicts:
             return
-        shown, band = self.stage.picture.shown, self.stage.layout.band
-        state = shown, band, self.entrance.progress
-        painter.reuse("verdicts", state, lambda: self._draw_verdicts(painter, band))
+        picture, risen = self.stage.picture, self.entrance.progress
+        state = picture.shown, self.stage.layout
+        with painter.moved(dy=30 * (1 - SPRING(risen))):
+            painter.reuse("verdicts", state, partial(self._draw_verdicts, painter))
 
-    def _draw_verdicts(self, painter: Painter, band: Box) -> None:
-        shown = self.stage.picture.shown
-        if len(shown.players) == 1:
-            seat = shown.view.seats[0]
-            text = results.verdict(seat, self.stage.stakes)
-            box = band.middle(banner_width(painter, text, band), 80)
-            draw_banner(painter, text, box, _tone(seat), self.entrance.progress)
-            return
-        cells = self.stage.layout.notices(len(shown.players))
-        with painter.moved(dy=24 * (1 - SPRING(self.entrance.progress))):
-            for player, cell in zip(shown.players, cells, strict=False):
-                if played := shown.seat_of(player.id):
-                    self._draw_plaque(painter, played, cell)
-
-    def _draw_plaque(self, painter: Painter, seat: SeatView, box: Box) -> None:
-        tone = _tone(seat)
-        painter.plaque(box, tone, 16)
-        room = box.inset(10, 3)
-        verdict = results.verdict(seat, self.stage.stakes)
-        reason = results.reason(self.stage.view, seat)
-        if seat.insurance_net:
-            # Without this, the verdict would not add up from the hands under it.
-            both = f"{reason}\n{_('Insurance')} {money(seat.insurance_net, signed=True)}"
-            if painter.measure(both, theme.SMALL, room.w, room.h - _VERDICT_LINE).fits:
-                reason = both
-        one_line = painter.measure(reason, theme.SMALL, room.w, 28).fits
-        upper, lower = room.cut_top(room.h * 0.54 if one_line else _VERDICT_LINE)
-        style = theme.STRONG.sized(34).tinted(tone.ink)
-        if not painter.measure(verdict, style, upper.w, upper.h).fits:
-            verdict = stakes.amount(self.stage.stakes, seat.net, signed=True) or seat.name
-        painter.text(verdict, upper, style)
-        painter.text(reason, lower, theme.SMALL.tinted(tone.ink))
-
-
-def _tone(seat: SeatView) -> theme.Tone:
-    if seat.net > 0:
-        return theme.HOT if seat.hands[0].outcome is Outcome.BLACKJACK else theme.RICH
-    return theme.Tone(theme.PANEL, theme.NAVY, theme.STOP.edge) if seat.net else theme.PLAIN
+    def _draw_verdicts(self, painter: Painter) -> None:
+        picture, view = self.stage.picture, self.stage.view
+        for id, seat in picture.shown.seats.items():
+            big = picture.is_big(view, seat)
+            verdict = Verdict(view, seat, picture.looks[id], self.stage.stakes, big)
+            draw_verdict(painter, picture.table.seats[id].verdict, verdict)

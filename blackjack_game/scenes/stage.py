@@ -16,13 +16,15 @@ from blackjack_game.ui.motion import Clock
 from blackjack_game.ui.table.arrangement import Snapshot
 from blackjack_game.ui.table.choreography import Choreography
 from blackjack_game.ui.table.director import SPEEDS, Beat, Cue, Director
+from blackjack_game.ui.table.form import Form
+from blackjack_game.ui.table.looks import looks_of
 from blackjack_game.ui.table.picture import Decor, TablePicture
 from blackjack_game.ui.table.table_layout import TableLayout, lay_out_table
 from blackjack_game.words import status, tables
 
 THINKING_SECONDS = 0.9
 """The pause before the move of a bot or a recording, so that people can follow it."""
-_TOO_SLOW_TO_HURRY = ("suspense", "riffle", "peek", "slide")
+_TOO_SLOW_TO_HURRY = ("heartbeat", "riffle", "peek", "slide")
 
 
 class Stage:
@@ -41,10 +43,12 @@ class Stage:
         """Deal Again has been used, so it has the focus at each result."""
         self.decor = self._decorate()
         self._latest = Snapshot(sitting.view, sitting.players, sitting.order)
-        self.picture = TablePicture(self.clock, ctx.clock, self._lay_out(), self._latest)
-        self.picture.dealer.who = self.decor.dealer
+        self.picture = TablePicture(
+            self.clock, ctx.clock, self._lay_out(), self._latest, self.decor
+        )
+        self._know_players()
         self.director = Director(self.clock, self._begin, self._end)
-        self._choreography = Choreography(self.picture, self._play, self.stakes)
+        self._choreography = Choreography(self.picture, self._play)
         self.status = status.question(self.view) if self.view.moves else ""
         sitting.watchers.append(self._stepped)
 
@@ -112,20 +116,28 @@ class Stage:
         self.picture.dealer.who = self.decor.dealer
         self.director.speed = SPEEDS.get(self.ctx.settings.speed, 1) * self.decor.pace
         self.director.dealer_waits = self.decor.dealer_waits
-        self._choreography.reduced_motion = self.ctx.settings.reduced_motion
-        self._choreography.stakes = self.stakes
+        self.picture.reduced_motion = self.ctx.settings.reduced_motion
+        self.picture.decor = self.decor
+        self._know_players()
         if (layout := self._lay_out()) != self.layout:
             self.picture.table.change_layout(layout)
-            self.picture.effects.clear()
+            self.picture.clear_effects()
+        self._choreography.attend()
+
+    def choose(self, seat: int | None) -> None:
+        """Marks the player whose bet is being set."""
+        self.picture.chosen = seat
+        self._choreography.attend()
 
     def reword(self) -> None:
         """After a change of language."""
         self.status = status.question(self.view) if self.view.moves else ""
         self.picture.dealer.say("", 0)
-        self.picture.effects.clear()
+        self.picture.clear_effects()
 
     def update(self, dt: float) -> None:
         self.director.advance(dt)
+        self.picture.update()
         for plugin in self.plugins:
             plugin.update(dt)
 
@@ -147,8 +159,17 @@ class Stage:
 
     def _lay_out(self) -> TableLayout:
         seats = len(self._latest.players)
-        layout = lay_out_table(self.ctx.canvas, seats, with_panel=self.decor.panel)
-        return layout._replace(zoom=self.ctx.settings.text_size / 100)
+        zoom = self.ctx.settings.text_size / 100
+        return lay_out_table(self.ctx.canvas, seats, with_panel=self.decor.panel, zoom=zoom)
+
+    def _know_players(self) -> None:
+        """Those who are seated, and those who have left but are still in the picture."""
+        picture, store, seated = self.picture, self.ctx.store, self._latest.players
+        picture.looks |= looks_of(store, seated, picture.looks)
+        for player in seated:
+            if player.id not in picture.forms or not player.rounds:
+                account = store.account(player.name)
+                picture.forms[player.id] = Form(account.career.peak if account else player.bankroll)
 
     def _stepped(self, step: Step) -> None:
         self.thinking_left = THINKING_SECONDS
@@ -157,15 +178,21 @@ class Stage:
             players = step.players if event is step.events[-1] else self._latest.players
             self._latest = Snapshot(event.view, players, self.sitting.order)
             self.director.add(Cue(event, self._latest, self.sitting.last_write))
+        if isinstance(step.events[-1], events.SeatsChanged):
+            self.restyle()
         for watcher in self.watchers:
             watcher(step)
 
     def _begin(self, cue: Cue) -> Beat:
         self.status = status.during(cue.event) or self.status
-        return self._choreography.begin(cue)
+        hushed, beat = self.picture.lights.hushed, self._choreography.begin(cue)
+        if hushed or self.picture.lights.hushed:
+            self.ctx.audio.hush(self.picture.lights.hushed)
+        return beat
 
     def _end(self, cue: Cue) -> None:
         self.picture.adopt(cue.snapshot)
+        self.ctx.audio.intensity(max(self.picture.intensity, self.decor.intensity))
         self.status = status.after(cue.event) or self.status
         for listener in self.listeners:
             listener(cue.event)

@@ -24,6 +24,7 @@ _ONWARD = ("deal", "deal-again", "new-game")
 class TableScene(Screen):
     ctx: GameContext
     slides_in = True
+    status_plate = True
     goes_back = False
     in_play = True
 
@@ -115,7 +116,7 @@ class TableScene(Screen):
 
     def draw(self, painter: Painter) -> None:
         picture = self.stage.picture
-        picture.draw(painter, self.stage.decor)
+        picture.draw(painter)
         self.paint_felt(painter)
         for plugin in self.stage.plugins:
             plugin.draw(painter)

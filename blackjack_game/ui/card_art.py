@@ -10,10 +10,11 @@ from blackjack_game.ui.cache import SurfaceCache
 
 RATIO = 250 / 350
 BACKS = ("ruby", "midnight", "emerald", "onyx")
-TALLEST = {False: 300, True: 400}
+TALLEST = {False: 332, True: 400}
 """In logical units, on a wide canvas and on a tall one."""
 _CORNER = 18 / 350
 _MARGIN = 0.05
+_SHADOW = (186, 186, 204)
 _STRIPS = 20
 _SHIMMERS_BELOW = 0.6
 
@@ -32,6 +33,18 @@ class CardArt:
         """With its shadow. Each pose is cached, so callers keep to a few heights and angles."""
         key = card, height, angle
         return self._poses.get(key, lambda: self._posed(self.master(card), height, angle))
+
+    def dimmed(self, card: Card | None, height: int, angle: float) -> pygame.Surface:
+        """As `resting`, but in shadow: a hand that has lost."""
+
+        def make() -> pygame.Surface:
+            image = self.resting(card, height, angle).copy()
+            shadow = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+            shadow.fill(_SHADOW)
+            image.blit(shadow, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            return image
+
+        return self._poses.get(("dimmed", card, height, angle), make)
 
     def bent(self, height: int, angle: float, lift: float) -> pygame.Surface:
         """The back with its near corner folded over by `lift`, from 0 to 1. The fold is blank."""

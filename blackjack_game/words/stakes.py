@@ -32,9 +32,13 @@ def of_hand(stakes: Stakes, hand: Hand) -> str:
     """The bet or, once the hand is settled, its result."""
     if hand.outcome is None:
         return amount(stakes, hand.bet)
-    if not hand.net:
+    return result(stakes, hand.net)
+
+
+def result(stakes: Stakes, net: int) -> str:
+    if not net:
         return _("Push")
-    return amount(stakes, hand.net, signed=True) or (_("Won") if hand.net > 0 else _("Lost"))
+    return amount(stakes, net, signed=True) or (_("Won") if net > 0 else _("Lost"))
 
 
 def bets(stakes: Stakes, cents: Sequence[int]) -> str:

@@ -100,9 +100,13 @@ def test_a_press_during_an_animation_hurries_it_and_is_no_move(game):
 def test_a_double_click_on_deal_stakes_once_and_makes_no_move_even_at_instant_speed(game):
     game.app.change_settings(speed="instant")
     game.sit(PLAIN)
+    place = game.widget("deal").box.centre
+    pos = tuple(round(n * game.app.canvas.scale) for n in place)
     game.click("deal")
     game.run(0.1)
-    game.click("surrender")
+    assert game.widget("surrender").box.contains(place)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        game.frame(pygame.event.Event(kind, pos=pos, button=1, touch=False))
     game.settle()
     assert (game.showing, game.stage.view.seats[0].chips) == ("PlayerTurn", 995_00)
 

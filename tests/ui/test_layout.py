@@ -1,14 +1,18 @@
 """Nothing that matters is clipped or hidden, on any shape of screen."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
+from blackjack_game.arcade.screens import hud
+from blackjack_game.coach.screens.count import count_box
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box, Canvas
-from blackjack_game.ui.table.seat_layout import INDEX_HEIGHT, INDEX_WIDTH, lay_dealer, lay_seats
+from blackjack_game.ui.table.hand_layout import INDEX_HEIGHT, INDEX_WIDTH
+from blackjack_game.ui.table.seat_layout import SeatNeeds, lay_dealer, lay_seats
 from blackjack_game.ui.table.table_layout import lay_out_table
 from tools.gallery import SIZES, walk
+from tools.gallery.inspection import overlap
 
 SCREENS = [*SIZES.values(), (3840, 2160), (1280, 1024), (900, 900), (5120, 1440), (1200, 1920)]
 TABLES = [
@@ -21,13 +25,6 @@ TABLES = [
     ((11, 11, 11, 11),),
     ((2,),),
 ]
-
-
-def overlap(a, b):
-    return (
-        min(a.right, b.right) - max(a.x, b.x) > 0.1
-        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.1
-    )
 
 
 def inside(box, room):
@@ -48,27 +45,92 @@ def assert_every_index_shows(fan):
         assert not any(overlap(index, above) for above in cards[place + 1 :])
 
 
+def seated(size, hands, active=None, **layout):
+    f = lay_out_table(Canvas.of(size), len(hands), **layout)
+    return f, lay_seats(f, tuple(map(SeatNeeds, hands)), active)
+
+
+def fixed_places(f):
+    fixed = [f.heading, f.corner, f.dealer, f.dealer_badge, f.shoe, f.tray, f.rack, f.band]
+    # Four seats on a tall screen leave the panel no felt: it hangs in front of the dealer.
+    hangs = f.with_panel and f.tall and f.panel.y < f.shape.far
+    return [*fixed, f.status, *[f.panel] * f.with_panel, *[f.bust] * (not hangs)]
+
+
+def assert_apart(boxes):
+    assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
+
+
 @pytest.mark.parametrize("size", SCREENS, ids=str)
-@pytest.mark.parametrize("with_panel", [False, True])
-def test_nothing_overlaps_or_leaves_the_screen(size, with_panel):
-    canvas = Canvas.of(size)
+@pytest.mark.parametrize(("with_panel", "zoom"), [(False, 1), (True, 1), (True, 1.5)])
+def test_nothing_overlaps_or_leaves_the_felt(size, with_panel, zoom):
     for shape in TABLES:
-        f = lay_out_table(canvas, len(shape), with_panel=with_panel)
-        dealer = lay_dealer(f, 11)
-        assert_every_index_shows(dealer)
-        fixed = [f.heading, f.corner, dealer.box, f.shoe, f.band, f.status, *f.slots(6)]
-        fixed += [f.panel] if with_panel else [f.tray, f.bust]
         for active in (None, *range(len(shape))):
-            boxes = list(fixed)
-            for seat, hands in zip(lay_seats(f, shape, active), shape, strict=True):
+            f, seats = seated(size, shape, active, with_panel=with_panel, zoom=zoom)
+            assert_every_index_shows(lay_dealer(f, 11))
+            boxes = []
+            for seat, hands in zip(seats, shape, strict=True):
                 assert len(seat.hands) == len(hands)
-                boxes.append(seat.plate)
+                assert not overlap(seat.face, seat.stack)
+                boxes += [seat.plate, seat.stack]
                 for hand in seat.hands:
                     assert_every_index_shows(hand.fan)
                     assert hand.fan.height >= 44
                     boxes += [hand.fan.box, hand.badge, hand.chips, hand.amount]
-            assert all(inside(box, canvas.box) for box in boxes)
-            assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
+            assert [
+                box for box in (*boxes, *(s.face for s in seats)) if not f.shape.holds(box)
+            ] == []
+            boxes += [*fixed_places(f), *f.slots(6)]
+            assert all(inside(box, Canvas.of(size).box) for box in boxes)
+            assert_apart(boxes)
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_verdicts_cover_no_card_and_no_other_verdict(size):
+    for shape in TABLES:
+        _f, seats = seated(size, shape)
+        hands = [hand for seat in seats for hand in seat.hands]
+        boxes = [box for seat in seats for box in (seat.verdict, seat.face, seat.stack)]
+        assert_apart([*boxes, *(box for hand in hands for box in (hand.fan.box, hand.badge))])
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_the_chips_to_bet_with_are_clear_of_every_seat_and_of_the_dealers_things(size):
+    for count, with_panel in product(range(1, 5), (False, True)):
+        f, seats = seated(size, ((),) * count, with_panel=with_panel)
+        boxes = [box for seat in seats for box in (seat.spot, seat.plate, seat.stack)]
+        for seat in seats:
+            assert f.shape.holds(seat.picker) and f.shape.holds(seat.spot)
+            assert_apart([*boxes, seat.picker, f.dealer, f.shoe, f.tray, f.onward])
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+@pytest.mark.parametrize("zoom", [1, 1.5])
+def test_the_runs_and_the_coachs_displays_are_clear_of_the_table(size, zoom):
+    f, (seat,) = seated(size, ((5,),), with_panel=True, zoom=zoom)
+    (hand,) = seat.hands
+    table = [box for box in fixed_places(f) if box != f.panel] + [hand.fan.box, *hand[1:]]
+    assert_apart([*table, hud.board_box(f), hud.meter_box(f), hud.clock_box(f)])
+    for count in range(1, 5):
+        f, _seats = seated(size, ((2,),) * count, with_panel=True, zoom=zoom)
+        assert_apart([*fixed_places(f), count_box(f)])
+        assert not overlap(count_box(f), f.bubble)
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_larger_text_gets_a_larger_panel(size):
+    for count in range(1, 5):
+        usual, large = (lay_out_table(Canvas.of(size), count, zoom=z).panel for z in (1, 1.5))
+        assert large.w * large.h >= 1.15 * usual.w * usual.h
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_four_seats_follow_the_arc_and_each_bet_lies_on_its_players_side(size):
+    _f, seats = seated(size, ((2,),) * 4)
+    first, second, third, fourth = (seat.plate.y for seat in seats)
+    assert first < second - 40 and fourth < third - 40
+    for seat in seats:
+        assert seat.hands[0].fan.box.bottom <= seat.hands[0].chips.y < seat.plate.y
 
 
 @pytest.mark.parametrize("size", SCREENS, ids=str)
@@ -79,13 +141,13 @@ def test_the_canvas_fills_the_screen_without_stretching(size):
 
 
 def test_the_seat_in_play_takes_the_room():
-    seats = lay_seats(lay_out_table(Canvas.of((1920, 1080)), 4), ((3, 2, 2, 2),) * 4, 2)
+    _f, seats = seated((1920, 1080), ((3, 2, 2, 2),) * 4, 2)
     assert seats[2].hands[0].fan.height > 1.5 * seats[0].hands[0].fan.height
 
 
 def test_one_players_cards_are_large_and_central():
-    (seat,) = lay_seats(lay_out_table(Canvas.of((1920, 1080)), 1), ((2,),), 0)
-    assert seat.hands[0].fan.height >= 250
+    _f, (seat,) = seated((1920, 1080), ((2,),), 0)
+    assert seat.hands[0].fan.height >= 300
     assert seat.hands[0].fan.box.centre[0] == pytest.approx(960)
 
 

@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Sequence
 from copy import copy
+from itertools import combinations
 from typing import Any, NamedTuple
 from unittest import mock
 
@@ -41,11 +42,32 @@ class Text(NamedTuple):
     words: str
     size: float
     colour: str
+    box: Box
+    """Round the capitals, in logical units."""
 
 
 def texts(driver: Driver) -> list[Text]:
     """Those of the top screen: what a dialog has dimmed is not meant to be read."""
     return list(_redraw(driver)[0].values())
+
+
+def overlap(one: Box, other: Box) -> bool:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across > 0.1 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.1
+
+
+def overlaps(driver: Driver) -> list[tuple[str, str]]:
+    """At a table: words on other words or on cards, and controls on other controls."""
+    picture = driver.stage.picture
+    # Signs, sparks and the dealer's words pass over the table on purpose.
+    with mock.patch.object(picture, "draw_effects"):
+        words = [(text.words, text.box) for text in texts(driver)]
+    fans = [picture.table.dealer] * bool(picture.table.cards)
+    fans += [hand.fan for hand in picture.table.hands.values()]
+    controls = [(widget.id, widget.box) for widget in driver.top.widgets]
+    cards = [("cards", fan.box) for fan in fans]
+    pairs = *combinations([*words, *cards], 2), *combinations([*controls, *cards], 2)
+    return [(one[0], other[0]) for one, other in pairs if overlap(one[1], other[1])]
 
 
 def rehearse(driver: Driver) -> None:
@@ -88,8 +110,13 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
         place = len(painter._stamps)
         Painter.text(painter, words, box, style, *at, **named)
         if len(painter._stamps) > place:
-            size = painter.measure(words, style, box.w, box.h).size
-            drawn[place] = Text(words, size, painter.ink(style.colour))
+            fitted, (x, y, w, h) = (
+                painter.measure(words, style, box.w, box.h),
+                painter._stamps[-1][1],
+            )
+            centre = (x + w / 2) / painter.scale, (y + h / 2) / painter.scale
+            inked = Box.around(centre, fitted.width, fitted.height - fitted.size / 2)
+            drawn[place] = Text(words, fitted.size, painter.ink(style.colour), inked)
 
     *below, top = app.scenes._visible()
     for screen in below:

@@ -13,7 +13,7 @@ from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.ui import theme
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.table.effects import Banner, Sparks
+from blackjack_game.ui.table.effects import Sparks
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words import results
 from blackjack_game.words.dealers import Occasion
@@ -166,11 +166,7 @@ class RunEffects(TablePlugin):
             if bonus := run.last.clock:
                 draw = partial(hud.draw_bonus, painter, hud.clock_box(layout), bonus)
                 painter.reuse("arcade-bonus", (layout, bonus), draw)
-        elif (notice := self._words()) and not self._banner_showing:
+        elif notice := self._words():
             opened = self._notice.progress
             draw = partial(payout.draw_notice, painter, band, *notice, opened)
             painter.reuse("arcade-notice", (band, notice, opened), draw)
-
-    @property
-    def _banner_showing(self) -> bool:
-        return any(isinstance(e, Banner) and not e.span.over for e in self.stage.picture.effects)

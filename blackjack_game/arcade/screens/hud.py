@@ -14,7 +14,6 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.table.table_layout import TableLayout
 
 _CAPTION = theme.Style("display", 24, theme.MIST)
-_METER_WIDTH = 560
 
 
 class Hud:
@@ -45,7 +44,7 @@ class Hud:
 
     def draw(self, painter: Painter, layout: TableLayout, seconds: int | None) -> None:
         run, heat = self.run, round(self._heat.value * 20) / 20
-        glow = partial(lights.draw, painter, layout, heat, _METER_WIDTH)
+        glow = partial(lights.draw, painter, layout, heat)
         painter.reuse("arcade-lights", (layout, heat), glow)
         counts = round(self._score.value), round(self._floor_points.value)
         board = partial(self._draw_board, painter, layout, *counts)
@@ -100,38 +99,40 @@ class Hud:
         run, frame = self.run, meter_box(layout)
         combo, tint = run.live_combo, lights.colour(_heat(run))
         if combo > 1:
-            painter.glow(frame, tint, frame.h / 2, 26, 0.8)
-        painter.panel(frame, theme.NAVY, tint, frame.h / 2, 4)
-        label, rest = frame.inset(26, 8).cut_left(126, 6)
-        value, cells = rest.cut_right(108, 8)
-        painter.text(_("Combo"), label, _CAPTION.sized(28).tinted(theme.IVORY), LEFT)
-        for place, cell in enumerate(cells.middle(h=34).columns(run.top_combo, 6)):
+            painter.glow(frame, tint, 26, 26, 0.8)
+        painter.panel(frame, theme.NAVY, tint, 26, 4)
+        cells, top = frame.inset(22, 12).cut_bottom(34, 2)
+        value, label = top.cut_right(top.h * 1.5, 8)
+        label, shields = label.cut_left(136, 4)
+        painter.text(_("Combo"), label, _CAPTION.sized(32).tinted(theme.IVORY), LEFT)
+        for place, cell in enumerate(cells.columns(run.top_combo, 6)):
             if place < combo:
                 lit = lights.colour(place / (score.TOP_COMBO - 1))
                 parts.bar(painter, cell.inset(-3), 1, lit)
             else:
                 painter.panel(cell, parts.WELL, parts.EDGE, 14)
-        size = parts.popped(60, self._bump.progress, 2)
+        size = parts.popped(value.h * 0.95, self._bump.progress, 1.7)
         parts.big(painter, words.times(combo), value, size, tint)
-        for place in range(run.live_shields):
-            painter.sprite("fx/shield", Box(frame.right + 4 + 50 * place, frame.y + 4, 62, 62))
+        for cell in shields.columns(run.live_shields, 0, 52):
+            painter.sprite("fx/shield", cell.middle(h=cell.w))
 
 
 def board_box(layout: TableLayout) -> Box:
     panel = layout.panel
-    if layout.tall:
-        return panel.inset(4, 6)
-    # It hides the discard tray, which a run never uses.
-    return panel._replace(h=min(panel.h, max(300, layout.tray.bottom + 8 - panel.y)))
+    return panel.inset(4, 6) if layout.tall else panel._replace(w=min(panel.w, 480), h=310)
 
 
 def meter_box(layout: TableLayout) -> Box:
-    return Box.around((layout.band.centre[0], layout.near_edge - 32), _METER_WIDTH, 70)
+    """In the player's place, as a run has no bankroll."""
+    home = layout.home
+    return home.cut_right(home.h, 10)[1] if layout.tall else home.cut_bottom(170)[0]
 
 
 def clock_box(layout: TableLayout) -> Box:
-    bust = layout.bust
-    return Box.around((bust.x - 96, layout.far_edge - 84), 124, 124)
+    meter = meter_box(layout)
+    if layout.tall:
+        return layout.home.cut_right(layout.home.h)[0]
+    return Box.around((meter.centre[0], (board_box(layout).bottom + meter.y) / 2), 150, 150)
 
 
 def _heat(run: Run) -> float:
@@ -141,7 +142,7 @@ def _heat(run: Run) -> float:
 def draw_bonus(painter: Painter, box: Box, points: int) -> None:
     """In the clock's place, what it earned."""
     painter.panel(box, theme.NAVY, theme.CYAN, box.w / 2, 3)
-    caption, value = box.inset(12, 24).cut_top(30)
+    caption, value = box.middle(box.w - 20, 76).cut_top(30)
     painter.text(_("Clock"), caption, theme.Style("bold", 24, theme.IVORY))
     parts.big(painter, number(points, signed=True), value, 36, theme.CYAN)
 
@@ -154,4 +155,4 @@ def _clock(painter: Painter, box: Box, seconds: int) -> None:
         centre = box.centre[0] + reach * math.sin(angle), box.centre[1] - reach * math.cos(angle)
         if tick < seconds:
             parts.bar(painter, Box.around(centre, 22, 22), 1, colour)
-    parts.big(painter, str(seconds), box, 44, colour)
+    parts.big(painter, str(seconds), box, box.w * 0.38, colour)

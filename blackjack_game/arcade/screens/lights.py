@@ -13,6 +13,7 @@ from blackjack_game.ui.table.table_layout import TableLayout
 _HEAT = ("#8f9be0", theme.CYAN, theme.MINT, theme.GOLD, "#ff9a3c", "#ff6aa6")
 _SPACING = 62
 _BULB = 64
+_DEALERS_REACH = 400
 
 
 def colour(heat: float) -> str:
@@ -20,29 +21,28 @@ def colour(heat: float) -> str:
     return _HEAT[round(min(max(heat, 0), 1) * (len(_HEAT) - 1))]
 
 
-def draw(painter: Painter, layout: TableLayout, heat: float, clear: float) -> None:
-    """Bulbs light outward from the middle of the rail, where `clear` units are left free."""
+def draw(painter: Painter, layout: TableLayout, heat: float) -> None:
+    """Bulbs light outward from the middle of the rail."""
     room, tint = painter.canvas.box, colour(heat)
-    middle = room.w / 2
     if heat > 0.1 and not painter.high_contrast:
         level = round(heat * 5) / 5
         wash = partial(_wash, tint, 0.14 + 0.36 * level)
-        top, width = layout.far_edge, 110 if layout.tall else 230
-        side = Box(0, top, width, layout.near_edge - top)
+        top, width = layout.shape.far, 110 if layout.tall else 230
+        side = Box(0, top, width, layout.shape.near - top)
         for box, flip in ((side, False), (side.moved(room.w - width, 0), True)):
             painter.picture(("wash", tint, level, flip), box, partial(wash, flip))
-    for row in _sockets(layout, middle, clear):
+    for row in _sockets(layout):
         for place, (x, y) in enumerate(row):
             for centre in ((x, y), (room.w - x, y)):
                 bulb(painter, centre, tint if place < heat * len(row) - 0.01 else None)
 
 
 @lru_cache(maxsize=2)
-def _sockets(layout: TableLayout, middle: float, clear: float) -> tuple[list[Point], list[Point]]:
+def _sockets(layout: TableLayout) -> tuple[list[Point], list[Point]]:
     """The left halves of the near rail and of the far edge, from the middle outward."""
-    near = [(x, y) for x, y in rail.studs(layout.shape)[::-1] if 10 < x < middle - clear / 2 - 16]
-    far = range(round(layout.bust.x - 40), 10, -_SPACING)
-    return near, [(x, layout.far_edge + 6) for x in far]
+    near = [(x, y) for x, y in rail.studs(layout.shape)[::-1] if 10 < x < layout.shape.middle]
+    far = range(round(layout.shape.middle - _DEALERS_REACH), 10, -_SPACING)
+    return near, [(x, layout.shape.far + 6) for x in far]
 
 
 def bulb(painter: Painter, centre: Point, tint: str | None) -> None:

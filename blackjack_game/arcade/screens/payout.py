@@ -1,4 +1,4 @@
-"""A hand's sum, set out across the table term by term, and the notices that take its place."""
+"""A hand's sum, set out term by term, and the notices that take its place."""
 
 from dataclasses import dataclass
 
@@ -38,7 +38,8 @@ def draw_sum(
         (_("Combo"), None, combo),
         (_("Points"), hand.points, theme.RICH if hand.points > 0 else _DULL),
     ]
-    for place, ((caption, value, tone), box) in enumerate(zip(terms, _places(band), strict=True)):
+    places = _places(band)
+    for place, ((caption, value, tone), box) in enumerate(zip(terms, places, strict=True)):
         opened = min(1, progress * _TERMS - place)
         if opened < 0:
             return
@@ -49,9 +50,11 @@ def draw_sum(
             upper, lower = box.inset(8, 4).cut_top(28)
             painter.text(caption, upper, _CAPTION.tinted(tone.ink))
             text = words.times(hand.multiplier) if value is None else number(value, signed=True)
-            painter.text(text, lower, theme.Style("display", 46, tone.ink))
+            painter.text(text, lower, theme.Style("display", lower.h * 0.8, tone.ink))
             if sign := _SIGNS[place]:
                 before = Box(box.x - _GAP, box.y, _GAP, box.h)
+                if sign == ")" and not painter.canvas.tall:
+                    before = before._replace(x=places[1].right - 6, y=places[1].y)
                 parts.big(painter, sign, before, 48 if sign == "=" else 76, theme.IVORY)
 
 
@@ -60,14 +63,19 @@ def total_box(band: Box) -> Box:
 
 
 def _places(band: Box) -> list[Box]:
-    total, rest = band.middle(1000, 86).cut_right(270, _GAP)
+    if band.h > 200:
+        pair, rest = band.middle(h=380).cut_top(96, 16)
+        combo, total = rest.cut_top(96, 16)
+        total = total.cut_left(_GAP)[1]
+        return [*pair.inset(30, 0).columns(2, 10), combo.middle(w=190), total]
+    total, rest = band.middle(1000, 96).cut_right(270, _GAP)
     combo, rest = rest.cut_right(160, _GAP)
     return [*rest.cut_left(_GAP)[1].columns(2, 10), combo, total]
 
 
 def draw_notice(painter: Painter, band: Box, text: str, tone: theme.Tone, opened: float) -> None:
-    style = theme.STRONG.sized(38).tinted(tone.ink)
-    room = band.middle(1300, min(band.h, 110))
+    style = theme.STRONG.sized(52 if band.h > 200 else 38).tinted(tone.ink)
+    room = band.middle(1300, 300 if band.h > 200 else 120)
     width = painter.measure(text, style, room.w - 60, room.h - 12).width
     box = room.middle(max(width + 60, 920))
     with painter.moved(dy=-24 * (1 - SPRING(opened))):

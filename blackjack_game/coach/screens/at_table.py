@@ -6,7 +6,7 @@ from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Mood, Remark
 from blackjack_game.coach.screens import count
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer, panel_box
+from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer
 from blackjack_game.coach.screens.settings import coach_button
 from blackjack_game.engine import Event, Move, Phase, View, events
 from blackjack_game.i18n import _
@@ -165,7 +165,7 @@ class Coach(TablePlugin):
         elif phase is not Phase.BETTING:
             buttons.corner.append(Button("hint", _("Chart"), self.open_chart, command=Command.HINT))
         if self.remark:
-            box = panel_box(self.stage.layout)
+            box = self.stage.layout.panel
             buttons.felt.append(Tile("coach", chart, self.open_chart, _nothing, 18, box=box))
         buttons.menu += Button("chart", chart, self.open_chart), coach_button(self.ctx)
 
@@ -184,7 +184,7 @@ class Coach(TablePlugin):
             count.draw_count(painter, self.stage.layout, self.stage.view)
         if not self.remark:
             return
-        draw_panel(painter, panel_box(self.stage.layout), self.remark, self._opening.progress)
+        draw_panel(painter, self.stage.layout.panel, self.remark, self._opening.progress)
         if self._advising and self.remark.bars:
             button = self.ctx.scenes.scene.widget(self.remark.bars[0].move.value)
             if button:

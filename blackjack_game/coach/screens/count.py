@@ -26,18 +26,14 @@ def spoken(view: View) -> str:
 
 
 def draw_count(painter: Painter, layout: TableLayout, view: View) -> None:
-    box = _place(layout, has_pot=view.rules.has_pot)
+    box = count_box(layout)
     painter.reuse("count", (box, view.unseen), partial(_draw, painter, box, view))
 
 
-def _place(layout: TableLayout, *, has_pot: bool) -> Box:
-    corner, pot = layout.corner, layout.pot
+def count_box(layout: TableLayout) -> Box:
     if not layout.tall:
-        return Box(corner.right - _WIDTH, corner.bottom + 12, _WIDTH, _HEIGHT)
-    if layout.panel.y > layout.far_edge:
-        return Box(layout.heading.x, corner.bottom + 40, _WIDTH, _HEIGHT)
-    # The panel hangs on the wall, so the count stands on the tray, or beside the pot.
-    return Box(pot.right if has_pot else pot.x, pot.y, 146, 2 * _HEIGHT + 12)
+        return Box(layout.corner.right - _WIDTH, layout.shape.far - 70, _WIDTH, _HEIGHT)
+    return Box(8, layout.shape.far + 24, layout.tray.x - 16, 2 * _HEIGHT)
 
 
 def _draw(painter: Painter, box: Box, view: View) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from blackjack_game.coach import receipt_words, remarks
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
-from blackjack_game.coach.screens.panel import draw_panel, panel_box
+from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.tally import Mistake
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.replay import Replay
@@ -56,4 +56,4 @@ class MistakeReplay(Replay):
 
     def draw(self, painter: Painter) -> None:
         if self.remark:
-            draw_panel(painter, panel_box(self.stage.layout), self.remark)
+            draw_panel(painter, self.stage.layout.panel, self.remark)

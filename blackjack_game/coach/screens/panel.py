@@ -9,7 +9,6 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SETTLE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
-from blackjack_game.ui.table.table_layout import TableLayout
 
 OPENS_IN = 0.25
 """Seconds."""
@@ -20,17 +19,8 @@ COLOURS = {
     Mood.WRONG: theme.ROSE,
 }
 _STEPS = 8
-_WIDEST = 600
 _LEAST_RANGE = 0.6
 """The least width of the scale, in bets, so that a tiny difference does not look large."""
-
-
-def panel_box(layout: TableLayout) -> Box:
-    """The layout's panel, widened toward the dealer's cards where there is room."""
-    box = layout.panel
-    if layout.tall:
-        return box
-    return box._replace(w=max(box.w, min(_WIDEST, layout.dealer.x - 28 - box.x)))
 
 
 def draw_panel(painter: Painter, box: Box, remark: Remark, opened: float = 1) -> None:

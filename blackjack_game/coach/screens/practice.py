@@ -8,7 +8,7 @@ from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
 from blackjack_game.coach.screens import practice_table as look
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, panel_box
+from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel
 from blackjack_game.coach.screens.practice_result import PracticeResult
 from blackjack_game.engine import Move
 from blackjack_game.i18n import _, number
@@ -95,9 +95,9 @@ class Practice(Screen):
             self.ctx.audio.play("mistake")
 
     def _applaud(self, points: int, *, raised: bool) -> None:
-        band, self._applause = self.layout.band, Span(self.ctx.clock, _APPLAUSE)
+        band, self._applause = self.layout.banner, Span(self.ctx.clock, _APPLAUSE)
         text = number(points, signed=True)
-        self._effects = [Banner(self._applause, text, band, band.centre[0], theme.RICH)]
+        self._effects = [Banner(self._applause, text, band, theme.RICH)]
         if raised and not self.ctx.settings.reduced_motion:
             self._effects.append(Sparks(Span(self.ctx.clock, 1), band.centre))
         self._dealer.react(Mood.RATTLED if raised else Mood.PLEASED, 1)
@@ -129,7 +129,9 @@ class Practice(Screen):
                 self.refuse(moves.why_not(self.ask.view, move) or "")
 
     def build(self) -> list[Widget]:
-        self.layout = layout = lay_out_table(self.ctx.canvas, 1, with_panel=True)
+        self.layout = layout = lay_out_table(
+            self.ctx.canvas, 1, with_panel=True, zoom=self.ctx.settings.text_size / 100
+        )
         bar = self._after_a_miss() if self.right is False else self._move_buttons()
         done = Button("done", _("Done"), self.back, command=Command.MENU)
         place = layout.corner.columns(2, 12)[1]
@@ -190,7 +192,7 @@ class Practice(Screen):
         dealt = self._moment.progress if self.right is None else 1
         look.draw_cards(painter, layout, self.ask, dealt)
         if self.remark:
-            draw_panel(painter, panel_box(layout), self.remark, self._moment.progress)
+            draw_panel(painter, layout.panel, self.remark, self._moment.progress)
         for effect in self._effects:
             if not effect.span.over:
                 effect.draw(painter)

@@ -15,7 +15,7 @@ from blackjack_game.ui.table.table_layout import TableLayout
 from blackjack_game.words import moves
 
 _ASPECT = 0.71
-_TALLEST_CARD = 280
+_TALLEST_CARD = 330
 _FUSE_STEPS = 40
 
 
@@ -28,7 +28,9 @@ def draw_scoreboard(painter: Painter, layout: TableLayout, subtitle: str, drill:
         title, under = layout.heading.cut_top(58)
         painter.text(_("Practice"), title, theme.TITLE.sized(46), LEFT)
         painter.text(subtitle, under, theme.SMALL, LEFT)
-        box = Box(layout.shoe.right - 250, layout.shoe.y + 6, 250, 196)
+        box = layout.band.middle(340, 220)
+        if layout.tall:
+            box = Box(layout.dealer.right + 12, layout.shoe.y + 30, 250, 196)
         painter.panel(box, theme.NAVY, theme.BRASS, 20, 3)
         name, rest = box.inset(14, 10).cut_top(34)
         score, rest = rest.cut_top(70, 4)
@@ -48,11 +50,14 @@ def draw_progress(
 ) -> None:
     """`quick` is the share that is left of the time for a quick answer."""
     plate = layout.band.middle(HANDS * 44 + 28, 62)
+    if not layout.tall:
+        plate = Box(layout.shape.middle + 150, layout.shape.far - 90, 0, 62)
+        plate = plate._replace(w=min(HANDS * 44 + 28, layout.corner.right - plate.x))
 
     def draw() -> None:
         painter.panel(plate, theme.NAVY, theme.BRASS, 20)
         for place, cell in enumerate(plate.inset(14, 0).columns(HANDS)):
-            light = cell.middle(34, 34).moved(0, -4)
+            light = cell.middle(min(34, cell.w - 3), min(34, cell.w - 3)).moved(0, -4)
             if place < len(answers):
                 right = answers[place]
                 painter.panel(light, theme.MINT if right else theme.ROSE, None, 17)
@@ -71,13 +76,13 @@ def draw_cards(painter: Painter, layout: TableLayout, ask: Ask, dealt: float) ->
     """They slide in as `dealt` goes from 0 to 1."""
     view = ask.view
     assert view.hand
-    height = min(_TALLEST_CARD, layout.seats.h - 70)
-    badge, row = layout.seats.middle(h=height + 62).cut_top(50, 12)
+    row = layout.seats.middle(h=_TALLEST_CARD).inset(0, 6)
+    badge, row = Box(row.right - 180, row.y + 8, 180, 64), row.inset(190, 0)
     with painter.moved(dx=260 * (1 - SETTLE(dealt))):
         _draw_row(painter, (None, view.dealer.cards[0]), layout.dealer)
     with painter.moved(dx=420 * (1 - SETTLE(dealt))):
-        _draw_row(painter, view.hand.cards, row.middle(w=1000))
-        labels.pill(painter, moves.total(view.hand.total, view.hand.soft), badge.middle(w=300))
+        _draw_row(painter, view.hand.cards, row)
+        labels.pill(painter, moves.total(view.hand.total, view.hand.soft), badge)
 
 
 def _draw_row(painter: Painter, cards: Sequence[Card | None], box: Box) -> None:

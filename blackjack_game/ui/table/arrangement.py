@@ -10,7 +10,8 @@ from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import GLIDE, Clock, Glide
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.card_sprite import CardSprite
-from blackjack_game.ui.table.seat_layout import HandPlan, SeatPlan, lay_dealer, lay_seats
+from blackjack_game.ui.table.hand_layout import HandPlan
+from blackjack_game.ui.table.seat_layout import SeatNeeds, SeatPlan, lay_dealer, lay_seats
 from blackjack_game.ui.table.table_layout import TableLayout
 
 
@@ -42,12 +43,19 @@ def hand_key(id: int, seat: SeatView, place: int) -> Hashable:
     return id, seat.hands[place].serials[0] if place else 0
 
 
+def _needs(seat: SeatView) -> SeatNeeds:
+    insured = bool(seat.insurance) and seat.insurance_net is None
+    cards = tuple(len(hand.cards) for hand in seat.hands)
+    return SeatNeeds(cards, insured)
+
+
 class Arrangement:
     def __init__(self, clock: Clock, layout: TableLayout, snapshot: Snapshot) -> None:
         self.layout = layout
         self.cards: dict[int, CardSprite] = {}
         self._clock = clock
         self._leaving: list[CardSprite] = []
+        self._lost: set[int] = set()
         self._glides: dict[Hashable, Glide] = {}
         self.follow(snapshot, 0)
 
@@ -66,12 +74,20 @@ class Arrangement:
             sprite.show(face, seconds)
             self.cards[serial] = sprite
         for order, sprite in enumerate(old.values()):
-            sprite.fly_to(self.layout.tray.centre, seconds * 0.6, seconds * 0.4 * order / len(old))
+            sprite.fly_to(self.layout.tray.centre, seconds * 0.7, seconds * 0.3 * order / len(old))
         self._leaving = [sprite for sprite in (*self._leaving, *old.values()) if not sprite.gone]
 
     def change_layout(self, layout: TableLayout) -> None:
         self.layout, self.cards, self._leaving = layout, {}, []
         self.follow(self.target, 0)
+
+    def plan_of(self, index: int) -> SeatPlan:
+        """Of a seat in the view that is being played."""
+        return self.seats[self.target.order[index]]
+
+    def dim_losers(self, shown: View) -> None:
+        lost = {n for seat in shown.seats for h in seat.hands if h.net < 0 for n in h.serials}
+        self._lost = lost if self.target.view.dealer.cards else set()
 
     def now(self, key: Hashable, box: Box) -> Box:
         """Where the label that is moving to `box` is now."""
@@ -82,19 +98,18 @@ class Arrangement:
         return tuple([self._glides[part, key].point for part in ("badge", "chips", "amount")])
 
     def draw(self, painter: Painter) -> None:
-        sprites = [sprite for sprite in self._leaving if not sprite.gone]
-        sprites += self.cards.values()
-        for sprite in sorted(sprites, key=lambda sprite: sprite.airborne):
-            sprite.draw(painter)
+        for sprite in self._leaving:
+            if not sprite.gone:
+                sprite.draw(painter)
+        for serial, sprite in sorted(self.cards.items(), key=lambda each: each[1].airborne):
+            sprite.draw(painter, dim=serial in self._lost and not painter.high_contrast)
 
     def _lay_out(self, snapshot: Snapshot) -> None:
         view, ids = snapshot.view, [player.id for player in snapshot.players]
         seats = [snapshot.seat_of(id) for id in ids]
-        shape = tuple(
-            tuple(len(hand.cards) for hand in seat.hands) if seat else () for seat in seats
-        )
+        needs = tuple(_needs(seat) if seat else SeatNeeds() for seat in seats)
         active = ids.index(snapshot.seat_in_play) if snapshot.seat_in_play else None
-        plans = lay_seats(self.layout, shape, active) if seats else ()
+        plans = lay_seats(self.layout, needs, active) if seats else ()
         self.seats: dict[int, SeatPlan] = dict(zip(ids, plans, strict=True))
         self.hands: dict[Hashable, HandPlan] = {
             hand_key(id, seat, place): plan

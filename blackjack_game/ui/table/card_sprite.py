@@ -27,7 +27,7 @@ class CardSprite:
         self.height = Tween(clock, height)
         self._clock = clock
         self._angle = _ASKEW[serial % len(_ASKEW)]
-        self._flight = self._flip = self._peek = self._jolt = Span(clock)
+        self._flight = self._flip = self._peek = self._jolt = self._hop = Span(clock)
         self._far_end = place
         self._leaving = False
 
@@ -57,7 +57,10 @@ class CardSprite:
     def jolt(self, seconds: float) -> None:
         self._jolt = Span(self._clock, seconds)
 
-    def draw(self, painter: Painter) -> None:
+    def hop(self, seconds: float, delay: float) -> None:
+        self._hop = Span(self._clock, seconds, delay)
+
+    def draw(self, painter: Painter, *, dim: bool = False) -> None:
         height, point = painter.pixels(self.height.target), self.place.point
         if self._leaving and self._flight.begun:
             progress = GLIDE(self._flight.progress)
@@ -68,7 +71,8 @@ class CardSprite:
         else:
             shake = self._jolt.progress
             dx = 16 * (1 - shake) * math.sin(shake * 6 * math.pi)
-            painter.blit(self._at_rest(painter, height), (point[0] + dx, point[1]))
+            rise = self.height.target * 0.6 * self._hop.progress * (1 - self._hop.progress)
+            painter.blit(self._at_rest(painter, height, dim), (point[0] + dx, point[1] - rise))
 
     def _draw_in_air(self, painter: Painter, height: int, point: Point) -> None:
         flight = self._flight.progress
@@ -85,11 +89,13 @@ class CardSprite:
             image, turn = painter.cards.resting(self.face, height, self._angle), turn - 1
         painter.blit(flipping(image, turn * math.pi, 1 + 0.1 * lift), (x, y - 14 * lift))
 
-    def _at_rest(self, painter: Painter, height: int) -> pygame.Surface:
+    def _at_rest(self, painter: Painter, height: int, dim: bool) -> pygame.Surface:
         lift = round(min(1, 1.6 * math.sin(self._peek.progress * math.pi)) * 4) / 4
         if lift > 0:
             return painter.cards.bent(height, self._angle, lift)
-        image = painter.cards.resting(self.face, height, self._angle)
+        image = (painter.cards.dimmed if dim else painter.cards.resting)(
+            self.face, height, self._angle
+        )
         zoom = self.height.value / self.height.target
         return image if zoom == 1 else pygame.transform.scale_by(image, zoom)
 

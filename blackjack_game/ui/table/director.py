@@ -21,6 +21,7 @@ _STROKES = (
 """Events of one stroke may overlap."""
 
 Action = Callable[[], object]
+Timed = tuple[float, Action]
 
 
 class Cue(NamedTuple):
@@ -31,7 +32,7 @@ class Cue(NamedTuple):
 
 class Beat(NamedTuple):
     seconds: float
-    actions: tuple[tuple[float, Action], ...] = ()
+    actions: tuple[Timed, ...] = ()
     """What happens when, as shares of `seconds`."""
     lead: float | None = None
     """Seconds after which the next event of the same stroke may begin."""

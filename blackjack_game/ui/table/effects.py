@@ -69,27 +69,22 @@ def _spark(colour: str, size: Size) -> pygame.Surface:
 @dataclass
 class Banner(Effect):
     text: str
-    band: Box
-    x: float
+    room: Box
     tone: theme.Tone = theme.HOT
 
     def draw(self, painter: Painter) -> None:
         time = self.span.progress
-        width = banner_width(painter, self.text, self.band)
-        x = min(max(self.x, self.band.x + width / 2), self.band.right - width / 2)
+        width = painter.measure(self.text, _BANNER, self.room.w - 120, 66).width + 110
         with painter.moved(alpha=(1 - time) * 8):
-            box = Box.around((x, self.band.centre[1]), width, 78)
-            draw_banner(painter, self.text, box, self.tone, min(1, time * 5))
+            _draw_banner(
+                painter, self.text, self.room.middle(width, 78), self.tone, min(1, time * 5)
+            )
 
 
 _BANNER = theme.Style("display", 54)
 
 
-def banner_width(painter: Painter, text: str, band: Box) -> float:
-    return painter.measure(text, _BANNER, band.w - 120, 66).width + 110
-
-
-def draw_banner(painter: Painter, text: str, box: Box, tone: theme.Tone, opened: float) -> None:
+def _draw_banner(painter: Painter, text: str, box: Box, tone: theme.Tone, opened: float) -> None:
     """It springs open from its middle as `opened` goes from 0 to 1."""
     plate = Box.around(box.centre, box.w * mix(0.3, 1, round(SPRING(opened) * 14) / 14), box.h)
     if opened >= 1:

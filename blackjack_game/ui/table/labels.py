@@ -1,27 +1,42 @@
-"""Totals, bets and name plates. They follow the shown view, never the engine's."""
+"""Totals and bets. They follow the shown view, never the engine's."""
 
 from collections.abc import Hashable
+from itertools import chain
 from typing import NamedTuple
+
+import pygame
 
 from blackjack_game.engine import View
 from blackjack_game.engine.settlement import dealer_has_natural
 from blackjack_game.engine.view import Hand, Status
 from blackjack_game.i18n import _, money
-from blackjack_game.sitting.stakes import Stakes
-from blackjack_game.ui import theme
+from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box, Point
-from blackjack_game.ui.painter import CENTRE, LEFT, RIGHT, Painter
+from blackjack_game.ui.painter import CENTRE, LEFT, RIGHT, Painter, Size
 from blackjack_game.ui.table.arrangement import Arrangement
-from blackjack_game.words import moves, stakes
+from blackjack_game.ui.table.looks import SeatLook
+from blackjack_game.words import moves
 
 Colours = tuple[str, str, str]
 RESTING: Colours = theme.NAVY, theme.BRASS, theme.IVORY
-ACTIVE: Colours = theme.CYAN, theme.IVORY, theme.NAVY
 BUST: Colours = theme.STOP.dark, theme.STOP.edge, theme.IVORY
 SPECIAL: Colours = theme.HOT.dark, theme.HOT.edge, theme.IVORY
-WON: Colours = theme.GOLD, theme.IVORY, theme.NAVY
 LOST: Colours = theme.NAVY, theme.STOP.edge, theme.ROSE
-_BADGE = theme.STRONG.sized(34)
+
+
+def lit(look: SeatLook) -> Colours:
+    return look.colour, theme.IVORY, theme.NAVY
+
+
+def edged(look: SeatLook) -> Colours:
+    return theme.NAVY, look.colour, theme.IVORY
+
+
+def shortened(painter: Painter, text: str, style: theme.Style, room: Box) -> str:
+    """With an ellipsis, if `text` does not fit at the smallest size."""
+    cuts = (f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1))
+    fitting = (t for t in chain([text], cuts) if painter.measure(t, style, room.w, room.h).fits)
+    return next(fitting, text)
 
 
 def pill(
@@ -29,14 +44,18 @@ def pill(
 ) -> None:
     """As wide as its text."""
     fill, border, ink = colours
-    fitted = painter.measure(text, _BADGE, room.w - 8, room.h)
+    style = theme.STRONG.sized(max(34, room.h * 0.68)).tinted(ink)
+    inner = room.w - room.h * 0.5
+    if not (fitted := painter.measure(text, style, inner, room.h)).fits:
+        inner = room.w - 8
+        fitted = painter.measure(text, style, inner, room.h)
     width = min(max(fitted.width + room.h * 0.7, room.h * 1.4), room.w)
     box = room._replace(x=room.x + (room.w - width) * align, w=width)
-    painter.panel(box, fill, border, room.h / 2)
-    painter.text(text, Box.around(box.centre, room.w - 8, room.h), _BADGE.tinted(ink))
+    painter.panel(box, fill, border, room.h / 2, 3)
+    painter.text(text, Box.around(box.centre, inner, room.h), style)
 
 
-def hand_badge(hand: Hand, *, active: bool, narrow: bool) -> tuple[str, Colours]:
+def hand_badge(hand: Hand, usual: Colours, *, narrow: bool) -> tuple[str, Colours]:
     if hand.status is Status.BUST:
         return _("{total} bust").format(total=hand.total), BUST
     if hand.status is Status.NATURAL:
@@ -48,7 +67,7 @@ def hand_badge(hand: Hand, *, active: bool, narrow: bool) -> tuple[str, Colours]
     text = moves.total(hand.total, hand.soft and len(hand.cards) > 1)
     if not hand.soft and any(card.rank == "A" for card in hand.cards):
         text = _("hard {total}").format(total=hand.total)
-    return text, ACTIVE if active else RESTING
+    return text, usual
 
 
 def chip_foot(chips: Box) -> Point:
@@ -61,39 +80,56 @@ def stack_limit(chips: Box) -> int:
 
 class HandLook(NamedTuple):
     hand: Hand
+    seat: SeatLook
     active: bool
     chips: int
-    stakes: Stakes
+    amount: str
 
 
 def draw_hand(painter: Painter, table: Arrangement, key: Hashable, look: HandLook) -> None:
     hand, plan = look.hand, table.hands[key]
     if hand.cards:
-        text, colours = hand_badge(hand, active=look.active, narrow=plan.badge.w < 180)
-        pill(painter, text, table.now(("badge", key), plan.badge), colours)
+        usual = lit(look.seat) if look.active else RESTING
+        text, colours = hand_badge(hand, usual, narrow=plan.badge.w < 180 and plan.badge.h < 54)
+        align = LEFT if plan.badge.x > plan.fan.box.right else CENTRE
+        pill(painter, text, table.now(("badge", key), plan.badge), colours, align)
     stack = look.chips > 0 and plan.chips.w > 0
     if stack:
         chips = table.now(("chips", key), plan.chips)
+        ring = Box.around(chip_foot(chips), chips.w * 1.36, chips.w * 0.9).moved(0, chips.w * 0.03)
+        draw_ring(painter, ring, look.seat.colour)
         painter.chips(look.chips, chip_foot(chips), chips.w, stack_limit(chips))
-    text = stakes.of_hand(look.stakes, hand)
-    colours = WON if hand.net > 0 else LOST if hand.net else RESTING
+    colours = lit(look.seat) if hand.net > 0 else LOST if hand.net else edged(look.seat)
     amount = table.now(("amount", key), plan.amount)
     beside = plan.chips.w > 0 and plan.chips.right <= plan.amount.x
-    if text and beside and not stack:
-        pill(painter, text, amount._replace(x=amount.x - 68, w=amount.w + 68), colours)
-    elif text:
-        pill(painter, text, amount, colours, LEFT if beside else CENTRE)
+    if beside and not stack:
+        gap = plan.amount.x - plan.chips.x
+        amount = amount._replace(x=amount.x - gap, w=amount.w + gap)
+    if look.amount:
+        pill(painter, look.amount, amount, colours, LEFT if beside and stack else CENTRE)
 
 
-def insurance_spot(notice: Box) -> Box:
-    return notice.middle(330, 60).cut_left(64)[0]
+def draw_ring(painter: Painter, box: Box, colour: str) -> None:
+    """A betting circle, seen from the side as the chips are."""
+
+    def make(size: Size) -> pygame.Surface:
+        x, y, line = size[0] / 2, size[1] / 2, size[0] / 26
+        oval = f'<ellipse cx="{x}" cy="{y}" rx="{x - line}" ry="{y - line}" fill-opacity="0.25"'
+        return shapes.picture(size, f'{oval} stroke="{colour}" stroke-width="{line}"/>')
+
+    painter.picture(("ring", colour), box, make)
 
 
-def draw_insurance(painter: Painter, cents: int, notice: Box) -> None:
-    chips = insurance_spot(notice)
+def insurance_spot(row: Box) -> Box:
+    return row.middle(340, 60).cut_left(min(row.h, 60))[0]
+
+
+def draw_insurance(painter: Painter, cents: int, row: Box, look: SeatLook) -> None:
+    chips = insurance_spot(row)
     painter.chips(cents, chip_foot(chips), chips.w, stack_limit(chips))
-    room = Box(chips.right + 6, chips.centre[1] - 22, notice.right - chips.right - 6, 44)
-    pill(painter, _("Insurance {amount}").format(amount=money(cents)), room, align=LEFT)
+    room = Box(chips.right + 6, chips.centre[1] - 21, row.right - chips.right - 6, 42)
+    text = _("Insurance {amount}").format(amount=money(cents))
+    pill(painter, shortened(painter, text, theme.STRONG, room.inset(4, 0)), room, edged(look), LEFT)
 
 
 def draw_dealer_badge(painter: Painter, table: Arrangement, view: View) -> None:
@@ -106,29 +142,8 @@ def draw_dealer_badge(painter: Painter, table: Arrangement, view: View) -> None:
         text, colours = _("{total} bust").format(total=dealer.total), BUST
     elif dealer_has_natural(view.rules, dealer):
         text = _("Blackjack")
-    tall = table.layout.tall
-    w, h = min(160 * painter.zoom, 200), max(48, 40 * painter.zoom)
-    room = Box(cards.x - 14 - w if tall else cards.right + 14, cards.centre[1] - h / 2, w, h)
-    pill(painter, text, room, colours, RIGHT if tall else LEFT)
-
-
-def draw_plate(
-    painter: Painter, box: Box, name: str, worth: str, widest: str, *, active: bool
-) -> None:
-    """`widest` is what `worth` is counting toward, so that the plate does not jump meanwhile."""
-    if active:
-        painter.glow(box, theme.CYAN, box.h / 2, 20)
-    painter.panel(
-        box, theme.NAVY, theme.CYAN if active else theme.BRASS, box.h / 2, 4 if active else 2
-    )
-    room, gold = box.inset(24, 4), theme.STRONG.tinted(theme.GOLD)
-    named = theme.STRONG.tinted(theme.CYAN if active else theme.IVORY)
-    # No-break spaces keep it on one line, however small that makes it.
-    line = painter.measure(f"{name}   {widest}".replace(" ", "\xa0"), theme.STRONG, room.w, room.h)
-    if line.fits:
-        painter.text(name, room, named.sized(line.size / painter.zoom), LEFT)
-        painter.text(worth, room, gold.sized(line.size / painter.zoom), RIGHT)
+    room = table.layout.dealer_badge
+    if room.x > cards.x:
+        pill(painter, text, room._replace(x=cards.right + 10), colours, LEFT)
     else:
-        upper, lower = box.inset(10, 3).rows(2)
-        painter.text(name, upper, named)
-        painter.text(worth, lower, gold)
+        pill(painter, text, room._replace(x=cards.x - 10 - room.w), colours, RIGHT)

@@ -3,18 +3,24 @@
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_game.engine import Phase
-from blackjack_game.i18n import _, money
+from blackjack_game.engine import Phase, View
+from blackjack_game.engine.money import DOLLAR
+from blackjack_game.engine.view import SeatView
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.dealer import Dealer
+from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.motion import Clock, Tween
+from blackjack_game.ui.motion import Clock, Span, Tween
 from blackjack_game.ui.painter import LEFT, Painter
-from blackjack_game.ui.table import labels, props
+from blackjack_game.ui.table import labels, plates, props, suspense
 from blackjack_game.ui.table.arrangement import Arrangement, Snapshot, hand_key
-from blackjack_game.ui.table.effects import Banner, Effect
+from blackjack_game.ui.table.director import Action
+from blackjack_game.ui.table.effects import Effect
+from blackjack_game.ui.table.form import Form
+from blackjack_game.ui.table.lights import Lights
+from blackjack_game.ui.table.looks import SeatLook
 from blackjack_game.ui.table.table_layout import TableLayout
 from blackjack_game.words import stakes
 
@@ -33,32 +39,77 @@ class Decor(NamedTuple):
     music: str = "lounge"
     pace: float = 1
     """Times the speed of the settings."""
+    intensity: float = 0
+    """The least that the music has."""
     plates: bool = True
     verdicts: bool = True
-    """A banner says who won."""
+    """A sign says who won."""
+    records: bool = False
+    """A player's best bankroll gets a moment."""
     panel: bool = False
-    """Makes room for `layout.panel` on a tall screen."""
+    """The seats make room for `layout.panel`."""
 
 
 class TablePicture:
     """`clock` follows the game's speed and is hurried; `real_time` is not."""
 
     def __init__(
-        self, clock: Clock, real_time: Clock, layout: TableLayout, shown: Snapshot
+        self, clock: Clock, real_time: Clock, layout: TableLayout, shown: Snapshot, decor: Decor
     ) -> None:
         self.clock = clock
         self.real_time = real_time
+        self.decor = decor
+        self.reduced_motion = False
+        """No shake and nothing in the air."""
         self.table = Arrangement(clock, layout, shown)
-        self.dealer = Dealer(clock, real_time)
+        self.dealer = Dealer(clock, real_time, decor.dealer)
+        self.lights = Lights(clock, real_time)
         self.effects: list[Effect] = []
+        self.looks: dict[int, SeatLook] = {}
+        self.forms: dict[int, Form] = {}
         self.chosen: int | None = None
         """The player whose bet is being set."""
         self._counters: dict[int, Tween] = {}
+        self._later: list[tuple[Span, Action]] = []
         self.adopt(shown)
+
+    @property
+    def layout(self) -> TableLayout:
+        return self.table.layout
+
+    def pan(self, box: Box) -> float:
+        """Where a sound from `box` lies between the speakers."""
+        return box.centre[0] / self.layout.shape.middle - 1
+
+    def is_big(self, view: View, seat: SeatView) -> bool:
+        bet = self.decor.stakes.money(sum(hand.bet for hand in seat.hands))
+        return bet >= suspense.big_bet(view, seat) > 0
+
+    @property
+    def intensity(self) -> float:
+        """For the music, from 0 to 1. It rises with a streak, and while a big bet is in play."""
+        view = self.shown.view
+        streak = max((self.forms[player.id].streak for player in self.shown.players), default=0)
+        in_play = view.phase not in (Phase.BETTING, Phase.RESULT)
+        big = in_play and any(self.is_big(view, seat) for seat in view.seats)
+        return max(min(1, (streak - 1) / 3), 0.7 * big)
+
+    def after(self, seconds: float, action: Action) -> None:
+        """On the real clock. Clearing the table calls it off."""
+        self._later.append((Span(self.real_time, seconds), action))
+        self.update()
+
+    def update(self) -> None:
+        while self._later and self._later[0][0].over:
+            self._later.pop(0)[1]()
+
+    def clear_effects(self) -> None:
+        self.effects, self._later = [], []
 
     def adopt(self, shown: Snapshot) -> None:
         self.shown = shown
         self.effects = [effect for effect in self.effects if not effect.span.over]
+        self.table.dim_losers(shown.view)
         old, self._counters = self._counters, {}
         for player in shown.players:
             seat = shown.seat_of(player.id)
@@ -66,92 +117,118 @@ class TablePicture:
             self._counters[player.id] = old.get(player.id) or Tween(self.clock, chips)
             self._counters[player.id].go(chips, 0.6)
 
-    def draw(self, painter: Painter, decor: Decor) -> None:
-        layout, view = self.table.layout, self.shown.view
+    def draw(self, painter: Painter) -> None:
+        layout, view, decor = self.layout, self.shown.view, self.decor
         backdrop.draw_table(painter, layout.shape, decor.felt)
-        self._draw_band(painter, decor)
-        pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
-        fixed = decor, layout, view.cards_left, view.discarded, pot
-        painter.reuse("props", fixed, partial(self._draw_props, painter, decor, pot))
+        self.lights.draw(painter, layout.shape, decor.felt)
         self.dealer.draw_body(painter, layout.bust)
-        for plan in self.table.seats.values():
-            if len(plan.hands) > 1 and len(self.table.seats) > 1:
-                # Among several seats, a mat shows whose the split hands are.
-                painter.panel(plan.mat, "#0000002e", None, 18)
-        if view.moves and view.seat and view.turn:
-            key = hand_key(self.shown.order[view.turn[0]], view.seat, view.turn[1])
-            if key in self.table.hands:
-                lit = self.table.now(("fan", key), self.table.hands[key].fan.box)
-                painter.glow(lit, theme.CYAN, 16, 34, 0.8)
-        self._draw_labels(painter, decor)
+        pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
+        fixed = decor, layout, view.cards_left, view.discarded, pot, self._print_box()
+        painter.reuse("props", fixed, partial(self._draw_props, painter, pot))
+        self._draw_under_cards(painter)
+        self._draw_labels(painter)
         self.table.draw(painter)
-        self.dealer.draw_hands(painter, layout.bust)
-        self.dealer.draw_line(painter, layout.bubble)
         for player in self.shown.players if decor.plates else ():
-            self._draw_plate(painter, player, decor)
+            self._draw_player(painter, player)
+        self.dealer.draw_hands(painter, layout.bust)
 
     def draw_effects(self, painter: Painter) -> None:
         for effect in self.effects:
             if not effect.span.over:
                 effect.draw(painter)
+        self.dealer.draw_line(painter, self.layout.bubble)
 
-    def _draw_band(self, painter: Painter, decor: Decor) -> None:
-        """Insurance bets lie on the print, as in a casino; it gives way to them and to banners."""
-        layout, shown = self.table.layout, self.shown
-        insured = False
-        for player, box in zip(shown.players, layout.notices(len(shown.players)), strict=False):
-            seat, coming = shown.seat_of(player.id), self.table.target.seat_of(player.id)
-            if seat and seat.insurance and coming and coming.insurance_net is None:
-                labels.draw_insurance(painter, coming.insurance, box)
-                insured = True
-        banner = any(isinstance(e, Banner) and not e.span.over for e in self.effects)
-        if not (insured or banner or shown.view.phase is Phase.RESULT):
-            props.draw_print(painter, layout, decor.print)
+    def _print_box(self) -> Box | None:
+        layout, view = self.layout, self.shown.view
+        if view.phase is Phase.BETTING and not self.table.target.view.dealer.cards:
+            return layout.dealer
+        noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
+        return None if layout.close and noted else layout.band
 
-    def _draw_props(self, painter: Painter, decor: Decor, pot: int) -> None:
-        layout, view = self.table.layout, self.shown.view
+    def _draw_props(self, painter: Painter, pot: int) -> None:
+        layout, view, decor = self.layout, self.shown.view, self.decor
         title, subtitle = layout.heading.cut_top(58)
         painter.text(decor.title, title, theme.TITLE.sized(46), LEFT)
         painter.text(decor.subtitle, subtitle, theme.SMALL, LEFT)
+        if (box := self._print_box()) and box.h:
+            props.draw_print(painter, box, decor.print)
         props.draw_shoe(painter, layout, view)
-        if not (pot and layout.tall):
-            props.draw_tray(painter, layout, view)
+        props.draw_tray(painter, layout, view)
         if pot:
-            amount, chips = layout.pot.cut_bottom(40)
-            painter.chips(pot, labels.chip_foot(chips.middle(w=88)), 88, 5)
-            labels.pill(painter, money(pot), amount)
-            painter.text(
-                _("Pot"),
-                Box(amount.x, amount.bottom, amount.w, 32),
-                theme.SMALL.tinted(theme.IVORY),
-            )
+            props.draw_pot(painter, layout, pot)
+        elif decor.stakes.has_money and not decor.stakes.has_pot:
+            painter.sprite("table/rack", layout.rack)
 
-    def _draw_labels(self, painter: Painter, decor: Decor) -> None:
-        view, table = self.shown.view, self.table
+    def _draw_under_cards(self, painter: Painter) -> None:
+        table, view = self.table, self.shown.view
+        for id, plan in table.seats.items():
+            if len(plan.hands) > 1 and len(table.seats) > 1:
+                # Among several seats, a mat shows whose the split hands are.
+                painter.panel(plan.mat, "#0000002e", self.looks[id].colour, 18)
+            seat, coming = self.shown.seat_of(id), table.target.seat_of(id)
+            if seat and coming and _is_insured(seat) and _is_insured(coming):
+                labels.draw_insurance(painter, coming.insurance, plan.insurance, self.looks[id])
+        if view.moves and view.seat and view.turn:
+            id = self.shown.order[view.turn[0]]
+            if (key := hand_key(id, view.seat, view.turn[1])) in table.hands:
+                lit = table.now(("fan", key), table.hands[key].fan.box)
+                painter.glow(lit, self.looks[id].colour, 16, 36, 0.9)
+
+    def _draw_labels(self, painter: Painter) -> None:
+        view, table, decor = self.shown.view, self.table, self.decor
         state = view.dealer, table.now("dealer", table.dealer.box)
         if table.target.view.dealer.cards:
             painter.reuse("dealer", state, partial(labels.draw_dealer_badge, painter, table, view))
+        judged = view.phase is Phase.RESULT and decor.verdicts
         for index, (id, seat) in enumerate(self.shown.seats.items()):
             # Once a hand is being paid, its chips are in the air.
             coming = table.target.seat_of(id)
             for place, hand in enumerate(seat.hands):
                 if coming and (key := hand_key(id, seat, place)) in table.hands:
-                    chips = 0 if coming.hands[place].outcome else decor.stakes.beside(hand)
-                    look = labels.HandLook(hand, view.turn == (index, place), chips, decor.stakes)
+                    look = labels.HandLook(
+                        hand,
+                        self.looks[id],
+                        view.turn == (index, place),
+                        0 if coming.hands[place].outcome else decor.stakes.beside(hand),
+                        ""
+                        if judged and len(seat.hands) == 1
+                        else stakes.of_hand(decor.stakes, hand),
+                    )
                     draw = partial(labels.draw_hand, painter, table, key, look)
                     painter.reuse(key, (look, table.hands[key], table.label_points(key)), draw)
 
-    def _draw_plate(self, painter: Painter, player: Player, decor: Decor) -> None:
-        if player.id not in self.table.seats:
+    def _draw_player(self, painter: Painter, player: Player) -> None:
+        if not (plan := self.table.seats.get(player.id)):
             return
-        box = self.table.now(("plate", player.id), self.table.seats[player.id].plate)
-        counter = self._counters[player.id]
-        active = player.id == (self.shown.seat_in_play or self.chosen)
+        judged = self.shown.view.phase is Phase.RESULT and self.decor.verdicts
+        covered = judged and plan.verdict.contains(plan.plate.centre)
+        counter, look = self._counters[player.id], self.looks[player.id]
+        active = player.id == (self.shown.seat_in_play or self.chosen) and not self.layout.close
         cents = int(counter.target)
-        counted = cents - round((cents - counter.value) / 100) * 100
+        counted = cents - round((cents - counter.value) / DOLLAR) * DOLLAR
 
         def draw() -> None:
-            worth, widest = (stakes.standing(decor.stakes, player, n) for n in (counted, cents))
-            labels.draw_plate(painter, box, player.name, worth, widest, active=active)
+            whole = counted - counted % DOLLAR
+            worths = [stakes.standing(self.decor.stakes, player, n) for n in (counted, whole)]
+            plates.draw_stack(painter, plan.stack, self.decor.stakes.money(counted))
+            if not covered:
+                plates.draw_plate(painter, plan, look, player.name, worths, active=active)
+            draw_face(painter, look.face, look.colour, plan.face)
 
-        painter.reuse(("plate", player.id), (box, active, counted, player, decor), draw)
+        now = self.table.now(("plate", player.id), plan.plate)
+        with painter.moved(now.x - plan.plate.x, now.y - plan.plate.y):
+            state = (
+                plan.plate,
+                plan.stack,
+                look,
+                active,
+                covered,
+                counted,
+                player,
+                self.decor.stakes,
+            )
+            painter.reuse(("plate", player.id), state, draw)
+
+
+def _is_insured(seat: SeatView) -> bool:
+    return bool(seat.insurance) and seat.insurance_net is None

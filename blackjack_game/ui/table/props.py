@@ -1,12 +1,13 @@
-"""The print on the felt, the shoe and the tray."""
+"""The print on the felt, the shoe, the tray and the pot."""
 
 import pygame
 
 from blackjack_game.engine import View
-from blackjack_game.i18n import ngettext
+from blackjack_game.i18n import _, money, ngettext
 from blackjack_game.ui import lettering, theme
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.painter import Painter, Size
+from blackjack_game.ui.painter import LEFT, Painter, Size
+from blackjack_game.ui.table import labels
 from blackjack_game.ui.table.table_layout import TableLayout
 
 _PRINT = (theme.Style("display", 40, theme.PRINT), theme.Style("text", 26, theme.IVORY))
@@ -15,8 +16,29 @@ _PRINT_RADIUS = 2600
 _FINE = 2
 
 
-def draw_print(painter: Painter, layout: TableLayout, lines: tuple[str, str]) -> None:
-    box = Box.around(layout.band.centre, _PRINT_WIDTH + 40, 130).moved(0, -18)
+def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
+    """On an arc where there is width for one, and else in a block."""
+    if box.w > _PRINT_WIDTH:
+        _draw_on_arc(painter, box, lines)
+        return
+    headline, small = lines[0], lines[1].replace("  ·  ", "\n")
+    if box.h < 100:
+        upper, lower = box.cut_top(30)
+    else:
+        box = box.middle(h=300)
+        painter.panel(box.inset(3), "#0000001c", theme.BRASS, 24, 2)
+        lower, upper = box.inset(20, 8 if box.h < 200 else 22).cut_bottom(min(box.h * 0.36, 84))
+    style, line = _PRINT[0].sized(58), headline.replace(" ", "\xa0")
+    if box.w > 2 * box.h and painter.measure(line, style, upper.w, upper.h).fits:
+        headline = line
+    elif not painter.measure(headline, style, upper.w, upper.h).fits:
+        style = style._replace(face="bold")  # The narrower face.
+    painter.text(headline, upper, style)
+    painter.text(small, lower, _PRINT[1].sized(28))
+
+
+def _draw_on_arc(painter: Painter, band: Box, lines: tuple[str, str]) -> None:
+    box = Box.around(band.centre, _PRINT_WIDTH + 40, 130).moved(0, -18)
 
     def make(size: Size) -> pygame.Surface:
         # Letters placed on whole pixels would wobble along the arc, so it is set larger first.
@@ -38,7 +60,7 @@ def draw_shoe(painter: Painter, layout: TableLayout, view: View) -> None:
     shoe = layout.shoe
     painter.sprite("table/shoe", shoe)
     left = ngettext("{count} card", "{count} cards", view.cards_left).format(count=view.cards_left)
-    painter.text(left, Box(shoe.x, shoe.bottom - 8, shoe.w, 28), _PRINT[1].sized(24))
+    painter.text(left, layout.shoe_label, _PRINT[1].sized(24))
 
 
 def draw_tray(painter: Painter, layout: TableLayout, view: View) -> None:
@@ -47,3 +69,14 @@ def draw_tray(painter: Painter, layout: TableLayout, view: View) -> None:
     x, y = tray.centre
     for layer in range(min(6, -(-view.discarded // 30))):
         painter.card(None, (x - layer, y - 2 * layer), tray.h * 0.74)
+
+
+def pot_spot(layout: TableLayout) -> Box:
+    return layout.rack.moved(-12, 0).cut_left(58)[0].cut_bottom(76)[0]
+
+
+def draw_pot(painter: Painter, layout: TableLayout, cents: int) -> None:
+    chips, rack = pot_spot(layout), layout.rack
+    painter.chips(cents, labels.chip_foot(chips), chips.w, labels.stack_limit(chips))
+    room = Box(chips.right + 4, rack.y + 2, rack.right + 16 - chips.right, 44)
+    labels.pill(painter, f"{_('Pot')} {money(cents)}", room, align=LEFT)

@@ -1,89 +1,82 @@
-"""Where each seat, hand and card goes. The seat in play takes the room."""
+"""Where each seat goes on the arc of the table. The seat in play takes the room."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack_game.ui.card_art import RATIO, TALLEST
-from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.card_art import TALLEST
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.table.hand_layout import BET_ROW, STACK, Fan, HandPlan, lay_fan, lay_hands
 from blackjack_game.ui.table.table_layout import TableLayout
 
-INDEX_WIDTH, INDEX_HEIGHT = 0.27, 0.37
-"""The share of a card that its corner index takes, and that no other card may cover."""
-_PLATE_HEIGHT = 62
+_PLATE_ROW = 86
 _NARROWEST_SEAT = 300
-_NARROWEST_HAND = 132
-_WIDE_HAND = 640
-"""From here on the chips lie beside the cards, which leaves the cards taller."""
+_INSURANCE_ROW = 44
+_PICKER = 100
 
 
-class Fan(NamedTuple):
-    height: float
-    centres: tuple[Point, ...]
-    box: Box
-
-
-class HandPlan(NamedTuple):
-    fan: Fan
-    badge: Box
-    chips: Box
-    """Empty where there is room for the amount only."""
-    amount: Box
+class SeatNeeds(NamedTuple):
+    hands: tuple[int, ...] = ()
+    """The number of cards in each."""
+    insured: bool = False
 
 
 class SeatPlan(NamedTuple):
-    area: Box
+    felt: Box
+    """For the hands."""
+    face: Box
     plate: Box
+    stack: Box
+    """The bankroll's chips, at their tallest."""
+    insurance: Box
+    verdict: Box
+    spot: Box
+    """The betting circle."""
+    picker: Box
+    """The chips to bet with."""
     hands: tuple[HandPlan, ...]
 
     @property
     def mat(self) -> Box:
         """Round all of the seat's hands."""
-        left, top = self.hands[0].badge.x, min(hand.badge.y for hand in self.hands) - 4
+        left, top = self.hands[0].badge.x, min(hand.badge.y for hand in self.hands) - 3
         right = max(hand.badge.right for hand in self.hands)
-        return Box(left, top, right - left, self.plate.centre[1] - top)
-
-    @property
-    def spot(self) -> Box:
-        """The betting circle."""
-        side = min(250, self.area.h - 44)
-        return Box.around((self.area.centre[0], self.area.bottom - side / 2 - 14), side, side)
+        return Box(left, top, right - left, self.felt.bottom - top)
 
 
 @lru_cache(maxsize=64)
 def lay_seats(
-    layout: TableLayout, seats: tuple[tuple[int, ...], ...], active: int | None
+    layout: TableLayout, seats: tuple[SeatNeeds, ...], active: int | None
 ) -> tuple[SeatPlan, ...]:
-    """`seats` holds the number of cards in each hand of each seat."""
-    rows = [range(len(seats))]
+    if len(seats) == 1 and layout.close:
+        return (_lone_seat(layout, seats[0]),)
+    rows: list[Sequence[int]] = [range(len(seats))]
     if layout.tall and len(seats) > 2:
-        rows = [range(2), range(2, len(seats))]
-    plans, tallest = (
-        [],
-        TALLEST[layout.tall] if len(seats) == 1 else 300 if len(rows[0]) < 3 else 224,
-    )
-    for row, box in zip(rows, layout.seats.rows(len(rows), 8), strict=True):
-        needs = [_need(seats[seat], seat == active) for seat in row]
-        for seat, area in zip(row, _share(box, needs), strict=True):
-            plans.append(_lay_seat(area, seats[seat], tallest, layout.zoom))
-    return tuple(plans)
+        # Down the left side, round the bottom and up the right.
+        rows = [(0, len(seats) - 1), range(1, len(seats) - 1)]
+    plans, tallest = {}, 320 if len(rows[0]) < 3 else 216
+    # The lower of two rows loses its corners to the rail, so it gets more height.
+    boxes = layout.seats.cut_top(layout.seats.h / 2 - 24, 8) if rows[1:] else [layout.seats]
+    for row, box in zip(rows, boxes, strict=True):
+        needs = [_need(seats[seat].hands, seat == active) for seat in row]
+        for seat, column in zip(row, _share(box, needs), strict=True):
+            options = (_seat(layout, box, seats[seat], tallest) for box in _parts(layout, column))
+            plans[seat] = max(options, key=_smallest_card)
+    return tuple(plans[seat] for seat in range(len(seats)))
 
 
 def lay_dealer(layout: TableLayout, cards: int) -> Fan:
     """Left to right, with the face-down card's place first."""
-    return _fan(layout.dealer, max(cards, 2), layout.dealer.h, 1.07)
+    return lay_fan(layout.dealer, cards, layout.dealer.h, 1.07)
 
 
 def _need(hands: tuple[int, ...], active: bool) -> float:
     need = 0.4 + 0.6 * max(len(hands) - 1, 0) + 0.1 * sum(max(cards - 5, 0) for cards in hands)
-    return need * (1 + need**2) if active and need > 0.4 else need
+    return need * (1 + max(1, need) * need**2) if active and need > 0.4 else need
 
 
 def _share(row: Box, needs: Sequence[float]) -> list[Box]:
-    # The rail curves in at the sides, so the corners are used only when they are needed.
-    roomy = max(row.w * 0.88, 340 * len(needs)) + 200 * (sum(needs) - 0.4 * len(needs))
-    row = row.middle(w=min(sum(520 + 600 * need for need in needs), roomy))
+    row = row.middle(w=sum(480 + 500 * need for need in needs))
     spare, areas, x = row.w - _NARROWEST_SEAT * len(needs), [], row.x
     for need in needs:
         width = _NARROWEST_SEAT + spare * need / sum(needs)
@@ -92,68 +85,74 @@ def _share(row: Box, needs: Sequence[float]) -> list[Box]:
     return areas
 
 
-def _lay_seat(area: Box, hands: tuple[int, ...], tallest: float, zoom: float) -> SeatPlan:
-    plate, felt = area.cut_bottom(_PLATE_HEIGHT, 6)
-    count = max(len(hands), 1)
-    wide = felt.w / count >= _WIDE_HAND + 8
-    grids = [felt.columns(count, 8, 760 if wide or count == 1 else 330)]
-    if count > 1:
-        grids.append(felt.grid(math.ceil(count / 2), 2, 4))
-    options = [
-        tuple(_lay_hand(*each, tallest, zoom) for each in zip(cells, hands, strict=False))
-        for cells in grids
-        if cells[0].w >= _NARROWEST_HAND
-    ]
-    best = max(options, key=lambda plans: min((plan.fan.height for plan in plans), default=0))
-    return SeatPlan(felt, plate.middle(w=360 * zoom), best)
+def _parts(layout: TableLayout, column: Box) -> list[Box]:
+    """The whole column and, for an outer seat, the deeper part of it beside the dealer's things."""
+    left = column._replace(w=min(column.right, layout.dealer_badge.x) - column.x)
+    right = column.cut_left(max(0, layout.shoe_label.right - column.x))[1]
+    return [column, *(part for part in (left, right) if _NARROWEST_SEAT <= part.w < column.w)]
 
 
-def _lay_hand(cell: Box, cards: int, tallest: float, zoom: float) -> HandPlan:
-    cards, small = max(cards, 2), cell.h < 230
-    head, foot = (32, 28) if small else (max(50, 42 * zoom), 60)
-    room = cell.cut_top(head)[1]
-    if cell.w >= _WIDE_HAND and not small:
-        fan = _fan(room.inset(166, 4), cards, tallest, 0.72, floor=True)
-        beside = Box(fan.box.x - 166, fan.box.bottom - 190, 156, 180)
-        amount, chips = beside.cut_bottom(max(44, 37 * zoom))
-        chips = chips.middle(w=104)
-    else:
-        under, room = room.cut_bottom(foot)
-        fan = _fan(
-            room.inset(2, 1) if small else room.inset(cell.w * 0.05, 5),
-            cards,
-            tallest,
-            0.56,
-            floor=True,
-        )
-        chips, amount = Box(*under.centre), under.middle(h=min(foot, 42))
-        if cell.w >= 200 and not small:
-            chips, amount = under.middle(w=204).cut_left(64, 4)
-            amount = amount.middle(h=42)
-    badge = Box(cell.x, fan.box.y - head - (0 if small else 2), cell.w, head - (1 if small else 6))
-    return HandPlan(fan, badge, chips, amount)
+def _smallest_card(seat: SeatPlan) -> float:
+    return min((hand.fan.height for hand in seat.hands), default=0)
 
 
-def _fan(room: Box, cards: int, tallest: float, spread: float, *, floor: bool = False) -> Fan:
-    """As large as fits with every index showing, in more rows where that helps."""
-
-    def height_in(rows: int) -> float:
-        across = 1 + INDEX_WIDTH * (math.ceil(cards / rows) - 1)
-        return min(tallest, room.w / RATIO / across, room.h / (1 + INDEX_HEIGHT * (rows - 1)))
-
-    rows = max((1, 2, 3), key=lambda rows: height_in(rows) * 0.85**rows)
-    # Few sizes, so that cached cards serve again.
-    height = max(height_in(rows) // 4 * 4, 4)
-    width, across = height * RATIO, math.ceil(cards / rows)
-    step = min(width * spread, (room.w - width) / max(across - 1, 1))
-    box = room.middle(width + step * (across - 1), height * (1 + INDEX_HEIGHT * (rows - 1)))
-    if floor:
-        box = box._replace(y=room.bottom - box.h)
-    centres = tuple(
-        (
-            box.x + width / 2 + step * (n % across),
-            box.y + height * (0.5 + INDEX_HEIGHT * (n // across)),
-        )
-        for n in range(cards)
+def _on_felt(layout: TableLayout, column: Box, plate_width: float) -> Box:
+    """The part of `column` that is inside the rail, and below what the dealer's side holds."""
+    shape, out = layout.shape, abs(column.centre[0] - layout.shape.middle)
+    bottom = min(
+        column.bottom - 4,
+        shape.lowest(shape.middle + out + plate_width / 2, 4),
+        shape.lowest(shape.middle + out + column.w / 2, 4) + _PLATE_ROW,
     )
-    return Fan(height, centres, box)
+    above = [layout.dealer, layout.dealer_badge, layout.tray, layout.shoe_label, layout.band]
+    above += [layout.panel] if layout.with_panel else []
+    tops = [box.bottom + 6 for box in above if box.x < column.right and column.x < box.right]
+    top = max([column.y, *tops])
+    return column._replace(y=top, h=bottom - top)
+
+
+def _seat(layout: TableLayout, column: Box, needs: SeatNeeds, tallest: float) -> SeatPlan:
+    split = len(needs.hands) > 1
+    width = min(column.w, 250 + 110 * layout.zoom + 130 * split)
+    row, felt = _on_felt(layout, column, width).cut_bottom(_PLATE_ROW, 2)
+    stack, rest = row.middle(w=width).cut_right(min(STACK, width * 0.16), 4)
+    face = rest.cut_left(min(_PLATE_ROW, width * 0.24))[0]
+    face, plate = face.middle(h=face.w), rest.inset(0, 8).cut_left(20)[1]
+    side = min(felt.h - _PICKER - 16, 230)
+    spot = Box(felt.centre[0] - side / 2, felt.bottom - side - 8, side, side)
+    picker = Box(felt.x, spot.y - _PICKER - 6, felt.w, _PICKER).middle(w=560)
+    # A lone hand's verdict takes the place of its bet. Split hands each show their own result.
+    verdict = rest.cut_left(face.w, 4)[1]
+    if not split:
+        verdict = felt.moved(0, 2).cut_bottom(BET_ROW + 4)[0]._replace(w=stack.x - 4 - felt.x)
+        verdict = verdict.cut_right(min(verdict.w, rest.w + 70))[0]
+    insurance = Box()
+    if needs.insured:
+        insurance, felt = felt.cut_bottom(_INSURANCE_ROW, 2)
+    elif not split:
+        stack = stack._replace(y=stack.y - BET_ROW + 4, h=stack.h + BET_ROW - 4)
+    hands = lay_hands(felt, needs.hands, tallest, layout.zoom, alone=False) if needs.hands else ()
+    return SeatPlan(felt, face, plate, stack, insurance, verdict, spot, picker, hands)
+
+
+def _lone_seat(layout: TableLayout, needs: SeatNeeds) -> SeatPlan:
+    felt, home = layout.seats, layout.home
+    if layout.tall:
+        face, rest = home.cut_left(home.h, -home.h / 2)
+        stack, plate = rest.cut_right(min(home.h, 170), 10)
+        plate = plate.cut_bottom(min(home.h, 104))[0]
+        picker, above = felt.cut_bottom(min(felt.h * 0.34, 200), 24)
+        if not layout.with_panel:
+            above = above._replace(y=layout.band.y + 16, h=above.bottom - layout.band.y - 16)
+    else:
+        plate, rest = home.cut_bottom(104 if home.h > 420 else 84, 8)
+        side = min(rest.h, rest.w * 0.54)
+        face, stack = rest.cut_left(side, 8)
+        face, picker, above = face.cut_bottom(side)[0], layout.band, felt.inset(0, 12)
+    side = min(above.h, 380)
+    tallest = TALLEST[layout.tall]
+    if len(needs.hands) > 1:
+        felt = felt._replace(h=min(felt.bottom, layout.shape.lowest(felt.right, 2)) - felt.y)
+    hands = lay_hands(felt, needs.hands, tallest, layout.zoom, alone=True) if needs.hands else ()
+    band, spot = layout.band, above.middle(side, side)
+    return SeatPlan(felt, face, plate, stack, band, band, spot, picker, hands)

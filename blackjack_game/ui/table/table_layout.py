@@ -5,29 +5,36 @@ from typing import NamedTuple
 from blackjack_game.ui.backdrop import TableShape
 from blackjack_game.ui.geometry import Box, Canvas, Point
 
+_SHOE_LABEL = 20
+
 
 class TableLayout(NamedTuple):
     tall: bool
+    close: bool
+    """The camera for a lone player."""
     shape: TableShape
-    far_edge: float
-    near_edge: float
     heading: Box
     corner: Box
     """The Menu button and its neighbours."""
     bust: Box
+    """The dealer, from the hat to the table's edge."""
     bubble: Box
     dealer: Box
+    """The dealer's cards."""
     shoe: Box
     tray: Box
-    pot: Box
     band: Box
-    """The felt's print, and banners: no card ever lies here."""
+    """The felt's print. It gives way to a lone player's chips and verdict, and to a run's sum."""
     panel: Box
-    """For the coach or a score."""
+    """For the coach, a lesson or a score."""
+    home: Box
+    """A lone player's face and bankroll. Empty with several players."""
     seats: Box
     status: Box
     bar: Box
-    zoom: float = 1
+    with_panel: bool
+    """The seats keep clear of the panel."""
+    zoom: float
     """Of the text. Totals and plates take more room with it, and the cards less."""
 
     @property
@@ -35,11 +42,26 @@ class TableLayout(NamedTuple):
         """Where cards leave the shoe."""
         return self.shoe.x + self.shoe.w * 0.29, self.shoe.y + self.shoe.h * 0.73
 
-    def notices(self, seats: int) -> list[Box]:
-        """A place on the band for each seat, in the seats' own order."""
-        if not self.tall:
-            return self.band.middle(w=max(self.band.w * 0.92, 1552)).columns(seats, 12, 640)
-        return self.band.grid(2, 2, 6) if seats > 2 else self.band.middle(h=96).columns(seats, 10)
+    @property
+    def shoe_label(self) -> Box:
+        return Box(self.shoe.x - 4, self.shoe.bottom - 8, self.shoe.w + 8, _SHOE_LABEL + 8)
+
+    @property
+    def rack(self) -> Box:
+        """The house's chips, or the pot."""
+        return Box(self.shape.middle - 104, self.shape.far + 2, 208, 48)
+
+    @property
+    def dealer_badge(self) -> Box:
+        """Where the dealer's total lies when the cards fill their place."""
+        if self.close:
+            return Box(self.dealer.right + 10, self.dealer.bottom - 58, 180, 58)
+        return Box(self.dealer.x - 10 - 160, self.dealer.bottom - 44, 160, 44)
+
+    @property
+    def banner(self) -> Box:
+        """Across the dealer's waist, where a passing sign hides no card and no face."""
+        return Box(self.shape.middle - 460, self.shape.far - 106, 920, 156)
 
     def slots(self, count: int, most: float = 340) -> list[Box]:
         """Places for the bar's buttons."""
@@ -54,80 +76,110 @@ class TableLayout(NamedTuple):
     def onward(self) -> Box:
         """The one place of every button that leads to the next deal."""
         if self.tall:
-            return self.bar.rows(2, 22)[1].cut_right(500)[0]
-        return self.bar.cut_right(400)[0]
+            return self.bar.rows(2, 22)[1].cut_right(560)[0]
+        return self.bar.cut_right(self.bar.w * 0.24)[0]
 
     def slots_beside_onward(self, count: int) -> list[Box]:
         if not self.tall:
             row = self.bar.cut_right(self.onward.w, 30)[1]
-            return row.cut_right(min(row.w, 358 * count - 18))[0].columns(count, 18)
+            return row.cut_right(min(row.w, 378 * count - 18))[0].columns(count, 18)
         upper, lower = self.bar.rows(2, 22)
         beside = lower.cut_right(self.onward.w, 24)[1]
-        return [*upper.columns(count - 1, 18), beside][:count]
+        return [*upper.columns(max(count - 1, 2), 18)[: count - 1], beside][:count]
 
 
-def lay_out_table(canvas: Canvas, seats: int, *, with_panel: bool = False) -> TableLayout:
-    """A wide canvas always has room for the panel; a tall one makes room `with_panel`."""
-    return _tall(canvas, seats, with_panel) if canvas.tall else _wide(canvas)
+def lay_out_table(
+    canvas: Canvas, seats: int, *, with_panel: bool = False, zoom: float = 1
+) -> TableLayout:
+    """The table's shape does not depend on `with_panel` or `zoom`, as its picture is costly."""
+    return (_tall if canvas.tall else _wide)(canvas.box, seats, with_panel, zoom)
 
 
-def _wide(canvas: Canvas) -> TableLayout:
-    room = canvas.box
-    spare, middle = room.h - 1080, room.w / 2
-    far, near = 200 + min(spare * 0.3, 90), room.h - 172
-    side = max(24, middle - 1040)
-    dealer = Box(middle - 260, far + 28, 520, 200 + min(spare * 0.2, 60))
-    band = Box(side, dealer.bottom + 8, room.w - 2 * side, 86)
-    shoe = Box(room.w - side - 250, far + 20, 190, 190)
+def _shape(room: Box, far: float, felt_bottom: float, reach: float, *, close: bool) -> TableShape:
+    shape = TableShape(room.w / 2, far, felt_bottom, reach, 1.2 if close else 1)
+    return shape._replace(near=felt_bottom + shape.rail)
+
+
+def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
+    close, spare, middle = seats <= 1, room.h - 1080, room.w / 2
+    half = min(middle - 24, 1000)
+    far, bottom = 304 + min(spare * 0.4, 80), room.h - 156
+    shape = _shape(room, far, bottom, half * (1.4 if close else 1.27), close=close)
+    centre = min(half * 0.53, 490) if close else 388
+    across = min(half * 0.85 - 290, 560) if close else min(half * 0.48, 430)
+    dealer = Box(
+        middle - across / 2, far + 56, across, (228 if close else 156) + min(spare * 0.2, 40)
+    )
+    shoe = Box(dealer.right + 12, far + 16, *(172, 172) if close else (150, 150))
+    tray = Box(dealer.x - 10 - shoe.w * 0.56, far + 30, shoe.w * 0.56, shoe.w * 0.71)
+    panel_right = min(tray.x - 8, middle - 280)
+    depth = (330 if close else 300) + (zoom - 1) * (280 if close else 92)
+    panel = Box(middle - half, 112, min(panel_right - middle + half, 520 + 140 * zoom), depth)
+    wing = Box(middle + centre + 14, far + 36, half - centre - 26, 0)
+    if close:
+        band = wing._replace(h=shape.lowest(wing.right, 14) - wing.y)
+        home = band._replace(x=room.w - band.right)
+        home = home.cut_top(panel.bottom + 12 - home.y)[1] if with_panel else home
+        felt = Box(middle - centre, dealer.bottom + 12, 2 * centre, 0)
+    else:
+        band, home = wing._replace(y=far + 26, h=84), Box()
+        felt = Box(middle - half, shape.top + 8, 2 * half, 0)
     return TableLayout(
         tall=False,
-        shape=TableShape.of(canvas, close=True)._replace(far=far, near=near),
-        far_edge=far,
-        near_edge=near,
+        close=close,
+        shape=shape,
         heading=Box(28, 14, min(middle - 380, 520), 96),
         corner=Box(room.w - 24 - 440, 20, 440, 76),
-        bust=Box(middle - far / 2, 0, far, far),
-        bubble=Box(middle + far * 0.5, far - 98, 520, 88),
+        bust=Box(middle - far * 0.35, 0, far * 0.7, far),
+        bubble=Box(middle + far * 0.4, 102, min(half - 330, 600), 128),
         dealer=dealer,
         shoe=shoe,
-        tray=Box(side + 60, far + 40, 132, 168),
-        pot=Box.around(((middle + 420 + shoe.x) / 2, dealer.centre[1]), 130, 150),
+        tray=tray,
         band=band,
-        panel=Box(24, 116, 460, band.y - 120),
-        seats=Box(side, band.bottom + 2, band.w, near - band.bottom - 2),
-        status=Box(12, near + 4, room.w - 24, 50),
-        bar=Box(24, room.h - 104, room.w - 48, 88),
+        panel=panel,
+        home=home,
+        seats=felt._replace(h=bottom - felt.y),
+        status=Box(12, room.h - 154, room.w - 24, 50),
+        bar=Box(24, room.h - 98, room.w - 48, 86),
+        with_panel=with_panel,
+        zoom=zoom,
     )
 
 
-def _tall(canvas: Canvas, seats: int, with_panel: bool) -> TableLayout:
-    room = canvas.box
-    middle, far, near = room.w / 2, 300, room.h - 345
-    # One row of seats leaves room for the dealer's cards to be as large as the players'.
-    spare = max(0, near - 1100 - 216 * with_panel) if seats <= 2 else 0
-    dealer = Box(middle - 225, far + 32 + spare * 0.32, 450, 220 + min(spare * 0.22, 80))
-    band = Box(16, dealer.bottom + 10, room.w - 32, 134)
-    panel = Box(16, band.bottom + 4, room.w - 32, 210)
-    top = (panel if with_panel and seats <= 2 else band).bottom + 6
-    if seats > 2:
-        # Two rows of seats need all of the felt, so the panel hangs in front of the dealer.
-        panel = panel._replace(y=110)
+def _tall(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
+    close, spare, middle = seats <= 1, room.h - 1760, room.w / 2
+    far, bottom = 380 + min(spare * 0.25, 60), room.h - 328
+    shape = _shape(room, far, bottom, middle + (260 if close else 190), close=close)
+    one_row = seats <= 2
+    height = (210 if with_panel else 290) + min(spare * 0.2, 50) if one_row else 180
+    dealer = Box(middle - 260, far + 64, 520, height)
+    band = Box(40, dealer.bottom + 8, room.w - 80, 130 if one_row or spare >= 300 else 0)
+    depth = 210 + (zoom - 1) * 100
+    # Two rows of seats need all of the felt, so there the panel hangs in front of the dealer.
+    panel = Box(16, band.bottom + 6 if one_row else 112, room.w - 32, depth)
+    top = (panel if with_panel and one_row else band).bottom + 8
+    felt, home = Box(16, top, room.w - 32, bottom - top), Box()
+    if close:
+        home, felt = felt.inset(0, 8).cut_bottom(110 if with_panel else 190, 6)
+        home = home.middle(w=620).moved(0, -12)
+        felt = felt._replace(h=felt.h - 12)
     return TableLayout(
         tall=True,
-        shape=TableShape.of(canvas, close=True)._replace(far=far, near=near),
-        far_edge=far,
-        near_edge=near,
+        close=close,
+        shape=shape,
         heading=Box(20, 14, middle - 158, 96),
         corner=Box(room.w - 12 - 392, 20, 392, 76),
-        bust=Box(middle - 135, far - 270, 270, 270),
-        bubble=Box(middle + 120, 130, middle - 136, 150),
+        bust=Box(middle - 130, 56, 260, far - 56),
+        bubble=Box(middle + 128, 112, middle - 140, far - 150),
         dealer=dealer,
-        shoe=Box(room.w - 214, far + 22, 196, 196),
-        tray=Box(22, far + 60, 110, 140),
-        pot=Box(12, far + 56, 130, 150),
+        shoe=Box(dealer.right + 16, far + 20, 176, 176),
+        tray=Box(dealer.x - 24 - 100, far + 36, 100, 127),
         band=band,
         panel=panel,
-        seats=Box(16, top, room.w - 32, near - top),
-        status=Box(12, near + 8, room.w - 24, 92),
+        home=home,
+        seats=felt,
+        status=Box(12, room.h - 324, room.w - 24, 90),
         bar=Box(20, room.h - 228, room.w - 40, 208),
+        with_panel=with_panel,
+        zoom=zoom,
     )

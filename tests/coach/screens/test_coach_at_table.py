@@ -7,11 +7,8 @@ import pytest
 
 from blackjack_game.coach.remarks import Mood
 from blackjack_game.coach.screens.at_table import PATIENCE, Coach
-from blackjack_game.coach.screens.panel import panel_box
 from blackjack_game.engine import Move, Phase
 from blackjack_game.odds.worker import WorkerDied
-from blackjack_game.ui.geometry import Canvas
-from blackjack_game.ui.table.table_layout import lay_out_table
 
 FIVE_AGAINST_TEN = "2S KD 3H 9C 2D 2C 2H KS KH"
 
@@ -184,13 +181,3 @@ def test_the_count_is_for_counters_and_leaves_out_the_face_down_card(game):
     game.clicks("menu coach")
     game.keys("down right escape escape")
     assert coach.spoken() == "Running count +3, true count +0.5."
-
-
-@pytest.mark.parametrize(
-    "size", [(1920, 1080), (1024, 768), (800, 480), (2560, 1080), (1080, 1920)]
-)
-@pytest.mark.parametrize("seats", [1, 4])
-def test_the_panel_keeps_clear_of_every_place_for_a_card(size, seats):
-    layout = lay_out_table(Canvas.of(size), seats, with_panel=True)
-    panel = pygame.Rect(panel_box(layout))
-    assert panel.collidelist([pygame.Rect(layout.dealer), pygame.Rect(layout.seats)]) == -1

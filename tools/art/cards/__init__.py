@@ -12,6 +12,7 @@ def files() -> dict[str, str]:
     sprites = {
         "icon": tokens.icon(),
         "table/shoe": shoe_and_tray.shoe(),
+        "table/rack": shoe_and_tray.rack(),
         "table/tray": shoe_and_tray.tray(),
     }
     for folder, suits in (("cards", SUITS), ("cards/four-colour", FOUR_COLOUR)):

@@ -1,5 +1,6 @@
-"""The dealing shoe and the discard tray."""
+"""The dealing shoe, the discard tray and the chip rack."""
 
+from tools.art.cards.chips import CHIPS
 from tools.art.cards.geometry import box, dots, lozenge, spokes, sunburst
 from tools.art.cards.pen import flat_line
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD
@@ -146,4 +147,27 @@ def tray() -> str:
         ),
         line(through(box(7, 7, 213, 273, 15)), BRASS, 4),
         two_way(110, 140, mirrored(110, *corner), path(lozenge(110, 8, 16, 6), BRIGHT_GOLD)),
+    )
+
+
+def rack() -> str:
+    """Rolls of chips that lie in their grooves."""
+    rolls = []
+    for place, value in enumerate((1, 5, 5, 25, 100, 500, 25, 5)):
+        chip, x, top = CHIPS[value], 9 + place * 24, 7 + place * 5 % 3 * 3.5
+        edges = "".join(f"M{x} {y}h22" for y in range(39, round(top), -4))
+        spots = "".join(f"M{x + 3 + y % 3 * 5} {y}h6" for y in range(41, round(top), -4))
+        rolls += [
+            rect(x, top, 22, 43 - top, chip.clay, rx=3),
+            path(edges, stroke="#000000", stroke_width=0.8, opacity=0.45),
+            path(spots, stroke=chip.spot, stroke_width=2.6),
+            rect(x + 16, top, 6, 43 - top, "#000000", opacity=0.25),
+        ]
+    return document(
+        208,
+        48,
+        linear("brass", (0, 0), (208, 48), *_BRASS_STOPS),
+        rect(2, 2, 204, 44, "#0a1022", rx=7),
+        *rolls,
+        rect(2, 2, 204, 44, rx=7, stroke="url(#brass)", stroke_width=4),
     )

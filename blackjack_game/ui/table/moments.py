@@ -1,0 +1,61 @@
+"""The wins that get a moment of their own, and how each is shown."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack_game.engine.view import SeatView, Status
+from blackjack_game.i18n import N_
+from blackjack_game.ui import theme
+from blackjack_game.ui.table.showers import Shower, burst, fountain, rain
+from blackjack_game.words.dealers import Occasion
+
+
+class Moment(NamedTuple):
+    title: str
+    tone: theme.Tone
+    size: int
+    """From 1 to 3. It sets the sign's size, how long it stays, and how thick the shower is."""
+    shower: Shower
+    sound: str
+    occasion: Occasion = Occasion.BIG_WIN
+
+
+_CHIPS = ("chips/5", "chips/25", "chips/100", "chips/500")
+_SPARKS = tuple(f"fx/spark{colour}" for colour in (theme.GOLD, theme.PINK, theme.IVORY, theme.CYAN))
+
+BLACKJACK = Moment(
+    N_("Blackjack!"), theme.HOT, 2, Shower(burst, _SPARKS, 64), "blackjack", Occasion.BLACKJACK
+)
+WON_DOUBLE = Moment(N_("Double win!"), theme.RICH, 2, Shower(fountain, _CHIPS, 56), "double")
+FIVE_CARD_21 = Moment(
+    N_("Five-card 21!"), theme.PLUM, 3, Shower(burst, ("fx/star",), 56), "fivecard"
+)
+SWEPT_SPLIT = Moment(N_("Clean sweep!"), theme.GO, 3, Shower(rain, _SPARKS + _CHIPS, 52), "split")
+CHARLIE = Moment(N_("Charlie!"), theme.PLUM, 2, Shower(burst, ("fx/star",), 48), "fivecard")
+TWENTY_ONE = Moment(N_("Twenty-one!"), theme.HOT, 1, Shower(burst, _SPARKS, 48), "blackjack")
+BIG_WIN = Moment(N_("Big win!"), theme.RICH, 1, Shower(fountain, ("fx/coin",), 48), "bigwin")
+RECORD = Moment(
+    N_("New record!"),
+    theme.COOL,
+    3,
+    Shower(rain, ("fx/coin", "fx/coin", "fx/crown"), 60),
+    "record",
+)
+
+_EARNED: tuple[tuple[Moment, Callable[[SeatView], bool]], ...] = (
+    (SWEPT_SPLIT, lambda seat: len(seat.hands) > 1 and all(hand.net > 0 for hand in seat.hands)),
+    (FIVE_CARD_21, lambda seat: any(h.total == 21 and len(h.cards) >= 5 for h in seat.hands)),
+    (BLACKJACK, lambda seat: seat.hands[0].status is Status.NATURAL),
+    (WON_DOUBLE, lambda seat: any(hand.doubled and hand.net > 0 for hand in seat.hands)),
+    (CHARLIE, lambda seat: any(hand.status is Status.CHARLIE for hand in seat.hands)),
+    (TWENTY_ONE, lambda seat: any(hand.status is Status.TWENTY_ONE for hand in seat.hands)),
+)
+"""The rarest first."""
+
+
+def moment_of(seat: SeatView, *, big: bool) -> Moment | None:
+    """For a seat that has won. A big bet makes any moment larger."""
+    moment = next((moment for moment, earned in _EARNED if earned(seat)), None)
+    if moment and big:
+        return moment._replace(size=min(moment.size + 1, 3))
+    return moment or (BIG_WIN if big else None)

@@ -1,0 +1,93 @@
+"""Chips on the move: bets from the players, winnings from the rack, and losses to it."""
+
+from collections.abc import Callable
+
+from blackjack_game.engine import Move, View, events
+from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.motion import Span
+from blackjack_game.ui.table import labels, props
+from blackjack_game.ui.table.director import Timed
+from blackjack_game.ui.table.effects import FlyingChips
+from blackjack_game.ui.table.hand_layout import HandPlan
+from blackjack_game.ui.table.picture import TablePicture
+from blackjack_game.ui.table.seat_layout import SeatPlan
+
+Sound = Callable[[float, str, Box | None], Timed]
+_HOME = 0.3
+"""Seconds for paid chips to reach their owner's stack. The table does not wait for them."""
+
+
+class Payments:
+    """Each method starts the chips, and returns their sounds."""
+
+    def __init__(self, picture: TablePicture, sound: Sound) -> None:
+        self._picture, self._sound = picture, sound
+
+    def place_bets(self, view: View, seconds: float) -> list[Timed]:
+        for index, seat in enumerate(view.seats):
+            plan = self._picture.table.plan_of(index)
+            spot = self._spot(plan.hands[0])
+            self._fly(seat.hands[0].bet, spot, plan.spot.centre, labels.chip_foot(spot), seconds)
+        return [self._sound(1, "chips", None)]
+
+    def raise_stake(self, event: events.MoveMade, seconds: float) -> list[Timed]:
+        seat, plan = event.view.seats[event.seat], self._picture.table.plan_of(event.seat)
+        if event.move is Move.INSURE:
+            spot, bet = labels.insurance_spot(plan.insurance), seat.insurance
+        else:
+            spot = self._spot(plan.hands[event.hand + (event.move is Move.SPLIT)])
+            bet = seat.hands[event.hand].bet
+        self._fly(bet, spot, plan.stack.centre, labels.chip_foot(spot), seconds)
+        return [self._sound(1, "chip", spot)] if bet else []
+
+    def settle_insurance(self, event: events.InsuranceSettled, seconds: float) -> list[Timed]:
+        seat, plan = event.view.seats[event.seat], self._picture.table.plan_of(event.seat)
+        spot = labels.insurance_spot(plan.insurance)
+        return self._pay(spot, plan, seat.insurance, seat.insurance_net or 0, seconds)
+
+    def settle(self, event: events.HandSettled, seconds: float) -> list[Timed]:
+        view, plan = event.view, self._picture.table.plan_of(event.seat)
+        payment = self._picture.decor.stakes.payment(view, view.seats[event.seat].hands[event.hand])
+        if not payment:
+            return []
+        return self._pay(self._spot(plan.hands[event.hand]), plan, *payment, seconds)
+
+    def _pay(self, spot: Box, seat: SeatPlan, stake: int, net: int, seconds: float) -> list[Timed]:
+        dealer, rack = self._picture.dealer, self._picture.layout.rack
+        foot, owner = labels.chip_foot(spot), seat.stack.centre
+        if net > 0:
+            beside = foot[0] - spot.w * 1.02, foot[1]
+            dealer.pay(rack.centre, beside, seconds, 0.08)
+            self._fly(net, spot, rack.centre, beside, seconds - 0.06, 0.06)
+            self._fly(net, spot, beside, owner, _HOME, seconds)
+            self._fly(stake, spot, foot, owner, _HOME, seconds, waits=True)
+            return [self._sound(1, "chips", spot), self._sound(1, "count", seat.stack)]
+        if net:
+            dealer.collect(foot, rack.centre, seconds)
+        elif self._picture.decor.stakes.has_pot:
+            dealer.pay(rack.centre, owner, seconds, 0.08)
+        self._fly(-net, spot, foot, rack.centre, seconds)
+        self._fly(stake + net, spot, foot, owner, seconds)
+        return [self._sound(1, "chips", rack if net else seat.stack)]
+
+    def _spot(self, plan: HandPlan) -> Box:
+        """Where the hand's chips are."""
+        if self._picture.decor.stakes.has_pot:
+            return props.pot_spot(self._picture.layout)
+        return plan.chips if plan.chips.w else Box.around(plan.amount.centre, 48, 40)
+
+    def _fly(
+        self,
+        cents: int,
+        spot: Box,
+        start: Point,
+        end: Point,
+        seconds: float,
+        delay: float = 0,
+        *,
+        waits: bool = False,
+    ) -> None:
+        span = Span(self._picture.clock, seconds, delay)
+        self._picture.effects.append(
+            FlyingChips(span, cents, start, end, spot.w, labels.stack_limit(spot), waits)
+        )

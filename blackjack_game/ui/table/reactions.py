@@ -1,0 +1,153 @@
+"""How the dealer, the lights and the sound answer what has just been shown."""
+
+from collections.abc import Callable
+
+from blackjack_game.engine import View, events
+from blackjack_game.engine.view import SeatView, Status
+from blackjack_game.i18n import money
+from blackjack_game.ui.dealer import Mood
+from blackjack_game.ui.motion import Span
+from blackjack_game.ui.table import moments, suspense
+from blackjack_game.ui.table.effects import Sparks
+from blackjack_game.ui.table.moments import Moment
+from blackjack_game.ui.table.picture import TablePicture
+from blackjack_game.ui.table.showers import Showering
+from blackjack_game.ui.table.signs import MomentSign
+from blackjack_game.words import results
+from blackjack_game.words.dealers import Occasion
+
+STREAK = 3
+BUST, CHEER, MOMENT = 0.28, 0.35, 0.9
+"""How long the table waits for each. A moment's sign outlasts the wait."""
+_PIECES = 18
+_WINS_AT_ONCE = (Status.CHARLIE, Status.TWENTY_ONE)
+
+
+class Reactions:
+    def __init__(self, picture: TablePicture, play: Callable[[str, float], None]) -> None:
+        self._picture, self._play = picture, play
+        self._celebrated: set[int] = set()
+        self._free_at = 0.0
+        """On the real clock: when the last sign in the queue comes down."""
+
+    def table_cleared(self) -> None:
+        self._celebrated, self._free_at = set(), 0
+        self._picture.lights.rest()
+
+    def is_tense(self, shown: View) -> bool:
+        """The dealer's next card decides a big bet."""
+        return any(
+            self._picture.is_big(shown, seat) and suspense.next_card_decides(shown, place)
+            for place, seat in enumerate(shown.seats)
+        )
+
+    def hush(self, seconds: float) -> None:
+        self._picture.lights.hush(True)
+        self._picture.dealer.say("", 0)
+        self._picture.dealer.react(Mood.INTENT, seconds)
+
+    def end_hush(self) -> None:
+        if self._picture.lights.hushed:
+            self._picture.lights.hush(False)
+
+    def hand_ended(self, event: events.HandEnded) -> float:
+        """Returns the seconds for which the table waits."""
+        picture, seat = self._picture, event.view.seats[event.seat]
+        id, hand = picture.table.target.order[event.seat], seat.hands[event.hand]
+        box = picture.table.seats[id].hands[event.hand].fan.box
+        if hand.status is Status.BUST:
+            self._jolt(hand.serials)
+            self._play("bust", picture.pan(box))
+            picture.dealer.remark(Occasion.PLAYER_BUST)
+            return BUST
+        if hand.status not in (Status.NATURAL, *_WINS_AT_ONCE):
+            return 0
+        moment = moments.moment_of(seat, big=picture.is_big(event.view, seat))
+        if moment and _is_sure_to_win(event.view, seat):
+            self._celebrate(id, seat, moment, seat.name)
+            return MOMENT
+        self._hop(hand.serials)
+        self._play("turn", picture.pan(box))
+        return CHEER
+
+    def dealer_finished(self, view: View) -> None:
+        if view.dealer.total > 21:
+            self._jolt(view.dealer.serials)
+
+    def round_ended(self, view: View) -> None:
+        picture, decor = self._picture, self._picture.decor
+        signs, seats = self._free_at, picture.table.target.seats
+        for id, seat in seats.items():
+            record = picture.forms[id].count(seat, for_money=decor.stakes.has_money)
+            if seat.net > 0:
+                self._cheer(view, id, seat)
+                if record and decor.records:
+                    self._celebrate(id, seat, moments.RECORD, f"{seat.name}: {money(seat.chips)}")
+        if self._free_at == signs:
+            best = max(seat.net for seat in view.seats)
+            big = any(seat.net < 0 and picture.is_big(view, seat) for seat in view.seats)
+            lost = "bigloss" if big else "lose"
+            self._play("win" if best > 0 else lost if best < 0 else "push", 0)
+            if occasion := self._occasion(view, best):
+                picture.dealer.remark(occasion)
+
+    def _cheer(self, view: View, id: int, seat: SeatView) -> None:
+        picture, decor = self._picture, self._picture.decor
+        if id in self._celebrated:
+            return
+        if moment := moments.moment_of(seat, big=picture.is_big(view, seat)):
+            caption = results.verdict(seat, decor.stakes) if decor.verdicts else seat.name
+            self._celebrate(id, seat, moment, caption)
+            return
+        picture.lights.flare(picture.looks[id].colour, 0.6, 0.9)
+        if not picture.reduced_motion:
+            centre = picture.table.seats[id].hands[0].fan.box.centre
+            picture.effects.append(Sparks(Span(picture.real_time, 0.9), centre, 10, 320))
+
+    def _occasion(self, view: View, best: int) -> Occasion | None:
+        """None where the dealer has remarked on the round's one happening already."""
+        picture = self._picture
+        winners = {id for id, seat in picture.table.target.seats.items() if seat.net > 0}
+        if any(picture.forms[id].streak % STREAK == 0 for id in winners - self._celebrated):
+            return Occasion.STREAK
+        if winners - self._celebrated:
+            return Occasion.DEALER_BUST if view.dealer.total > 21 else Occasion.PLAYER_WIN
+        if winners or all(h.status is Status.BUST for seat in view.seats for h in seat.hands):
+            return None
+        return Occasion.DEALER_WIN if best < 0 else Occasion.PUSH
+
+    def _celebrate(self, id: int, seat: SeatView, moment: Moment, caption: str) -> None:
+        """Moments take turns. They run on the real clock, and hold up no press."""
+        picture, clock, look = self._picture, self._picture.real_time, self._picture.looks[id]
+        seconds, delay = 1.1 + 0.45 * moment.size, max(0, self._free_at - clock.now)
+        self._free_at = clock.now + delay + seconds
+        self._celebrated.add(id)
+        if not picture.reduced_motion:
+            start = picture.table.seats[id].mat.centre
+            span, count = Span(clock, seconds * 0.8, delay), _PIECES * moment.size
+            picture.effects.append(Showering(span, moment.shower, start, count))
+        sign = MomentSign(Span(clock, seconds, delay), moment, look, caption, picture.layout.banner)
+        picture.effects.append(sign)
+        picture.lights.flare(look.colour, 1, seconds, delay)
+
+        def begin() -> None:
+            self._play(moment.sound, 0)
+            picture.dealer.remark(moment.occasion)
+            self._hop(tuple(n for hand in seat.hands if hand.net >= 0 for n in hand.serials))
+
+        picture.after(delay, begin)
+
+    def _jolt(self, serials: tuple[int, ...]) -> None:
+        for serial in () if self._picture.reduced_motion else serials:
+            self._picture.table.cards[serial].jolt(0.35)
+
+    def _hop(self, serials: tuple[int, ...]) -> None:
+        for place, serial in enumerate(() if self._picture.reduced_motion else serials):
+            self._picture.table.cards[serial].hop(0.4, 0.07 * place)
+
+
+def _is_sure_to_win(view: View, seat: SeatView) -> bool:
+    """From what is shown: a blackjack under a ten or an ace may yet be tied."""
+    if len(seat.hands) > 1 or view.rules.has_pot or seat.insurance:
+        return False
+    return seat.hands[0].status in _WINS_AT_ONCE or view.dealer.total < 10
