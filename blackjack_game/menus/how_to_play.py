@@ -64,7 +64,7 @@ class HowToPlay(Page):
 
     def _paint_lesson(self, painter: Painter, lesson: Lesson, box: Box) -> None:
         if painter.canvas.tall:
-            felt, words = box.cut_left(box.w * 0.42, 16)
+            felt, words = box.cut_left(box.w * 0.48, 8)
         else:
             felt, words = box.cut_top(box.h * 0.52, 4)
         painter.panel(words, theme.NAVY, theme.BRASS, 22, 3)

@@ -26,6 +26,5 @@ class PartySeating(Seating):
     def content(self, body: Box) -> list[Widget]:
         row, body = body.cut_bottom(76, 20)
         choose = partial(setattr, self, "table")
-        about = tables.summary(self.table)
-        choice = Choice("table", _("Table"), self._tables, self.table, choose, about=about)
+        choice = Choice("table", _("Table"), self._tables, self.table, choose)
         return [*super().content(body), choice.at(row.middle(w=760))]

@@ -8,6 +8,7 @@ from blackjack_game.i18n import _, ngettext
 from blackjack_game.menus import first_lesson
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.players import pick_button
+from blackjack_game.menus.table_card import paint_card
 from blackjack_game.menus.table_play import sit_down
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import expect_table, suggest_name, usual_names
@@ -60,8 +61,13 @@ class Seating(Page):
         return _("Who is playing {table}?").format(table=tables.title(self.table))
 
     def content(self, body: Box) -> list[Widget]:
-        counts, rest = body.middle(1100, 760).cut_top(120, 40)
-        self._rows = rest.rows(MAX_SEATS, 22)[: len(self.names)]
+        if self.ctx.canvas.tall:
+            self._postcard, seats = body.middle(h=1220).cut_top(420, 40)
+        else:
+            postcard, seats = body.middle(h=760).cut_left(min(body.w - 1030, 640), 30)
+            self._postcard = postcard.middle(h=440)
+        counts, rest = seats.cut_top(120, 30)
+        self._rows = rest.rows(MAX_SEATS, 18)
         buttons: list[Widget] = [
             Button(
                 f"count-{count}",
@@ -97,7 +103,10 @@ class Seating(Page):
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         expect_table(painter, self.table, len(self.names))
-        for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=True)):
+        paint_card(self.ctx.edges, self.table, painter, self._postcard)
+        for empty in self._rows[len(self.names) :]:
+            painter.panel(empty, None, theme.LINE, 18)
+        for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=False)):
             painter.panel(row, theme.PANEL, theme.LINE, 18)
             label, worth = (
                 row.inset(22, 8).cut_left(row.w * 0.2)[0],
@@ -110,7 +119,12 @@ class Seating(Page):
         return stakes.amount(Stakes(self.table), self.ctx.store.player(name).bankroll)
 
     def spoken(self) -> str:
-        return "\n".join(f"{name}: {worth}" for name in self.names if (worth := self._worth(name)))
+        worths = (f"{name}: {worth}" for name in self.names if (worth := self._worth(name)))
+        table = f"{tables.in_full(self.table)} {self.ctx.edges.words(self.table.rules)}"
+        return "\n".join([*worths, table])
+
+    def update(self, dt: float) -> None:
+        self.ctx.edges.poll([self.table.rules])
 
     def buttons(self) -> list[Widget]:
         rules = partial(self.ctx.scenes.push, HowToPlay(self.ctx, self.table))

@@ -25,7 +25,7 @@ def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:
         view, words = inside.cut_left(inside.w * 0.46, 6)
     else:
         view, words = inside.cut_top(inside.h - 138 * painter.zoom**0.4, 2)
-    side = min(view.h, 190)
+    side = min(view.h, view.w * 0.42)
     bust = view.cut_left(side)[0].cut_bottom(side)[0]
     if not painter.high_contrast:
         painter.picture(("room", felt), view, partial(room.view, felt, side / 2 / view.w))

@@ -15,7 +15,7 @@ _CHALK, _LIGHT, _BLUE, _GREEN = "#e4efe6", "#ffd98a", "#2f62d6", "#0f8050"
 def files() -> dict[str, str]:
     pieces: dict[str, tuple[Area, Callable[[Sheet], None]]] = {
         "curtain": ((0, 0, 120, 120), _curtain),
-        "valance": ((0, 0, 240, 96), _valance),
+        "valance": ((0, 0, 160, 44), _valance),
         "drape-left": ((0, 0, 220, 960), partial(_drape, flip=False)),
         "drape-right": ((-220, 0, 220, 960), partial(_drape, flip=True)),
         "footlights": ((0, 0, 160, 300), _footlights),
@@ -56,11 +56,10 @@ def _curtain(sheet: Sheet) -> None:
 
 
 def _valance(sheet: Sheet) -> None:
-    sheet.fill("M-1 0H241V36Q120 132-1 36Z", "#000", 0.3)
-    sheet.fill("M-1 0H241V26Q120 112-1 26Z", "#7c1230")
-    sheet.line("M0 4Q120 50 240 4M0 14Q120 80 240 14", "#4c0a22", 6)
-    sheet.line("M0 26Q120 112 240 26", BRASS, 4)
-    sheet.fill((poly(x, 24, x + 8, 62, x - 8, 62) + ring(x, 26, 8) for x in (0, 240)), BRASS)
+    """Shallow and without brass, as titles are written just under it."""
+    sheet.fill("M-1 0H161V12Q80 66-1 12Z", "#000", 0.3)
+    sheet.fill("M-1 0H161V6Q80 54-1 6Z", "#7c1230")
+    sheet.line("M10 0Q80 34 150 0", "#4c0a22", 4)
 
 
 def _drape(sheet: Sheet, flip: bool) -> None:
@@ -80,10 +79,10 @@ def _drape(sheet: Sheet, flip: bool) -> None:
 
 
 def _footlights(sheet: Sheet) -> None:
-    sheet.glow(80, 62, 62, _LIGHT, 0.34)
     sheet.fill(box(-1, 52, 162, 250), sheet.fade(52, 190, "#24102c", "#0a0618"))
-    sheet.fill(box(-1, 52, 162, 4), DARK_BRASS)
-    sheet.fill("M62 54a18 14 0 0 1 36 0Z", BRASS)
+    sheet.fill(box(-1, 52, 162, 4), "#4c2a28")
+    sheet.glow(80, 124, 56, _LIGHT, 0.3)
+    sheet.add(solid(ring(80, 124, 11), DARK_BRASS), solid(ring(80, 124, 7), _LIGHT))
 
 
 # Cards laid on felt.
