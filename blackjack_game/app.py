@@ -168,7 +168,7 @@ class App:
         if not self._resizing.over:
             return False
         self._warmer.warm(self.painter)
-        return self.painter.backdrops.paint_ahead()
+        return not self.scenes.changing.over or self.painter.backdrops.paint_ahead()
 
     def close(self) -> None:
         for service in self.services:

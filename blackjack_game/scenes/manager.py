@@ -37,6 +37,8 @@ class SceneManager:
         self.stack: list[Screen] = []
         self.mode: Mode | None = None
         self._fade = Span(ctx.clock)
+        self.changing = Span(ctx.clock)
+        """Just after a change of screen, the new one's pictures are made a few to a frame."""
 
     @property
     def top(self) -> Screen:
@@ -73,17 +75,20 @@ class SceneManager:
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
+        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
         screen.opened()
 
     def pop(self) -> None:
         if self.stack:
             self.stack.pop()
+            self.changing = Span(self.ctx.clock, _FADE_SECONDS)
             self.refresh()
 
     def open_keyboard(self, field: TextField) -> None:
         self.push(OnScreenKeyboard(self.ctx, field))
 
     def fade_in(self) -> None:
+        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
         self._fade = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else _FADE_SECONDS)
 
     def refresh(self) -> None:
@@ -103,6 +108,8 @@ class SceneManager:
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
+        if not self.changing.over:
+            painter.ration()
         if self.stage:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)

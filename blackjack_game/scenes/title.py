@@ -12,7 +12,7 @@ from blackjack_game.ui.backdrop.front import casino_front
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.marquee import draw_marquee, logo_box
-from blackjack_game.ui.page import CardDialog, deal_widgets
+from blackjack_game.ui.page import CardDialog
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
@@ -71,7 +71,7 @@ class Title(Screen):
         self.draw_status(painter, self._status)
         if hint := self.ctx.speech.switch_hint():
             painter.reuse("speech-hint", hint, partial(_draw_hint, painter, hint))
-        deal_widgets(self, painter)
+        self.draw_widgets(painter)
 
     @property
     def status(self) -> str:

@@ -23,13 +23,6 @@ def draw_lobby(painter: Painter) -> None:
     MARQUEE.draw_backdrop(painter)
 
 
-def deal_widgets(screen: Screen, painter: Painter) -> None:
-    """As a screen opens its widgets come one by one, which also spreads the work of drawing."""
-    dealt = math.ceil(len(screen.widgets) * min(1, screen.entrance.progress * 1.3))
-    for widget in screen.widgets[:dealt]:
-        screen.draw_widget(painter, widget)
-
-
 class Page(Screen):
     """A title, a body, a status line and a row of buttons that begins with Back."""
 
@@ -104,7 +97,7 @@ class Page(Screen):
             self.draw_status(painter, self._status)
             with painter.moved(dx=90 * (1 - SETTLE(self.entrance.progress))):
                 self.paint_body(painter, self.body)
-                deal_widgets(self, painter)
+                self.draw_widgets(painter)
 
 
 class Form(Page):
@@ -200,7 +193,7 @@ class Dialog(Screen):
             painter.text(self.title, self._title, theme.TITLE.sized(50))
             self.paint_body(painter, self.body)
             self.draw_status(painter, self._status.inset(-30, 2))
-            deal_widgets(self, painter)
+            self.draw_widgets(painter)
 
 
 class CardDialog(Dialog):

@@ -1,5 +1,6 @@
 """What screens draw with. It takes logical units, and lists cached surfaces for the compositor."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ from blackjack_game.ui.theme import Style
 Size = tuple[int, int]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SHADE_STRIP = 96
+# What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
+_RATION, _EACH_PICTURE = 130_000, 24_000
 
 
 class Painter:
@@ -41,13 +44,20 @@ class Painter:
         self._reused: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._reusable: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
         self._shift = (0.0, 0.0, 1.0)
+        self._ration = math.inf
+        self._put_off = 0
         self._colours: Mapping[str, str] = {}
 
     def finish(self) -> list[Stamp]:
         """Ends the frame."""
         stamps, self._stamps = self._stamps, []
         self._reusable, self._reused = self._reused, {}
+        self._ration = math.inf
         return stamps
+
+    def ration(self) -> None:
+        """Only a few new pictures are made in this frame. The others are left out of it."""
+        self._ration = _RATION
 
     @contextmanager
     def moved(self, dx: float = 0, dy: float = 0, alpha: float = 1) -> Iterator[None]:
@@ -75,9 +85,14 @@ class Painter:
         kept = self._reusable.get(slot)
         if kept and kept[0] == (state, self._shift):
             self._stamps += kept[1]
+        elif self._ration <= 0:
+            self._put_off += 1
+            return
         else:
-            start = len(self._stamps)
+            start, put_off = len(self._stamps), self._put_off
             draw()
+            if self._put_off > put_off:
+                return
             kept = (state, self._shift), self._stamps[start:]
         self._reused[slot] = kept
 
@@ -105,7 +120,18 @@ class Painter:
     ) -> None:
         """Anything else: `make` gets the size in pixels, and is called once for each `key`."""
         size = self.pixels(box.w), self.pixels(box.h)
-        self.blit(self._cache.get((key, size), lambda: make(size)), box.centre, alpha)
+        if surface := self._made((key, size), lambda: make(size)):
+            self.blit(surface, box.centre, alpha)
+
+    def _made(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+        is_new = key not in self._cache
+        if is_new and self._ration <= 0:
+            self._put_off += 1
+            return None
+        surface = self._cache.get(key, make)
+        if is_new:
+            self._ration -= _EACH_PICTURE + surface.get_width() * surface.get_height()
+        return surface
 
     def backdrop(self, backdrop: Backdrop) -> None:
         """An opaque picture of the whole window."""
@@ -202,9 +228,11 @@ class Painter:
         if not fitted.fits:
             self.overflows.add(text)
             room = round(box.w), round(box.h)
-        surface = self._cache.get(
+        surface = self._made(
             (fitted, style, align, room), lambda: self._lettered(fitted, style, align, room)
         )
+        if surface is None:
+            return
         w, h = surface.get_width() / self.scale, min(fitted.height, box.h)
         x, y = box.x + (box.w - w) * align + w / 2, box.y + (box.h - h) * valign + h / 2
         self.blit(surface, (x, y))

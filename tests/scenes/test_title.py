@@ -60,3 +60,15 @@ def test_the_room_is_painted_before_the_player_sits_down(way, game):
     game.click("sit-down" if way else "quick-play")
     assert game.showing == "Betting"
     assert not game.app.painter.backdrops.late
+
+
+def test_a_new_screen_makes_its_pictures_over_several_frames_and_misses_none(game):
+    def stamps():
+        game.app.scenes.draw(game.app.painter)
+        return len(game.app.painter.finish())
+
+    game.settle()
+    game.click("school")
+    counts = [stamps() for _ in range(30)]
+    game.frame(dt=1)
+    assert counts[0] < counts[1] < counts[-1] == stamps()

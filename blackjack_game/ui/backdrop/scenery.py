@@ -14,7 +14,7 @@ from blackjack_game.ui.backdrop.paint import PLAIN, ease, mix
 from blackjack_game.ui.geometry import Box
 
 _GROUND_SLICE = 720_000
-_PIECE_SLICE = 200_000
+_PIECE_SLICE = 90_000
 
 
 class Piece(NamedTuple):
