@@ -136,7 +136,13 @@ class App:
         self.controls.type_in(field.box if field else None, self.canvas.scale / self.window.density)
         stage = self.scenes.stage
         playing = stage and stage.busy and not (stage.director.waiting or self.scenes.stack)
-        return self._draw() or bool(playing) or self.controls.holding or self.painter.backdrops.late
+        return (
+            self._draw()
+            or bool(playing)
+            or self.controls.holding
+            or lettering.is_finding_fonts()
+            or self.painter.backdrops.late
+        )
 
     def hosted_frame(self, events: Sequence[pygame.event.Event], dt: float) -> bool:
         """`frame`, inside a kiosk's watchdog and recovery from errors."""
@@ -196,6 +202,9 @@ class App:
         for service in self.services:
             service.update(dt)
         self.scenes.update(dt)
+        if lettering.find_fonts():
+            self.painter.reuse_nothing()
+            self.scenes.refresh()
         for notice in self.store.notices():
             self.host.report(notice)
 

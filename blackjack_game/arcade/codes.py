@@ -15,7 +15,7 @@ _SEED_BITS, _CHECK_BITS = 27, 10
 _PRIME = 1021
 """A code is a multiple of it, which one wrong character or a swap of two never is."""
 _LOOK_ALIKES = {
-    **str.maketrans("OILU|", "011V1"),
+    **str.maketrans("OIİLU|", "0111V1"),
     **str.maketrans("ОАВЕКМНРСТХУ", "0ABEKMHPCTXY"),
     **str.maketrans("ΟΙΑΒΕΚΜΝΗΡΤΧΥΖ", "01ABEKMNHPTXYZ"),
 }

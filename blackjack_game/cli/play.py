@@ -111,7 +111,7 @@ def _players(given: list[str]) -> tuple[str, ...]:
     seated: list[str] = []
     for name in given:
         try:
-            seated.append(names.checked(name, seated))
+            seated.append(names.checked(name, seated, by_key=True))
         except names.BadName as error:
             raise BadInput(f"--player {spelling.quoted(name)}: {error}") from None
     return tuple(seated)

@@ -85,7 +85,7 @@ def _warn_of_damage(folder: Folder, found: opening.Found) -> None:
 
 
 def account(state: SaveState, name: str) -> Account:
-    if found := state.find(name):
+    if found := state.called(name):
         return found
     raise BadInput(f"no saved player is called {spelling.quoted(name)}")
 

@@ -191,6 +191,6 @@ def _words(value: object, what: str) -> list[str]:
 
 def _move(word: str) -> Move:
     try:
-        return Move(word.lower())
+        return Move(spelling.word(word) or "")
     except ValueError:
         raise RecordError(spelling.unknown("move", word, Move)) from None

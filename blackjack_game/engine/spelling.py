@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 _YES = {"true", "yes", "on", "1"}
 _NO = {"false", "no", "off", "0"}
+_TURKISH_I = str.maketrans("İı", "ii")
 _NUMBER = re.compile(
     r"""(?P<whole> \d{0,18} | [1-9]\d{0,2} (?P<group>[,.'’_ ]) \d{3} (?: (?P=group) \d{3} ){0,4} )
         (?: (?!(?P=group)) (?: \. (?P<after_point>\d{0,18}) | , (?P<after_comma>\d{0,2}) ) )?""",
@@ -21,19 +22,19 @@ _LONGEST_AMOUNT = 80
 _RATIO = re.compile(r"(\d{1,2})\s*(?::|/|to)\s*([1-9]\d?)", re.ASCII)
 
 
-def _plain(text: str) -> str:
-    """Also reads the full-width letters and digits of East Asian keyboards."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
+def plain(text: str) -> str:
+    """Also reads the full-width letters and digits of East Asian keyboards, and a Turkish I."""
+    return unicodedata.normalize("NFKC", text).translate(_TURKISH_I).strip().lower()
 
 
 def key(text: str) -> str:
-    return re.sub(r"[\s_-]+", "_", _plain(text))
+    return re.sub(r"[\s_-]+", "_", plain(text))
 
 
 def word(value: object) -> str | None:
     if not isinstance(value, str):
         return None
-    return re.sub(r"[-–—_\s]+", "-", _plain(value))
+    return re.sub(r"[-–—_\s]+", "-", plain(value))
 
 
 def flag(value: object) -> bool | None:
@@ -46,7 +47,7 @@ def flag(value: object) -> bool | None:
 def number(value: object) -> float | None:
     """1.5, "1.5", "1,5" or "1,000". One point is always a decimal point."""
     if isinstance(value, str):
-        return _written(_plain(value).removeprefix("$").lstrip())
+        return _written(plain(value).removeprefix("$").lstrip())
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     return float(value) if abs(value) < 1e18 and math.isfinite(value) else None
@@ -62,7 +63,7 @@ def amount(value: object) -> float | None:
     # Normalising would turn 5² into 52.
     if len(value.strip()) > _LONGEST_AMOUNT or any(c.isdigit() != c.isdecimal() for c in value):
         return None
-    before, *after = _CURRENCY.split(_plain(value))
+    before, *after = _CURRENCY.split(plain(value))
     if len(after) > 1 or (after and after[0] and before.strip() not in ("", "+", "-", "−")):
         return None
     text = _NO_CENTS.sub("", "".join(part.strip() for part in (before, *after)))
@@ -99,7 +100,7 @@ def share(value: object) -> float | None:
     """0.75, "0.75", "0,75", ".75" or "75%"."""
     if not isinstance(value, str):
         return number(value)
-    text = _plain(value)
+    text = plain(value)
     if text.endswith("%"):
         read = number(text[:-1].strip())
         return None if read is None else read / 100
@@ -108,7 +109,7 @@ def share(value: object) -> float | None:
 
 def ratio(value: object) -> float | None:
     """1.5, "1.5", "3:2" or "3 to 2"."""
-    found = _RATIO.fullmatch(_plain(value)) if isinstance(value, str) else None
+    found = _RATIO.fullmatch(plain(value)) if isinstance(value, str) else None
     return int(found[1]) / int(found[2]) if found else number(value)
 
 

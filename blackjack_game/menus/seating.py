@@ -155,7 +155,7 @@ class Seating(Page):
         names: list[str] = []
         for seat, name in enumerate(self.names):
             try:
-                names.append(naming.checked(name, names))
+                names.append(self.ctx.store.checked_name(name, names))
             except naming.BadName as error:
                 self.focus = f"name-{seat + 1}"
                 self.refuse(str(error))

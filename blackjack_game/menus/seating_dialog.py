@@ -168,7 +168,7 @@ class Joining(Dialog):
     def _join(self) -> None:
         store = self.ctx.store
         try:
-            player = store.player(naming.checked(self.name, self._seated))
+            player = store.player(store.checked_name(self.name, self._seated))
         except naming.BadName as error:
             self.refuse(str(error))
             return

@@ -21,12 +21,13 @@ from blackjack_game.words.dealers import Occasion
 
 def sit_down(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
     """Seats the players, once any round that one of them left open has been finished."""
+    players = ctx.store.players_called(names)
+    names = [player.name for player in players]
     if log := ctx.store.open_log(names):
         seated = {naming.key(player.name) for player in log.players}
         same = log.table == table and seated == set(map(naming.key, names))
         ctx.scenes.play(TablePlay(ctx, log, None if same else partial(sit_down, ctx, table, names)))
     else:
-        players = tuple(ctx.store.player(name) for name in names)
         ctx.scenes.play(TablePlay(ctx, Log(table, ctx.new_seed(), players)))
 
 

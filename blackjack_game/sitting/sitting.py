@@ -192,7 +192,7 @@ class Sitting:
         if isinstance(entry, Join):
             if len(self.players) >= MAX_SEATS:
                 raise IllegalMove("the table is full")
-            name = names.checked(entry.name, [player.name for player in self.players])
+            name = names.checked(entry.name, [player.name for player in self.players], by_key=True)
             used = [*self._controllers, *(player.id for player in self.players)]
             return (*self.players, Player(name, entry.bankroll, id=max(used, default=0) + 1))
         player = next((player for player in self.players if player.id == entry.seat), None)

@@ -16,7 +16,6 @@ from blackjack_game.storage.folder import replace_durably
 from blackjack_game.storage.text import BadFile
 
 MAX_NAME = 40
-_EMOJI_JOINER = "\u200d"
 _KEYS = ("name", "based_on", *KINDS)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -69,7 +68,7 @@ def checked_name(given: object) -> str:
     if type(given) is int and abs(given) < 10**MAX_NAME:
         given = str(given)
     name = names.tidy(given) if isinstance(given, str) else ""
-    if not 0 < len(name) <= MAX_NAME or not name.replace(_EMOJI_JOINER, "").isprintable():
+    if not 0 < len(name) <= MAX_NAME or not all(map(names.may_hold, name)):
         raise RulesError(
             f"name cannot be {spelling.quoted(given)}: use text of 1 to {MAX_NAME} characters"
         )
@@ -80,7 +79,7 @@ def _table(values: dict[str, Any], file_name: str) -> Table:
     for key in values:
         if key not in _KEYS:
             raise RulesError(spelling.unknown("key", key, _KEYS))
-    fallback = "".join(filter(str.isprintable, file_name))[:MAX_NAME].strip() or "House rules"
+    fallback = "".join(filter(names.may_hold, file_name))[:MAX_NAME].strip() or "House rules"
     written = values.pop("name", "")
     name = checked_name(fallback if written == "" else written)
     given = values.pop("based_on", "vegas")

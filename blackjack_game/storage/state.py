@@ -106,6 +106,11 @@ class SaveState:
         wanted = names.key(name)
         return next((a for a in self.accounts.values() if names.key(a.name) == wanted), None)
 
+    def called(self, name: str) -> Account | None:
+        """As `find`, for a name that someone has typed."""
+        saved = (account.name for account in self.accounts.values())
+        return self.find(name) or self.find(names.find(name, saved) or name)
+
     def ensure_account(self, player: Player, now: int) -> Account:
         """The player's account, created if there is none."""
         if account := self.find(player.name):

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -115,7 +115,7 @@ class Store:
         return sorted(self._state.accounts.values(), key=lambda each: (-each.seen, each.id))
 
     def account(self, name: str) -> Account | None:
-        return self._state.find(name)
+        return self._state.called(name)
 
     def players(self) -> list[Player]:
         return [Player(account.name, account.bankroll) for account in self.accounts()]
@@ -124,6 +124,21 @@ class Store:
         """In any letter case. A name that is not known gives a fresh player, not yet saved."""
         account = self.account(name)
         return Player(account.name, account.bankroll) if account else Player(naming.tidy(name))
+
+    def players_called(self, names: Sequence[str]) -> tuple[Player, ...]:
+        """As `player`, but two names that differ never give the same saved player."""
+        exact = [self._state.find(name) for name in names]
+        players: list[Player] = []
+        for name, own in zip(names, exact, strict=True):
+            player = self.player(name)
+            taken = player in players or self.account(name) in exact
+            players.append(Player(naming.tidy(name)) if taken and not own else player)
+        return tuple(players)
+
+    def checked_name(self, name: str, seated: Iterable[str]) -> str:
+        """For one more at a table, as it is saved. Raises BadName."""
+        account = self.account(name)
+        return naming.checked(account.name if account else name, seated, by_key=bool(account))
 
     def add_player(self, name: str) -> PendingWrite:
         """Raises BadName."""

@@ -1,14 +1,16 @@
-"""Sets text in a box: wrapped, and shrunk as far as it must be."""
+"""Sets text in a box: wrapped, shrunk as far as it must be, and in fonts that have it."""
 
 import math
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import fontpkg_bungee
 import fontpkg_fira_sans
 import pygame
 
-from blackjack_game.assets import for_sdl
+from blackjack_game.ui import scripts
+from blackjack_game.ui.system_fonts import SystemFonts, has
 from blackjack_game.ui.theme import Style
 
 _FILES = {
@@ -19,6 +21,11 @@ _FILES = {
 LINE = 1.2
 _CAP_HEIGHT = 0.7
 _MEASURING_SIZE = 96
+_EMOJI_HEIGHT = 1.1
+_AWAITED = "\N{EN SPACE}"
+"""Stands for a letter while its font is looked for."""
+
+_system = SystemFonts()
 
 
 class Fit(NamedTuple):
@@ -26,32 +33,112 @@ class Fit(NamedTuple):
     size: float
     width: float
     fits: bool
+    revision: int = 0
+    """Tells it from the same text as set before one of its fonts was found."""
 
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * LINE
 
 
-@lru_cache(maxsize=40)
-def font(face: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(for_sdl(_FILES[face]), max(pixels, 4))
+class Piece(NamedTuple):
+    """A part of a line that is in one font."""
+
+    text: str
+    face: str
+    """One of ours, or the path of a system font."""
+    script: str = ""
+    """Empty in our own fonts."""
+
+
+@lru_cache(maxsize=64)
+def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
+    opened = pygame.font.Font(str(_FILES.get(face, face)), max(pixels, 4))
+    if script:
+        opened.set_script(scripts.code(script))
+    return opened
 
 
 def forget_fonts() -> None:
     """Fonts do not outlive `pygame.font.quit`."""
+    global _system
+    _system = SystemFonts()
     font.cache_clear()
+    _forget_layouts()
+
+
+def _forget_layouts() -> None:
+    for cached in (pieces, width, fit):
+        cached.cache_clear()
+
+
+def is_finding_fonts() -> bool:
+    return _system.searching
+
+
+def find_fonts() -> bool:
+    """Call it once a frame. True when text has to be drawn again."""
+    ended = _system.step()
+    if ended:
+        _forget_layouts()
+    return ended
+
+
+def has_no_font(text: str) -> bool:
+    """A search has shown that some letter of it cannot be drawn on this machine."""
+    return any(map(_system.lacks, text))
+
+
+@lru_cache(maxsize=4096)
+def _has(face: str, letter: str) -> bool:
+    return letter.isascii() or letter.isspace() or has(font(face, _MEASURING_SIZE), letter)
+
+
+@lru_cache(maxsize=1024)
+def face_for(text: str, face: str) -> str:
+    # Bungee has Latin letters only, and tables and players may have Greek or Cyrillic names.
+    return "bold" if any(not _has(face, c) and _has("bold", c) for c in text) else face
+
+
+@lru_cache(maxsize=1024)
+def pieces(line: str, face: str) -> tuple[Piece, ...]:
+    """From left to right. Given a script, SDL joins letters rightly in that order too."""
+    if line.isascii():
+        return (Piece(line, face),)
+    each: list[Piece] = []
+    for cluster in scripts.left_to_right(line):
+        joins = each and not scripts.visible(cluster)
+        each.append(each[-1]._replace(text=cluster) if joins else _piece(cluster, face))
+    return tuple(
+        Piece("".join(piece.text for piece in alike), *font_of)
+        for font_of, alike in groupby(each, lambda piece: piece[1:])
+    )
+
+
+def _piece(cluster: str, face: str) -> Piece:
+    lacking = next((c for c in scripts.visible(cluster) if not _has(face, c)), None)
+    if lacking is None:
+        return Piece(cluster, face)
+    script = scripts.of(cluster)
+    if path := _system.path(lacking, script):
+        return Piece(cluster, path, script)
+    return Piece(lacking if _system.lacks(lacking) else _AWAITED, face)
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, face: str) -> float:
     """In ems, measured at one size, so that text wraps alike on every display."""
-    return font(face, _MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+    ems = 0.0
+    for piece in pieces(text, face):
+        measured = font(piece.face, _MEASURING_SIZE, piece.script)
+        ems += measured.size(piece.text)[0] / _em(measured, piece)
+    return ems
 
 
-def face_for(text: str, face: str) -> str:
-    # Bungee has Latin letters only, and tables and players may have other names.
-    foreign = face == "display" and any("\u0250" <= letter < "\u2000" for letter in text)
-    return "bold" if foreign else face
+def _em(measured: pygame.font.Font, piece: Piece) -> float:
+    # A font of colour emoji has one size, whatever is asked for.
+    is_emoji = piece.script == scripts.EMOJI
+    return measured.get_height() / _EMOJI_HEIGHT if is_emoji else _MEASURING_SIZE
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +151,7 @@ def fit(text: str, face: str, size: float, least: float, w: float, h: float) -> 
         # A box need not hold the empty leading above its first line and below its last.
         fits = widest <= w + 0.5 and (len(lines) * LINE - 0.15) * size <= h
         if fits or size <= least:
-            return Fit(lines, size, widest, fits)
+            return Fit(lines, size, widest, fits, 0 if text.isascii() else _system.revision)
         size = max(least, size - 2)
 
 
@@ -88,15 +175,13 @@ def _wrapped(text: str, face: str, ems: float) -> tuple[str, ...]:
 def render(fitted: Fit, style: Style, scale: float, align: float) -> pygame.Surface:
     """The lines, with their capitals centred vertically on the surface."""
     pixels = fitted.size * scale
-    face = font(style.face, round(pixels))
-    rows = [_line(face, line, style, pixels) for line in fitted.lines]
+    rows = [_line(line, style, pixels) for line in fitted.lines]
     margin = math.ceil(pixels * 0.2)
-    size = max(row.get_width() for row in rows), round(fitted.height * scale) + 2 * margin
+    size = max(row.get_width() for row, _ascent in rows), round(fitted.height * scale) + 2 * margin
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    for index, (row, line) in enumerate(zip(rows, fitted.lines, strict=True)):
+    for index, (row, ascent) in enumerate(rows):
         baseline = margin + pixels * ((index + 0.5) * LINE + _CAP_HEIGHT / 2)
-        top = baseline - _ascent(face, line)
-        surface.blit(row, (round((size[0] - row.get_width()) * align), round(top)))
+        surface.blit(row, (round((size[0] - row.get_width()) * align), round(baseline - ascent)))
     return surface
 
 
@@ -107,7 +192,31 @@ def _ascent(face: pygame.font.Font, line: str) -> int:
     return max(face.get_ascent(), *(glyph[3] if glyph else 0 for glyph in face.metrics(line)))
 
 
-def _line(face: pygame.font.Font, line: str, style: Style, pixels: float) -> pygame.Surface:
+def _line(line: str, style: Style, pixels: float) -> tuple[pygame.Surface, float]:
+    """Its picture, and how far down in that the baseline lies."""
+    parts = [_drawn(piece, style, pixels) for piece in pieces(line, style.face)]
+    if len(parts) == 1:
+        return parts[0]
+    ascent = max(its for _picture, its in parts)
+    height = max(picture.get_height() + ascent - its for picture, its in parts)
+    across = sum(picture.get_width() for picture, _its in parts)
+    surface, x = pygame.Surface((across, math.ceil(height)), pygame.SRCALPHA), 0
+    for picture, its in parts:
+        x = surface.blit(picture, (x, round(ascent - its))).right
+    return surface, ascent
+
+
+def _drawn(piece: Piece, style: Style, pixels: float) -> tuple[pygame.Surface, float]:
+    if piece.script != scripts.EMOJI:
+        face = font(piece.face, round(pixels), piece.script)
+        return _inked(face, piece.text, style, pixels), _ascent(face, piece.text)
+    face = font(piece.face, _MEASURING_SIZE, piece.script)
+    large = _inked(face, piece.text, style._replace(shadow=False), _MEASURING_SIZE)
+    size = [max(1, round(side * pixels / _em(face, piece))) for side in large.get_size()]
+    return pygame.transform.smoothscale(large, size), (size[1] + pixels * _CAP_HEIGHT) / 2
+
+
+def _inked(face: pygame.font.Font, line: str, style: Style, pixels: float) -> pygame.Surface:
     if not face.size(line)[0]:
         return pygame.Surface((1, 1), pygame.SRCALPHA)
     ink = face.render(line, True, style.colour)

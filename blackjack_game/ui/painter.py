@@ -59,6 +59,10 @@ class Painter:
         """Only a few new pictures are made in this frame. The others are left out of it."""
         self._ration = _RATION
 
+    def reuse_nothing(self) -> None:
+        """The next frame is worked out in full."""
+        self._reusable = {}
+
     @contextmanager
     def moved(self, dx: float = 0, dy: float = 0, alpha: float = 1) -> Iterator[None]:
         outer = self._shift

@@ -3,8 +3,9 @@
 import difflib
 import re
 import string
-import unicodedata
 from collections.abc import Collection, Mapping
+
+from blackjack_game.engine import spelling
 
 DIRECTIONS = ("up", "down", "left", "right")
 MODIFIERS = tuple(f"{side} {key}" for side in ("left", "right") for key in ("ctrl", "alt", "shift"))
@@ -93,5 +94,5 @@ def known(written: object, kind: str, names: Collection[str], others: Mapping[st
 
 
 def _bare(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = spelling.plain(text)
     return re.sub(r"[\s_]|(?<=\w)-(?=\w)", "", text)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack_game.i18n import _
+from blackjack_game.sitting import names
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter
@@ -47,7 +48,7 @@ class TextField(Widget):
         self.composing, letters = "", self.pick(letters)
         if self.secret:
             letters = "".join(str(int(letter)) for letter in letters if letter.isdecimal())
-        letters = "".join(filter(str.isprintable, letters))
+        letters = "".join(filter(names.may_hold, letters))
         if not letters:
             return ""
         text = unicodedata.normalize("NFC", ("" if self.selected else self.text) + letters)
