@@ -23,7 +23,7 @@ from blackjack_game.scenes.host import Host
 from blackjack_game.scenes.manager import SceneManager
 from blackjack_game.speech.service import Speech
 from blackjack_game.storage.store import Store
-from blackjack_game.ui import lettering
+from blackjack_game.ui import lettering, typefaces
 from blackjack_game.ui.audio import Audio
 from blackjack_game.ui.compositor import Compositor
 from blackjack_game.ui.geometry import Canvas
@@ -140,7 +140,7 @@ class App:
             self._draw()
             or bool(playing)
             or self.controls.holding
-            or lettering.is_finding_fonts()
+            or typefaces.is_searching()
             or self.painter.backdrops.late
         )
 

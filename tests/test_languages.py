@@ -12,7 +12,7 @@ from babel import dates, numbers
 from babel.messages.catalog import Message
 
 from blackjack_game import i18n
-from blackjack_game.ui import lettering
+from blackjack_game.ui import typefaces
 from tools import catalogues
 from tools.gallery import inspection
 
@@ -78,7 +78,7 @@ def test_the_fonts_have_every_letter(face, game):
     texts += [text for message in catalogues.in_source() for text in catalogues.forms(message.id)]
     for code in catalogues.TRANSLATED:
         texts += [t for e in catalogues.read(code).values() for t in catalogues.forms(e.string)]
-    font = lettering.font(face, 24)
+    font = typefaces.font(face, 24)
 
     def drawn(letter):
         return font.render(letter, True, "white").get_buffer().raw

@@ -9,7 +9,7 @@ from blackjack_game.menus.statistics import Statistics
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
 from blackjack_game.storage.career import Account
-from blackjack_game.ui import theme
+from blackjack_game.ui import scripts, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
@@ -94,7 +94,8 @@ class Roster(Page):
         tone = _TONES[account.id % len(_TONES)]
         painter.panel(badge, tone.dark, theme.BRASS, 48, 3)
         painter.panel(badge.inset(9), tone.light, tone.edge, 39, 1.5)
-        painter.text(account.name[0].upper(), badge.inset(16), theme.Style("display", 46))
+        initial = scripts.clusters(account.name)[0].upper()
+        painter.text(initial, badge.inset(16), theme.Style("display", 46))
         name, lower = words.middle(h=108).cut_top(60)
         painter.text(account.name, name, theme.STRONG.sized(42), LEFT)
         worth, standing = lower.cut_left(lower.w * 0.5)

@@ -37,8 +37,8 @@ class TableEditor(Page):
         super().__init__(ctx)
         self._saved = saved
         self._folder = ctx.store.tables_dir
-        taken = {naming.key(other.name) for other in house_rules.saved_tables(self._folder)}
-        self._taken = taken - {naming.key(table.name)}
+        names = (other.name for other in house_rules.saved_tables(self._folder))
+        self._taken = [name for name in names if naming.key(name) != naming.key(table.name)]
         self.table = self._original = table if saved else replace(table, name=self._free_name())
         self._group = "table"
         self._writing: threading.Thread | None = None
@@ -147,7 +147,7 @@ class TableEditor(Page):
 
     def _free_name(self) -> str:
         names = (_("My Table {number}").format(number=number) for number in count(1))
-        return next(name for name in names if naming.key(name) not in self._taken)
+        return next(name for name in names if not naming.find(name, self._taken))
 
     def _ask_name(self, *, save: bool) -> None:
         limit = max(_LONGEST_NAME, len(self.table.name))
@@ -162,7 +162,7 @@ class TableEditor(Page):
         name = naming.tidy(name)
         if not name:
             raise ValueError(_("A name cannot be empty."))
-        if naming.key(name) in self._taken or spelling.word(name) in TABLES:
+        if naming.find(name, self._taken) or spelling.word(name) in TABLES:
             raise ValueError(_("The name {name} is already taken.").format(name=name))
         self.table = replace(self.table, name=name)
         if save:

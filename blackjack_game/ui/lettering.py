@@ -1,31 +1,19 @@
-"""Sets text in a box: wrapped, shrunk as far as it must be, and in fonts that have it."""
+"""Sets text in a box: wrapped, and shrunk as far as it must be."""
 
 import math
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-import fontpkg_bungee
-import fontpkg_fira_sans
 import pygame
 
-from blackjack_game.ui import scripts
-from blackjack_game.ui.system_fonts import SystemFonts, has
+from blackjack_game.ui import scripts, typefaces
 from blackjack_game.ui.theme import Style
+from blackjack_game.ui.typefaces import Piece, font, pieces
 
-_FILES = {
-    "display": fontpkg_bungee.ROOT / "files" / "Bungee-Regular.ttf",
-    "text": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Medium.ttf",
-    "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
-}
 LINE = 1.2
 _CAP_HEIGHT = 0.7
 _MEASURING_SIZE = 96
 _EMOJI_HEIGHT = 1.1
-_AWAITED = "\N{EN SPACE}"
-"""Stands for a letter while its font is looked for."""
-
-_system = SystemFonts()
 
 
 class Fit(NamedTuple):
@@ -41,88 +29,22 @@ class Fit(NamedTuple):
         return len(self.lines) * self.size * LINE
 
 
-class Piece(NamedTuple):
-    """A part of a line that is in one font."""
-
-    text: str
-    face: str
-    """One of ours, or the path of a system font."""
-    script: str = ""
-    """Empty in our own fonts."""
-
-
-@lru_cache(maxsize=64)
-def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
-    opened = pygame.font.Font(str(_FILES.get(face, face)), max(pixels, 4))
-    if script:
-        opened.set_script(scripts.code(script))
-    return opened
+def find_fonts() -> bool:
+    """Call it once a frame. True when text has to be drawn again."""
+    if found := typefaces.search():
+        _forget_layouts()
+    return found
 
 
 def forget_fonts() -> None:
     """Fonts do not outlive `pygame.font.quit`."""
-    global _system
-    _system = SystemFonts()
-    font.cache_clear()
+    typefaces.forget()
     _forget_layouts()
 
 
 def _forget_layouts() -> None:
-    for cached in (pieces, width, fit):
-        cached.cache_clear()
-
-
-def is_finding_fonts() -> bool:
-    return _system.searching
-
-
-def find_fonts() -> bool:
-    """Call it once a frame. True when text has to be drawn again."""
-    ended = _system.step()
-    if ended:
-        _forget_layouts()
-    return ended
-
-
-def has_no_font(text: str) -> bool:
-    """A search has shown that some letter of it cannot be drawn on this machine."""
-    return any(map(_system.lacks, text))
-
-
-@lru_cache(maxsize=4096)
-def _has(face: str, letter: str) -> bool:
-    return letter.isascii() or letter.isspace() or has(font(face, _MEASURING_SIZE), letter)
-
-
-@lru_cache(maxsize=1024)
-def face_for(text: str, face: str) -> str:
-    # Bungee has Latin letters only, and tables and players may have Greek or Cyrillic names.
-    return "bold" if any(not _has(face, c) and _has("bold", c) for c in text) else face
-
-
-@lru_cache(maxsize=1024)
-def pieces(line: str, face: str) -> tuple[Piece, ...]:
-    """From left to right. Given a script, SDL joins letters rightly in that order too."""
-    if line.isascii():
-        return (Piece(line, face),)
-    each: list[Piece] = []
-    for cluster in scripts.left_to_right(line):
-        joins = each and not scripts.visible(cluster)
-        each.append(each[-1]._replace(text=cluster) if joins else _piece(cluster, face))
-    return tuple(
-        Piece("".join(piece.text for piece in alike), *font_of)
-        for font_of, alike in groupby(each, lambda piece: piece[1:])
-    )
-
-
-def _piece(cluster: str, face: str) -> Piece:
-    lacking = next((c for c in scripts.visible(cluster) if not _has(face, c)), None)
-    if lacking is None:
-        return Piece(cluster, face)
-    script = scripts.of(cluster)
-    if path := _system.path(lacking, script):
-        return Piece(cluster, path, script)
-    return Piece(lacking if _system.lacks(lacking) else _AWAITED, face)
+    width.cache_clear()
+    fit.cache_clear()
 
 
 @lru_cache(maxsize=2048)
@@ -151,7 +73,7 @@ def fit(text: str, face: str, size: float, least: float, w: float, h: float) -> 
         # A box need not hold the empty leading above its first line and below its last.
         fits = widest <= w + 0.5 and (len(lines) * LINE - 0.15) * size <= h
         if fits or size <= least:
-            return Fit(lines, size, widest, fits, 0 if text.isascii() else _system.revision)
+            return Fit(lines, size, widest, fits, 0 if text.isascii() else typefaces.revision())
         size = max(least, size - 2)
 
 

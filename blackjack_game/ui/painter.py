@@ -9,7 +9,7 @@ import pygame
 
 from blackjack_game.engine import Card
 from blackjack_game.storage.settings import Settings
-from blackjack_game.ui import chip_art, contrast, lettering, shapes, svg, theme
+from blackjack_game.ui import chip_art, contrast, lettering, shapes, svg, theme, typefaces
 from blackjack_game.ui.backdrops import Backdrop, Backdrops
 from blackjack_game.ui.cache import SurfaceCache
 from blackjack_game.ui.card_art import TALLEST, CardArt
@@ -212,7 +212,7 @@ class Painter:
             )
 
     def measure(self, text: str, style: Style, w: float = 9999, h: float = 9999) -> lettering.Fit:
-        face = lettering.face_for(text, style.face)
+        face = typefaces.face_for(text, style.face)
         size = max(style.size * self.zoom, theme.SMALLEST_TEXT)
         return lettering.fit(text, face, size, theme.SMALLEST_TEXT, round(w), round(h))
 
@@ -245,7 +245,7 @@ class Painter:
         self, fitted: lettering.Fit, style: Style, align: float, room: Size | None
     ) -> pygame.Surface:
         style = style.tinted(self.ink(style.colour))
-        style = style._replace(face=lettering.face_for("".join(fitted.lines), style.face))
+        style = style._replace(face=typefaces.face_for("".join(fitted.lines), style.face))
         scale = self.scale
         if room:
             scale *= max(0.1, min(1, room[0] / max(fitted.width, 1), room[1] / fitted.height))

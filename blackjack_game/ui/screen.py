@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from blackjack_game.i18n import _
-from blackjack_game.ui import focus, lettering, theme
+from blackjack_game.ui import focus, theme, typefaces
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.bursts import Burst
@@ -89,7 +89,7 @@ class Screen:
         self.widgets = self.build()
         self._lifts = {w.id: self._lifts.get(w.id) or Tween(self.ctx.clock) for w in self.widgets}
         self._lift()
-        if (field := self.text_field) and lettering.has_no_font(field.text):
+        if (field := self.text_field) and typefaces.has_no_font(field.text):
             self.complaint = self.complaint or _(
                 "This computer has no font for some of these letters, so they show as boxes."
             )

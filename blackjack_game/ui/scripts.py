@@ -61,6 +61,16 @@ def visible(cluster: str) -> str:
     )
 
 
+def without_last(text: str) -> str:
+    """For Backspace, which must take something that can be seen, and leave no joiner behind."""
+    return re.sub(f"(?s){_JOINER}?.[{_EMOJI_FORM}{_JOINER}]*$", "", text, count=1)
+
+
+def ends_on_the_left(line: str) -> bool:
+    kinds = "".join(map(_kind, clusters(line)))
+    return bool(_RIGHT_TO_LEFT.fullmatch(kinds))
+
+
 def left_to_right(line: str) -> list[str]:
     """The clusters as they stand on screen.
 

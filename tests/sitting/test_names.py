@@ -11,10 +11,42 @@ def test_a_name_is_tidied_and_kept(typed, kept):
     assert names.checked(typed) == kept
 
 
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "👩\u200d🚀", "\U0001fae8", "प्रिया", "王芳"])
+def test_a_name_may_be_in_any_script_with_its_joiners(name):
+    assert names.checked(f"\u200f{name}\u200e") == name
+
+
+@pytest.mark.parametrize(
+    ("saved", "typed"),
+    [
+        ("Işık", "IŞIK"),
+        ("Işık", "ışık"),
+        ("İpek", "ipek"),
+        ("Ali", "ALİ"),
+        ("Strauß", "STRAUSS"),
+        ("Strauß", "STRAUẞ"),
+        ("Νίκος", "ΝΙΚΟΣ"),
+        ("Олег", "ОЛЕГ"),
+        ("علی\u200cرضا", "علیرضا"),
+    ],
+)
+def test_a_name_is_found_in_any_letter_case_and_cannot_be_taken_twice(saved, typed):
+    assert names.find(typed, ["Ann", saved]) == saved
+    with pytest.raises(names.BadName, match="already taken"):
+        names.checked(typed, [saved])
+
+
+@pytest.mark.parametrize(("one", "other"), [("Sıla", "Sila"), ("Sıla", "SİLA"), ("Zoë", "Zoe")])
+def test_another_letter_makes_another_name(one, other):
+    assert names.find(one, [other]) is None
+
+
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
         (" ", "empty"),
+        ("\u200c \u200d", "empty"),
+        ("Ann\u202e", "can be shown"),
         ("2 1", "only digits"),
         ("A" * 13, "at most 12"),
         ("A\x1b[2J", "can be shown"),

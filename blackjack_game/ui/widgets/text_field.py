@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from blackjack_game.i18n import _
 from blackjack_game.sitting import names
-from blackjack_game.ui import theme
+from blackjack_game.ui import scripts, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets.base import Look, Widget, draw_focus
@@ -58,7 +58,7 @@ class TextField(Widget):
         return ""
 
     def erase(self) -> None:
-        self.change("" if self.selected else self.text[:-1])
+        self.change("" if self.selected else scripts.without_last(self.text))
 
     def draw(self, painter: Painter, look: Look) -> None:
         if look.focused:
@@ -74,5 +74,6 @@ class TextField(Widget):
         if self.selected:
             painter.panel(ink, theme.COOL.dark, None, 8)
         elif caret:
-            painter.panel(Box(ink.right - 5, ink.y, 4, ink.h), theme.CYAN, None, 2)
+            x = ink.x + 1 if scripts.ends_on_the_left(self._shown) else ink.right - 5
+            painter.panel(Box(x, ink.y, 4, ink.h), theme.CYAN, None, 2)
         painter.text(self._shown, room, style)
