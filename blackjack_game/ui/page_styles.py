@@ -141,7 +141,7 @@ CHALKBOARD = PageStyle(
     stud=None,
     sign=False,
     colours={
-        **_colours("#142a25", "#1a342e", "#27483f", "#7c9c90", "#dce8e0"),
+        **_colours("#12261f", "#142a25", "#27483f", "#7c9c90", "#dce8e0"),
         theme.BRASS: "#dce8e0",
         theme.STOCK: "#1f3d36",
         theme.INK: "#eef6f0",

@@ -17,7 +17,7 @@ def casino_front(room: Box, top: float, ground: float) -> Scenery:
     wall = standing("wall", 0, ground)
     street = standing("street", 0, ground + svg.natural_size("title/street")[1])
     pieces = (
-        standing("left", -1000, ground),
+        *(standing("left", out, ground) for out in (-1600, -1000, 1600)),
         standing("right", 1000, ground),
         wall._replace(box=wall.box._replace(y=top - 2, h=ground - top + 2)),
         standing("crown", 0, top),

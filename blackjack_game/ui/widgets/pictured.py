@@ -40,7 +40,8 @@ class MenuCard(Button):
 
     def draw(self, painter: Painter, look: Look) -> None:
         off, box = self.refusal is not None, self.box
-        tone = theme.OFF if off else self.tone
+        # A ring alone is easily missed round a pale card.
+        tone = theme.OFF if off else theme.RICH if look.focused else self.tone
         if box.w > 1.7 * box.h:
             picture, label = box.inset(10).cut_left(min(box.h - 20, box.w * 0.26), 6)
         else:

@@ -19,7 +19,7 @@ def files() -> dict[str, str]:
         "title/right.svg": drawn((700, -900, 600, 900), partial(_neighbours, side=1)),
         "title/crown.svg": drawn((-780, -470, 1560, 470), _crown),
         "title/wall.svg": drawn((-_HALF, 0, 2 * _HALF, 40), _wall),
-        "title/street.svg": drawn((-1300, 0, 2600, 240), _street),
+        "title/street.svg": drawn((-1920, 0, 3840, 240), _street),
         "title/road.svg": drawn((0, 0, 120, 120), _road),
         "title/car.svg": drawn((-280, -200, 600, 220), _car),
         "title/guests.svg": drawn((-130, -290, 260, 300), _guests),
@@ -43,21 +43,19 @@ def _neighbours(sheet: Sheet, side: int) -> None:
 
 def _crown(sheet: Sheet) -> None:
     """The stepped top of the building, behind the sign. y=0 is just above the doors."""
-    beams = poly(-640, -60, -780, -470, -640, -470) + poly(640, -60, 640, -470, 780, -470)
-    sheet.fill(beams, sheet.fade(-470, -60, ("#c4d4ff", 0), ("#c4d4ff", 0.4)))
-    for half, top, colour, tube in (
-        (470, -300, "#1c0e30", ""),
-        (560, -226, _WALL, CYAN),
-        (650, -140, _PIER, PINK),
-    ):
-        sheet.fill(box(-half, top, 2 * half, -top), colour)
-        sheet.fill(box(-half - 8, top - 6, 2 * half + 16, 8), DARK_BRASS)
-        flutes = "".join(
-            f"M{side * (half - n * 20)} {top + 22 + (n - 1) * 12}V-40"
-            for side in (-1, 1)
-            for n in (1, 2, 3)
-        )
-        sheet.add(neon(flutes, tube, 3.5) if tube else line(flutes, DARK_BRASS, 3))
+    # A shape costs its whole width, gaps included, and launching waits for this picture.
+    beam = sheet.fade(-470, -60, ("#c4d4ff", 0), ("#c4d4ff", 0.4))
+    tiers = ((470, -300, "#1c0e30", ""), (560, -226, _WALL, CYAN), (650, -140, _PIER, PINK))
+    for side in (-1, 1):
+        sheet.fill(poly(side * 620, -140, side * 780, -470, side * 650, -470), beam)
+        for half, top, colour, tube in tiers:
+            left, width = min(side * half, 0), half
+            sheet.fill(box(left, top, width, 86), colour)
+            sheet.fill(box(left - 8, top - 6, width + 16, 8), DARK_BRASS)
+            flutes = "".join(
+                f"M{side * (half - n * 20)} {top + 10 + n * 12}V{top + 80}" for n in (1, 2, 3)
+            )
+            sheet.add(neon(flutes, tube, 3.5) if tube else line(flutes, DARK_BRASS, 3))
     sheet.fill(box(-_HALF - 24, -62, 2 * _HALF + 48, 50), "#170a24")
     sheet.fill(
         box(-_HALF - 34, -68, 2 * _HALF + 68, 8) + box(-_HALF - 24, -16, 2 * _HALF + 48, 5), BRASS
@@ -80,11 +78,13 @@ def _road(sheet: Sheet) -> None:
 
 
 def _street(sheet: Sheet) -> None:
-    sheet.fill(sheet.band(0, 240), sheet.fade(0, 240, "#3a2450", "#1a1436", "#0a0a20"))
-    sheet.line((f"M{x} 0L{x * 1.4:g} 240" for x in range(-1300, 1301, 130)), _INK, 2, 0.5)
+    pavement = sheet.fade(0, 240, "#3a2450", "#1a1436", "#0a0a20")
     carpet = sheet.fade(0, 240, "#a01c34", "#5c1028", "#0a0a20")
-    sheet.fill(poly(-680, 0, 680, 0, 900, 240, -900, 240), carpet)
-    sheet.line("M-660 0L-872 240M660 0L872 240", sheet.fade(0, 240, BRASS, "#0a0a20"), 4)
+    braid = sheet.fade(0, 240, BRASS, "#0a0a20")
+    sheet.fill(poly(-690, 0, 690, 0, 910, 240, -910, 240), carpet)
+    for side in (-1, 1):
+        sheet.fill(poly(side * 680, 0, side * 1920, 0, side * 1920, 240, side * 900, 240), pavement)
+        sheet.line(f"M{side * 660} 0L{side * 872} 240", braid, 4)
     sheet.fill(box(-_HALF - 20, 0, 2 * _HALF + 40, 7), DARK_BRASS)
 
 
