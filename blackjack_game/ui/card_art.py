@@ -47,7 +47,7 @@ class CardArt:
         return self._poses.get(("dimmed", card, height, angle), make)
 
     def bent(self, height: int, angle: float, lift: float) -> pygame.Surface:
-        """The back with its near corner folded over by `lift`, from 0 to 1. The fold is blank."""
+        """The back with its top right corner folded by `lift`, from 0 to 1. The fold is blank."""
 
         def make() -> pygame.Surface:
             return self._posed(_folded(self.master(None), self._tallest, lift), height, angle)
@@ -114,7 +114,8 @@ def _shadow(height: int) -> pygame.Surface:
 
 
 def _folded(back: pygame.Surface, height: int, lift: float) -> pygame.Surface:
-    surface = back.copy()
+    # Drawn upside down, and turned back at the end.
+    surface = pygame.transform.flip(back, True, True)
     margin, side = _margin(height), max(2, round(height * 0.36 * lift))
     left, bottom = margin, margin + height
     cut = [
@@ -130,4 +131,4 @@ def _folded(back: pygame.Surface, height: int, lift: float) -> pygame.Surface:
         f'<path d="{curl}" fill="#fbf6e9" stroke="#b9b09a" stroke-width="{height / 120}"/>'
     )
     surface.blit(shapes.picture((side, side), flap), (left, bottom - side))
-    return surface
+    return pygame.transform.flip(surface, True, True)

@@ -6,7 +6,7 @@ from functools import partial
 from blackjack_game.ui.dealer import bubble, figure
 from blackjack_game.ui.dealer.cast import CAST
 from blackjack_game.ui.dealer.gestures import Gestures
-from blackjack_game.ui.dealer.poses import LEFT, RIGHT, Arm, Expression, Mood, Pose
+from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, Arm, Expression, Mood, Pose
 from blackjack_game.ui.dealer.reach import arm_for, in_rig
 from blackjack_game.ui.dealer.track import Track
 from blackjack_game.ui.geometry import Box, Point
@@ -69,7 +69,12 @@ class Dealer(Gestures):
             return character.pose(self.mood)._replace(gaze=gaze)
         gaze = self._attention.over((0.0, 0.0), partial(_gaze, box), between)
         gaze = self._glances.over(gaze, partial(_gaze, box), between)
-        return Pose(self._face(gaze), self._arm(LEFT, box), self._arm(RIGHT, box), gaze)
+        rest = character.pose(Mood.CALM)
+        left = self._arm(LEFT, box, rest.left)
+        on_shoe = self._waiting.over(rest.right, partial(arm_for, side=RIGHT, box=box), Arm.towards)
+        # The waiting hand leaves the shoe while the other one works, so that the body can follow.
+        right = self._arm(RIGHT, box, on_shoe.towards(rest.right, left.on_table * 0.55))
+        return Pose(self._face(gaze), left, right, gaze)
 
     def draw_body(self, painter: Painter, box: Box) -> None:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
@@ -83,22 +88,22 @@ class Dealer(Gestures):
         draw = partial(figure.draw, painter, self.who, figure.over_table(self.who, pose), box)
         painter.reuse((self, "hands"), (self.who, pose.left, pose.right, box), draw)
 
-    def draw_line(self, painter: Painter, room: Box) -> None:
+    def draw_line(self, painter: Painter, room: Box, box: Box) -> None:
         if self.saying:
             time = self._talking.progress
+            arm = self.pose(box, still=painter.reduced_motion).right
+            aside = arm.step + max(-arm.wrist[1] - 80, 0) * 1.2
             with painter.moved(alpha=min(time, 1 - time) * 24):
-                bubble.draw(painter, self._line, room)
+                bubble.draw(painter, self._line, room, aside * box.h / HEIGHT)
 
-    def _arm(self, side: int, box: Box) -> Arm:
-        character, reach = CAST[self.who], partial(arm_for, side=side, box=box)
-        arm = character.pose(Mood.CALM).arm(side)
-        if side == RIGHT:
-            arm = self._waiting.over(arm, reach, Arm.towards)
+    def _arm(self, side: int, box: Box, idle: Arm) -> Arm:
+        """A gesture comes before a mood, and a mood before idling."""
 
-        def felt(mood: Mood, waiting: Arm = arm) -> Arm:
-            return waiting if mood is Mood.INTENT else character.pose(mood).arm(side)
+        def for_mood(mood: Mood) -> Arm:
+            return idle if mood is Mood.INTENT else CAST[self.who].pose(mood).arm(side)
 
-        return self._hands[side].over(self._moods.over(arm, felt, Arm.towards), reach, Arm.towards)
+        arm = self._moods.over(idle, for_mood, Arm.towards)
+        return self._hands[side].over(arm, partial(arm_for, side=side, box=box), Arm.towards)
 
     def _face(self, gaze: Point) -> Expression:
         character = CAST[self.who]

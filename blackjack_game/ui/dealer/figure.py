@@ -39,7 +39,7 @@ def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
     face, shear = pose.face, _shear(pose)
     tilt = Warp(turn=_rounded(face.tilt, 3))
     up = tilt.apply((0, -_EYES_ABOVE_NECK))
-    head = up[0] - _NECK_Y * shear, up[1] + _NECK_Y + face.drop + _bow(pose) * 1.25
+    head = _step(pose) + up[0] - _NECK_Y * shear, up[1] + _NECK_Y + face.drop + _bow(pose) * 1.25
 
     def turned(depth: float) -> Point:
         """Nearer parts move further with the gaze, so that the head seems to turn."""
@@ -48,7 +48,7 @@ def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
     yield Piece(sheet.cut_trunk, "back", turned(1), tilt)
     yield _upper_arm(who, pose, LEFT)
     yield _upper_arm(who, pose, RIGHT)
-    yield Piece(sheet.cut_body, "body", (0, 0), Warp(shear=shear), (0, _bow(pose)))
+    yield Piece(sheet.cut_body, "body", (_step(pose), 0), Warp(shear=shear), (0, _bow(pose)))
     yield Piece(sheet.cut_trunk, "head", turned(3), tilt)
     pupils = round(pose.gaze[0] * 3) * 1.7, round(pose.gaze[1] * 2) * 1.7
     yield Piece(sheet.cut_feature, f"whites-{face.lids}", turned(7), tilt, pupils)
@@ -64,7 +64,7 @@ def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
 def over_table(who: str, pose: Pose) -> Iterator[Piece]:
     for side in (LEFT, RIGHT):
         arm = pose.arm(side)
-        wrist = side * arm.wrist[0], arm.wrist[1]
+        wrist = side * arm.wrist[0] + _step(pose) * (1 - arm.on_table), arm.wrist[1]
         fore = _limb("fore", side, _end(_upper_arm(who, pose, side)), wrist, 0.1, 5)
         (x, y), hand = _end(fore), f"hand-{arm.hand}"
         warp = Warp(side, turn=_rounded(-side * arm.angle, 8))
@@ -75,10 +75,11 @@ def over_table(who: str, pose: Pose) -> Iterator[Piece]:
 
 
 def _upper_arm(who: str, pose: Pose, side: int) -> Piece:
-    width, (x, y) = CAST[who].shoulder, pose.arm(side).elbow
-    shoulder = side * width - SHOULDER[1] * _shear(pose), SHOULDER[1] + _bow(pose)
+    width, arm, step = CAST[who].shoulder, pose.arm(side), _step(pose)
+    shoulder = step + side * width - SHOULDER[1] * _shear(pose), SHOULDER[1] + _bow(pose)
     # Broad dealers hold their elbows wider.
-    elbow = side * (x + (width - SHOULDER[0]) * 0.8), y
+    out = arm.elbow[0] + (width - SHOULDER[0]) * 0.8
+    elbow = side * out + (step - side * arm.step) * (1 - arm.on_table / 2), arm.elbow[1]
     # Coarse steps do here, since the forearm starts where this ends and makes up for them.
     return _limb("upper", side, shoulder, elbow, 0.15, 6)
 
@@ -93,6 +94,10 @@ def _limb(part: str, side: int, start: Point, end: Point, step: float, degrees: 
 def _end(limb: Piece) -> Point:
     x, y = limb.warp.apply((0, sheet.LIMB))
     return limb.at[0] + x, limb.at[1] + y
+
+
+def _step(pose: Pose) -> float:
+    return pose.right.step - pose.left.step
 
 
 def _bow(pose: Pose) -> float:

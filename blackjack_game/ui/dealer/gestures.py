@@ -5,7 +5,6 @@ It is given places and times, never a card, so it cannot give one away.
 """
 
 import math
-from collections.abc import Sequence
 
 from blackjack_game.ui.dealer.poses import LEFT, RIGHT
 from blackjack_game.ui.dealer.reach import Touch
@@ -31,27 +30,24 @@ class Gestures:
 
     def wait_at(self, shoe: Point | None) -> None:
         """Between gestures, a hand lies on the shoe's mouth."""
-        self._waiting.switch(shoe and Touch(shoe, "point"))
+        self._waiting.switch(shoe and _on_shoe(shoe))
 
     def deal(self, shoe: Point, to: Point, seconds: float, delay: float = 0) -> None:
-        """Pushes a card out of the shoe, and is back for the next after `seconds`."""
-        ready = Touch(shoe, "point")
-        sent = Touch(_towards(shoe, to, seconds), "spread", -min(50, seconds * 150))
-        self._move(RIGHT, seconds, delay, (0, ready), (0.45, sent), (1, ready))
-        self._glance(seconds, delay, to)
+        """Pushes a card out of the shoe, and is back for the next after `seconds`.
 
-    def deal_round(self, shoe: Point, seats: Sequence[Point], gap: float, delay: float = 0) -> None:
-        """A card each `gap` seconds, while the other hand shows the way round the table."""
-        for index, seat in enumerate(seats):
-            self.deal(shoe, seat, gap, delay + index * gap)
-        if len(seats) > 2:
-            first, last = (Touch(seat, "flat") for seat in (seats[0], seats[-1]))
-            self._move(LEFT, gap * len(seats), delay, (0, first), (1, last))
+        Calls in quick succession join into one stroke round the seats.
+        """
+        ready = _on_shoe(shoe)
+        sent = Touch(
+            _towards(ready.point, to, seconds), "spread", -min(50, seconds * 150), ready.point
+        )
+        self._move(RIGHT, seconds, delay, (0, ready), (0.38, sent), (1, ready))
+        self._glance(seconds, delay, to)
 
     def peek(self, card: Box, seconds: float, delay: float = 0) -> None:
         """One hand shields the card while the other lifts its corner."""
-        corner, shield = _on(card, 0.86, 0.1), Touch(_on(card, 0.3, 0.16), "loose", -48)
-        down, up = Touch(corner, "pinch"), Touch(_on(card, 0.74, 0.02), "pinch", -14)
+        corner, shield = _on(card, 0.92, 0.06), Touch(_on(card, 0.24, 0.2), "loose", -34)
+        down, up = Touch(corner, "pinch"), Touch(_on(card, 0.66, 0.24), "pinch", -6)
         self._move(RIGHT, seconds, delay, (0.12, down), (0.3, up), (0.7, up), (0.88, down))
         self._move(LEFT, seconds, delay, (0.12, shield), (0.85, shield))
         self._glance(seconds, delay, card.centre)
@@ -65,7 +61,7 @@ class Gestures:
     def pay(self, rack: Point, to: Point, seconds: float, delay: float = 0) -> None:
         side = LEFT if to[0] < rack[0] - _FAR_SIDE else RIGHT
         sent = Touch(_towards(rack, to, seconds), "spread", 10)
-        self._move(side, seconds, delay, (0, Touch(rack, "pinch")), (0.6, sent))
+        self._move(side, seconds, delay, (0, Touch(rack, "pinch")), (0.4, sent))
         self._glance(seconds, delay, to)
 
     def collect(self, source: Point, rack: Point, seconds: float, delay: float = 0) -> None:
@@ -77,7 +73,7 @@ class Gestures:
 
     def sweep(self, start: Point, tray: Point, seconds: float, delay: float = 0) -> None:
         wide, home = Touch(start, "spread", -10), Touch(tray, "flat", 14)
-        self._move(LEFT, seconds, delay, (0.1, wide), (1, home))
+        self._move(LEFT, seconds, delay, (0.05, wide), (0.85, home))
         self._glances.add([(delay, start), (delay + seconds, tray)], 0)
 
     def shuffle(self, centre: Point, seconds: float, delay: float = 0) -> None:
@@ -102,6 +98,10 @@ def _towards(start: Point, end: Point, seconds: float) -> Point:
     """As far as a push of this many seconds gets."""
     length = min(_PUSH_SPEED * seconds, _LONGEST_PUSH)
     return between(start, end, length / max(math.dist(start, end), length, 1))
+
+
+def _on_shoe(mouth: Point) -> Touch:
+    return Touch((mouth[0], mouth[1] - 8), "point")
 
 
 def _on(card: Box, across: float, down: float) -> Point:

@@ -35,6 +35,10 @@ class Arm(NamedTuple):
     lean: float = 0
     bow: float = 0
     """How far the shoulders follow this arm: outward, and down over the table."""
+    step: float = 0
+    """How far the whole body moves outward."""
+    on_table: float = 0
+    """1 for a hand that keeps its place when the body steps aside, 0 for one that goes along."""
 
     def towards(self, other: "Arm", share: float) -> "Arm":
         return Arm(
@@ -44,6 +48,8 @@ class Arm(NamedTuple):
             other.hand if share > 0.5 else self.hand,
             mix(self.lean, other.lean, share),
             mix(self.bow, other.bow, share),
+            mix(self.step, other.step, share),
+            mix(self.on_table, other.on_table, share),
         )
 
 
@@ -81,7 +87,7 @@ EXPRESSIONS = {
     Mood.SMUG: Expression("half", "arched", "smirk", 6, -3),
     Mood.SORRY: Expression("sad", "worried", "frown", -6, 5),
     Mood.RATTLED: Expression("wide", "alarmed", "gasp", 0, -4, sweat=True),
-    Mood.INTENT: Expression("narrow", "stern", "flat", 0, 7),
+    Mood.INTENT: Expression("narrow", "level", "flat", 0, 7),
 }
 
 

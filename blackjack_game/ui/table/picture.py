@@ -136,7 +136,7 @@ class TablePicture:
         for effect in self.effects:
             if not effect.span.over:
                 effect.draw(painter)
-        self.dealer.draw_line(painter, self.layout.bubble)
+        self.dealer.draw_line(painter, self.layout.bubble, self.layout.bust)
 
     def _print_box(self) -> Box | None:
         layout, view = self.layout, self.shown.view

@@ -106,11 +106,12 @@ def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
     far, bottom = 304 + min(spare * 0.4, 80), room.h - 156
     shape = _shape(room, far, bottom, half * (1.4 if close else 1.27), close=close)
     centre = min(half * 0.53, 490) if close else 388
-    across = min(half * 0.85 - 290, 560) if close else min(half * 0.48, 430)
+    across = min(half * 0.85 - 290, 530) if close else min(half * 0.48, 430)
     dealer = Box(
         middle - across / 2, far + 56, across, (228 if close else 156) + min(spare * 0.2, 40)
     )
-    shoe = Box(dealer.right + 12, far + 16, *(172, 172) if close else (150, 150))
+    # The shoe stands on the table's edge, where the dealer can reach its mouth.
+    shoe = Box(dealer.right + 4, far - 32, *(172, 172) if close else (150, 150))
     tray = Box(dealer.x - 10 - shoe.w * 0.56, far + 30, shoe.w * 0.56, shoe.w * 0.71)
     panel_right = min(tray.x - 8, middle - 280)
     depth = (330 if close else 300) + (zoom - 1) * (280 if close else 92)
@@ -172,7 +173,7 @@ def _tall(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
         bust=Box(middle - 130, 56, 260, far - 56),
         bubble=Box(middle + 128, 112, middle - 140, far - 150),
         dealer=dealer,
-        shoe=Box(dealer.right + 16, far + 20, 176, 176),
+        shoe=Box(dealer.right + 4, far - 8, 176, 176),
         tray=Box(dealer.x - 24 - 100, far + 36, 100, 127),
         band=band,
         panel=panel,

@@ -10,20 +10,23 @@ from blackjack_game.ui import svg
 from blackjack_game.ui.compositor import Compositor
 from blackjack_game.ui.dealer import HOSTS, Dealer, Mood, draw_portrait, figure, sheet
 from blackjack_game.ui.dealer.cast import CAST
+from blackjack_game.ui.dealer.poses import HEIGHT
 from blackjack_game.ui.dealer.reach import FINGERTIP
 from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.motion import Clock
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.table_layout import lay_out_table
 from blackjack_game.words.dealers import LINES, Occasion
 from blackjack_game.words.faces import FACES
+from tools.gallery import SIZES
 
 BOX = Box(790, 0, 340, 340)
+ON_SHOE = 1225, 402
 SHOE, RACK, TRAY, SEAT = (1225, 410), (960, 370), (690, 400), (1500, 800)
 CARD = Box(815, 430, 140, 196)
 GESTURES = {
     "deal": lambda dealer: dealer.deal(SHOE, SEAT, 0.4, 0.2),
-    "deal_round": lambda dealer: dealer.deal_round(SHOE, [SEAT, (960, 900), (400, 800)], 0.2, 0.2),
     "peek": lambda dealer: dealer.peek(CARD, 0.5, 0.2),
     "turn_over": lambda dealer: dealer.turn_over(CARD, 0.4, 0.2),
     "pay": lambda dealer: dealer.pay(RACK, SEAT, 0.4, 0.2),
@@ -53,13 +56,16 @@ class Studio:
     def pixels(self, time):
         return pygame.image.tobytes(self.picture(time), "RGBA")
 
-    def fingertips(self, time):
+    def fingertips(self, time, box=BOX):
         """Of the left and the right hand, as they are drawn."""
         self.clock.now = time
-        pieces = figure.over_table(self.dealer.who, self.dealer.pose(BOX))
+        pieces = figure.over_table(self.dealer.who, self.dealer.pose(box))
         hands = [p for p in pieces if p.part.startswith("hand") and p.cut is sheet.cut_limb]
         tips = [(hand.at, hand.warp.apply((0, FINGERTIP))) for hand in hands]
-        return [(960 + x + dx, 340 + y + dy) for (x, y), (dx, dy) in tips]
+        (middle, _y), scale = box.centre, box.h / HEIGHT
+        return [
+            (middle + (x + dx) * scale, box.bottom + (y + dy) * scale) for (x, y), (dx, dy) in tips
+        ]
 
 
 def composed(stamps):
@@ -101,8 +107,8 @@ def test_each_mood_has_a_face_of_its_own(who):
 @pytest.mark.parametrize(
     ("gesture", "time", "point"),
     [
-        ("deal", 0.2, SHOE),
-        ("deal", 0.6, SHOE),
+        ("deal", 0.2, ON_SHOE),
+        ("deal", 0.6, ON_SHOE),
         ("pay", 0.2, RACK),
         ("collect", 0.6, RACK),
         ("sweep", 0.6, TRAY),
@@ -129,11 +135,32 @@ def test_a_gesture_never_jumps_even_when_cut_short_and_ends_at_rest(gesture):
     assert studio.dealer.pose(BOX) == rest
 
 
+def test_a_fast_deal_moves_the_hand_and_not_the_body():
+    studio, bodies, tips = Studio(), set(), set()
+    studio.dealer.wait_at(SHOE)
+    for card in range(8):
+        studio.dealer.deal(SHOE, (1600 - 400 * (card % 4), 800), 0.13, 1 + 0.13 * card)
+    for step in range(60):
+        tips.add(studio.fingertips(1 + step / 60)[1])
+        pieces = figure.behind_table("vera", studio.dealer.pose(BOX))
+        bodies |= {piece for piece in pieces if piece.part == "body"}
+    assert len(bodies) == 1
+    assert math.dist(min(tips), max(tips)) > 50
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_the_shoe_is_within_reach_on_every_screen(size, seats):
+    layout, studio = lay_out_table(Canvas.of(size), seats), Studio()
+    studio.dealer.wait_at(layout.mouth)
+    assert math.dist(studio.fingertips(1, layout.bust)[1], layout.mouth) < 20
+
+
 def test_a_hand_waits_on_the_shoe_until_it_is_let_go():
     studio = Studio()
     rest = studio.fingertips(0)
     studio.dealer.wait_at(SHOE)
-    assert math.dist(studio.fingertips(600)[1], SHOE) < 13
+    assert math.dist(studio.fingertips(600)[1], ON_SHOE) < 13
     studio.dealer.wait_at(None)
     assert studio.fingertips(601) == rest
 
@@ -153,7 +180,9 @@ def test_at_rest_only_the_eyes_are_drawn_again_and_seldom(who):
     studio.dealer.wait_at(SHOE)
     compositor.compose(screen, studio.stamps(1))
     changes = [compositor.compose(screen, studio.stamps(1 + step / 10)) for step in range(130)]
-    eyes = pygame.Rect(228, 22, 42, 22)
+    pieces = figure.behind_table(who, studio.dealer.pose(BOX))
+    x, y = next(piece.at for piece in pieces if piece.part.startswith("whites"))
+    eyes = pygame.Rect(*(length / 4 for length in Box.around((960 + x, 340 + y), 120, 72)))
     assert sum(map(bool, changes)) == 6
     assert all(eyes.contains(area) for areas in changes for area in areas)
 
@@ -184,7 +213,7 @@ def test_drawing_changes_nothing():
     watched, unwatched = Studio(), Studio()
     for studio in (watched, unwatched):
         studio.dealer.remark(Occasion.BIG_WIN)
-        GESTURES["deal_round"](studio.dealer)
+        GESTURES["deal"](studio.dealer)
     for step in range(20):
         watched.stamps(step / 40)
     assert watched.pixels(0.5) == unwatched.pixels(0.5)

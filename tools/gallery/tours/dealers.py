@@ -12,7 +12,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.keys("return")
     stage = driver.stage
     for dealer, occasion in zip(DEALERS, Occasion, strict=False):
-        stage.decor = stage.decor._replace(felt=dealer.felt)
+        stage.picture.decor = stage.decor._replace(felt=dealer.felt)
         stage.picture.dealer.who = dealer.key
         driver.run(4, rate=2)
         driver.settle()

@@ -13,9 +13,9 @@ def _small_nose(skin: str) -> str:
 
 
 def vera() -> Parts:
-    skin, hair, vest = "#fbcfa8", "#e0501e", "#c4173c"
-    face = Face(skin, "#17a890", "#8a2412", "#c98a86", RED, (13.5, 12), 22, 3, 0.7, True, 3.2)
-    deep, shine = dark(hair, 0.42), "#ffa04a"
+    skin, hair, vest = "#fbcfa8", "#a82a1e", "#c4173c"
+    face = Face(skin, "#17a890", "#6a1a14", "#c98a86", RED, (13.5, 12), 22, 3, 0.7, True, 3.2)
+    deep, shine = dark(hair, 0.42), "#f07a3a"
     mane = (
         "M-22 -78C-54 -80 -68 -54 -66 -30C-80 -14 -76 6 -68 16C-82 36 -72 62 -46 64L40 74"
         "C70 96 112 78 102 48C98 36 90 32 90 22C104 2 96 -20 82 -30C88 -76 30 -108 -22 -78Z"
@@ -30,7 +30,7 @@ def vera() -> Parts:
         "C-68 -12 -56 -28 -60 -44C-60 -68 -36 -82 -22 -62Z"
     )
     return {
-        "back": solid(mane, dark(hair, 0.16), shade=deep, rim=shine)
+        "back": solid(mane, dark(hair, 0.16), shade=deep)
         + path(egg(0, 40, 48, 28), dark(hair, 0.66))
         + brush("M-66 22C-74 36 -68 52 -54 56", hair, 6),
         "body": dress.neck(skin, 13)
