@@ -43,7 +43,7 @@ class Backdrops:
         if not self._has(backdrop):
             painting = self._begin(backdrop)
             while self._shown is None and not self._done:
-                self._paint_slice()
+                self._paint_some()
             if self._shown and not self._done:
                 self.late = True
                 return self._shown
@@ -57,16 +57,16 @@ class Backdrops:
 
     def catch_up(self, dt: float) -> None:
         for _ in range(max(1, int(dt * _SLICES_A_SECOND)) if self.late else 0):
-            self._paint_slice()
+            self._paint_some()
         self.late &= not self._done
 
     def paint_ahead(self) -> bool:
-        """One slice of the wished picture. Returns whether there was anything to do."""
+        """A little of the wished picture. Returns whether there was anything to do."""
         wished, self._wished = self._wished, None
         if self.late or wished is None or self._has(wished):
             return False
         self._begin(wished)
-        return self._paint_slice()
+        return self._paint_some()
 
     def _has(self, backdrop: Backdrop) -> bool:
         kept = self._kept.get(backdrop.slot)
@@ -79,6 +79,8 @@ class Backdrops:
             self._next, self._done = _Painting(backdrop, sheet, slices), False
         return self._next
 
-    def _paint_slice(self) -> bool:
-        self._done = self._next is None or next(self._next.slices, True) is True
+    def _paint_some(self) -> bool:
+        """A larger screen has more slices, and takes more at a time to keep the wait short."""
+        for _ in range(max(1, round(self._canvas.scale))):
+            self._done = self._next is None or next(self._next.slices, True) is True
         return not self._done

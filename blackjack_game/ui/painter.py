@@ -57,7 +57,7 @@ class Painter:
 
     def ration(self) -> None:
         """Only a few new pictures are made in this frame. The others are left out of it."""
-        self._ration = _RATION
+        self._ration = _RATION * max(1, self.scale)
 
     def reuse_nothing(self) -> None:
         """The next frame is worked out in full."""

@@ -12,6 +12,7 @@ from blackjack_game.ui.backdrop import TableShape
 from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.table_layout import lay_out_table
 
 IVORY, PRINT = (pygame.Color(colour)[:3] for colour in (theme.IVORY, theme.PRINT))
 
@@ -177,3 +178,16 @@ def test_each_bulb_sits_in_a_socket_next_to_the_one_before():
     for before, (x, y) in zip([bulbs[-1], *bulbs], bulbs, strict=False):
         assert math.dist(before, (x, y)) == pytest.approx(45, abs=1)
         assert logo.get_at((int(x / 2) + 1, int(y / 2) + 1))[:3] == (216, 168, 80)
+
+
+@pytest.mark.parametrize("felt", ROOMS.values())
+def test_text_in_the_top_corners_can_be_read_while_the_lamps_flare(felt):
+    painter, screen = painter_for(), pygame.Surface((480, 270))
+    shape = lay_out_table(painter.canvas, 4).shape
+    backdrop.draw_table(painter, shape, felt)
+    backdrop.draw_lamps(painter, shape, felt, 2, "#ffffff")
+    screen.blits([stamp[:2] for stamp in painter.finish()])
+    for corner in ((7, 0, 90, 25), (383, 0, 90, 25)):
+        assert (
+            contrast(pygame.Color(theme.MIST), max(colours(screen, corner), key=luminance)) >= 4.5
+        )

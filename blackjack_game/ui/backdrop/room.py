@@ -19,6 +19,8 @@ AREA = Box(-1300, -100, 2600, 440)
 ACCENT = "#ff00fe"
 """Stands in the pictures for the felt's neon."""
 
+_CORNER = 460, 100
+"""The size of the top corners, where text stands."""
 _SLICE = 60_000
 
 
@@ -28,7 +30,7 @@ def paint_room(
     area = pygame.Rect(0, 0, sheet.get_width(), round(shape.far * scale)).clip(sheet.get_rect())
     text = _drawing(felt)
     zoom, half = _zoom(shape), area.w / scale / 2
-    origin = (shape.middle + AREA.x * zoom) * scale, area.bottom - AREA.h * zoom * scale
+    origin = (shape.middle + AREA.x * zoom) * scale, (_foot(shape) - AREA.h * zoom) * scale
 
     def shade(across: float, down: float) -> Colour:
         out, y = abs(across * 2 - 1) * half, down * shape.far
@@ -58,12 +60,19 @@ def lamps(shape: TableShape, felt: Felt) -> Iterator[Box]:
     """The square that each lamp's light fills."""
     zoom = _zoom(shape)
     for x, y, radius in _lamps(felt.room):
-        centre = shape.middle + x * zoom, shape.far + (y - AREA.bottom) * zoom
-        yield Box.around(centre, 2 * radius * zoom, 2 * radius * zoom)
+        centre = shape.middle + x * zoom, _foot(shape) + (y - AREA.bottom) * zoom
+        under_text = abs(x * zoom) > shape.middle - _CORNER[0] and centre[1] - radius < _CORNER[1]
+        if centre[1] < shape.far and not under_text:
+            yield Box.around(centre, 2 * radius * zoom, 2 * radius * zoom)
 
 
 def _drawing(felt: Felt) -> str:
     return svg.source(f"rooms/{felt.room}").replace(ACCENT, hex_of(felt.neon))
+
+
+def _foot(shape: TableShape) -> float:
+    """A far edge that is high on the screen hides the floor, so that the ceiling stays."""
+    return max(shape.far, AREA.bottom)
 
 
 def _zoom(shape: TableShape) -> float:
