@@ -15,8 +15,11 @@ from blackjack_game.menus.seating import begin
 from blackjack_game.menus.settings import SettingsPage
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.menus.tables import TableChooser
+from blackjack_game.menus.tips import Tips
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
+from blackjack_game.scenes.plugin import TablePlugin
+from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.usual import usual_names, usual_table
 from blackjack_game.ui import theme
 from blackjack_game.ui.screen import Screen
@@ -31,7 +34,7 @@ class Menus(Feature):
     def title_entries(self) -> list[TitleEntry]:
         ctx, page = self.ctx, self._opener
         rules = page(lambda ctx: HowToPlay(ctx, usual_table(ctx)))
-        guided = _("Learn by playing five guided hands.")
+        guided = _("Learn by playing seven guided hands.")
         lesson = Button("lesson", _("First lesson"), partial(teach, ctx), about=guided)
         illustrated = _("The rules in a minute, with pictures.")
         players = Button(
@@ -54,6 +57,9 @@ class Menus(Feature):
             TitleEntry(Place.MORE, 20, players),
             TitleEntry(Place.MORE, 30, past),
         ]
+
+    def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        return [Tips(stage, saved=saved)]
 
     def _opener(self, make: Callable[[GameContext], Screen]) -> Callable[[], None]:
         return lambda: self.ctx.scenes.push(make(self.ctx))

@@ -18,7 +18,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.words import moves
-from blackjack_game.words.first_lesson import HANDS
+from blackjack_game.words.first_lesson import HANDS, TIPS
 
 _BET = 10 * DOLLAR
 
@@ -49,8 +49,18 @@ class FirstLesson(Mode):
         return HANDS[self._place].steps[self._step][0] if asked else None
 
     @property
+    def _betting(self) -> bool:
+        return self.sitting.view.phase is Phase.BETTING and self.sitting.asks_for_bets
+
+    @property
+    def _title(self) -> str:
+        return _("Your bet") if self._betting else _(HANDS[self._place].title)
+
+    @property
     def _advice(self) -> str:
         hand = HANDS[self._place]
+        if self._betting:
+            return _(TIPS["betting"])
         if self._wanted:
             return _(hand.steps[self._step][1])
         over = self.stage.view.phase is Phase.RESULT and not self.stage.busy
@@ -79,7 +89,7 @@ class FirstLesson(Mode):
         return self._wanted and _("Choose {move}.").format(move=moves.name(self._wanted))
 
     def spoken(self) -> str:
-        return f"{_(HANDS[self._place].title)}\n{self._advice}"
+        return f"{self._title}\n{self._advice}"
 
     def next_round(self) -> None:
         if self._place + 1 == len(HANDS):
@@ -99,13 +109,15 @@ class FirstLesson(Mode):
     def _draw_advice(self, painter: Painter, box: Box) -> None:
         painter.panel(box, theme.NAVY, theme.GOLD, 20, 3)
         title, text = box.inset(22, 10).cut_top(52)
-        painter.text(_(HANDS[self._place].title), title, theme.HEADING, LEFT)
+        painter.text(self._title, title, theme.HEADING, LEFT)
         painter.text(self._advice, text, theme.BODY.sized(34), LEFT)
 
 
 def _sitting(place: int, bankroll: int) -> Sitting:
     table = Table.built_in("vegas")
     # Translators: the learner's name at the table, of 12 letters at most.
-    learner = Player(_("Rookie"), bankroll)
+    learner = Player(_("Rookie"), bankroll, last_bet=_BET)
     cards = map(Card.parse, HANDS[place].cards.split())
-    return Sitting(Log(table, 0, (learner,)), cards=cards, controllers=[Person(_BET)])
+    # Only the first hand asks for a bet. The others are about their cards.
+    person = Person(_BET if place else None)
+    return Sitting(Log(table, 0, (learner,)), cards=cards, controllers=[person])

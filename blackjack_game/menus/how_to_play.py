@@ -42,7 +42,7 @@ class HowToPlay(Page):
         buttons: list[Widget] = []
         if not self.ctx.scenes.stage:
             lesson = partial(teach, self.ctx, self._play)
-            about = _("Learn by playing five guided hands.")
+            about = _("Learn by playing seven guided hands.")
             buttons.append(Button("lesson", _("First lesson"), lesson, theme.PLUM, about=about))
         if self._play:
             buttons.append(Button("deal-me-in", _("Deal me in"), self._play, theme.GO))

@@ -9,16 +9,17 @@ from blackjack_game.menus.statistics import Statistics
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
 from blackjack_game.storage.career import Account
-from blackjack_game.ui import scripts, theme
+from blackjack_game.ui import theme
+from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import TextPrompt
+from blackjack_game.ui.table.looks import SEAT_TONES, look_of
 from blackjack_game.ui.widgets import Button, Tile, Widget
 
 _GAP = 20
-_TONES = (theme.GO, theme.COOL, theme.STOP, theme.PLUM, theme.HOT)
 
 
 def _centred(body: Box, across: int, down: int, count: int) -> list[Box]:
@@ -90,12 +91,8 @@ class Roster(Page):
         head, trend = box.inset(20, 14).cut_top(112, 4)
         draw_trend(painter, trend.inset(-6, 0), account.chart())
         badge, words = head.cut_left(96, 18)
-        badge = badge.middle(h=96)
-        tone = _TONES[account.id % len(_TONES)]
-        painter.panel(badge, tone.dark, theme.BRASS, 48, 3)
-        painter.panel(badge.inset(9), tone.light, tone.edge, 39, 1.5)
-        initial = scripts.clusters(account.name)[0].upper()
-        painter.text(initial, badge.inset(16), theme.Style("display", 46))
+        face = look_of(self.ctx.store, account.name).face
+        draw_face(painter, face, SEAT_TONES[account.id % len(SEAT_TONES)].light, badge.middle(h=96))
         name, lower = words.middle(h=108).cut_top(60)
         painter.text(account.name, name, theme.STRONG.sized(42), LEFT)
         worth, standing = lower.cut_left(lower.w * 0.5)

@@ -6,6 +6,7 @@ from functools import partial
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.i18n import _, ngettext
 from blackjack_game.menus import first_lesson
+from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.players import pick_button
 from blackjack_game.menus.table_card import paint_card
@@ -20,7 +21,8 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.page_styles import FELT
-from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.painter import RIGHT, Painter
+from blackjack_game.ui.table.looks import FACE, SEAT_TONES, SeatLook, faces_of
 from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.words import stakes, tables
 
@@ -38,7 +40,7 @@ def begin(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
         Button("how-to-play", _("How to Play"), teach, theme.COOL),
         Button("lesson", _("First lesson"), partial(first_lesson.teach, ctx, play), theme.PLUM),
     ]
-    text = _("Read the rules in a minute, or learn by playing five guided hands.")
+    text = _("Read the rules in a minute, or learn by playing seven guided hands.")
     ctx.scenes.push(Dialog(ctx, _("First time here?"), text, buttons))
 
 
@@ -54,6 +56,8 @@ class Seating(Page):
         while len(self.names) < self.fewest:
             self.names.append(suggest_name(ctx, self.names))
         self._edited: set[int] = set()
+        self._faces: dict[int, str] = {}
+        """Chosen here, by seat. They are stored on sitting down, when the names are final."""
         self.focus = f"count-{len(self.names)}"
 
     @property
@@ -81,7 +85,22 @@ class Seating(Page):
                 counts.columns(MAX_SEATS + 1 - self.fewest, 20), self.fewest
             )
         ]
-        return buttons + [widget for seat in range(len(self.names)) for widget in self.row(seat)]
+        rows = [widget for seat in range(len(self.names)) for widget in self.row(seat)]
+        return [*buttons, *rows, *self._face_buttons()]
+
+    def _face_buttons(self) -> list[Widget]:
+        faces = faces_of(self.ctx.store, self.names, self._faces)
+        return [
+            face_button(
+                self.ctx,
+                f"face-{seat + 1}",
+                self.names[seat],
+                SeatLook(faces[seat], SEAT_TONES[seat]),
+                partial(self._faces.__setitem__, seat),
+                row.inset(row.w * 0.04, 8).cut_left(140)[0].middle(*[min(row.h - 16, 124)] * 2),
+            )
+            for seat, row in enumerate(self._rows[: len(self.names)])
+        ]
 
     def row(self, seat: int) -> list[Widget]:
         field = TextField(
@@ -97,7 +116,7 @@ class Seating(Page):
         if not self.ctx.store.players():
             return [field.at(place)]
         others = self.names[:seat] + self.names[seat + 1 :]
-        pick = pick_button(self.ctx, f"pick-{seat + 1}", others, partial(self.rename, seat))
+        pick = pick_button(self.ctx, f"pick-{seat + 1}", others, partial(self._seat_saved, seat))
         beside, place = place.cut_right(170, 16)
         return [field.at(place), pick.at(beside.middle(h=80))]
 
@@ -107,12 +126,8 @@ class Seating(Page):
         for empty in self._rows[len(self.names) :]:
             painter.panel(empty, None, theme.LINE, 18)
         for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=False)):
-            painter.panel(row, theme.PANEL, theme.LINE, 18)
-            label, worth = (
-                row.inset(22, 8).cut_left(row.w * 0.2)[0],
-                row.inset(22, 8).cut_right(row.w * 0.2)[0],
-            )
-            painter.text(_("Seat {number}").format(number=seat + 1), label, theme.HEADING, LEFT)
+            painter.panel(row, theme.PANEL, SEAT_TONES[seat].light, 18)
+            worth = row.inset(22, 8).cut_right(row.w * 0.2)[0]
             painter.text(self._worth(name), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
 
     def _worth(self, name: str) -> str:
@@ -144,9 +159,14 @@ class Seating(Page):
         self.names[seat] = name
         self._edited.add(seat)
 
+    def _seat_saved(self, seat: int, name: str) -> None:
+        self._faces.pop(seat, None)
+        self.rename(seat, name)
+
     def _set_count(self, count: int) -> None:
         del self.names[count:]
         self._edited &= set(range(count))
+        self._faces = {seat: face for seat, face in self._faces.items() if seat < count}
         while len(self.names) < count:
             self.names.append(suggest_name(self.ctx, self.names))
         self.focus = "name-1"
@@ -160,4 +180,6 @@ class Seating(Page):
                 self.focus = f"name-{seat + 1}"
                 self.refuse(str(error))
                 return
+        for seat, face in self._faces.items():
+            self.ctx.store.put(FACE, face, player=names[seat])
         begin(self.ctx, self.table, names)

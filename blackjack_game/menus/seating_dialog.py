@@ -6,6 +6,7 @@ from functools import partial
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.i18n import _, money
+from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.players import pick_button
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
@@ -19,6 +20,7 @@ from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.table.looks import FACE
 from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.words import stakes
 
@@ -79,7 +81,20 @@ class SeatingDialog(Dialog):
         players = self.sitting.players
         self._rows = body.rows(len(players), 10)
         last = _("The last player leaves with Leave Table.") if len(players) == 1 else None
-        return [
+        stage, store = self.ctx.scenes.stage, self.ctx.store
+        assert stage
+        faces = [
+            face_button(
+                self.ctx,
+                f"face-{player.id}",
+                player.name,
+                stage.picture.looks[player.id],
+                partial(store.put, FACE, player=player.name),
+                row.inset(14, 6).cut_left(row.h - 12)[0],
+            )
+            for player, row in zip(players, self._rows, strict=True)
+        ]
+        return faces + [
             Button(
                 f"leave-{player.id}",
                 _("Leave"),
@@ -111,7 +126,7 @@ class SeatingDialog(Dialog):
     def paint_body(self, painter: Painter, body: Box) -> None:
         for player, row in zip(self.sitting.players, self._rows, strict=True):
             painter.panel(row, theme.PANEL, theme.LINE, 16)
-            worth, name = row.inset(24, 8).cut_right(230)[1].cut_right(240)
+            worth, name = row.inset(24, 8).cut_left(_ROW)[1].cut_right(230)[1].cut_right(240)
             painter.text(player.name, name, theme.STRONG.sized(36), LEFT)
             painter.text(self._worth(player), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
 

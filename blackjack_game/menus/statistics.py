@@ -4,6 +4,7 @@ from functools import partial
 
 from blackjack_game.i18n import _, money, number, percent
 from blackjack_game.menus.bankroll_chart import draw_chart
+from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.history import History
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
@@ -14,6 +15,7 @@ from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import TextPrompt, confirm
+from blackjack_game.ui.table.looks import FACE, look_of
 from blackjack_game.ui.widgets import Button, Widget
 
 
@@ -25,7 +27,7 @@ class Statistics(Page):
         super().__init__(ctx)
         account = ctx.store.account(name)
         assert account
-        self.account = account
+        self.account, self.focus = account, "back"
 
     @property
     def title(self) -> str:
@@ -33,7 +35,14 @@ class Statistics(Page):
 
     def content(self, body: Box) -> list[Widget]:
         self.account = self.ctx.store.account(self.account.name) or self.account
-        return []
+        store, name = self.ctx.store, self.account.name
+        box = self._parts(body)[1].inset(32, 20).cut_top(112)[0].cut_left(112)[0]
+        keep = partial(store.put, FACE, player=name)
+        return [face_button(self.ctx, "face", name, look_of(store, name), keep, box)]
+
+    def _parts(self, body: Box) -> tuple[Box, Box]:
+        """For the figures, and for the chart."""
+        return body.cut_bottom(560, 20) if self.ctx.canvas.tall else body.cut_left(560, 24)
 
     def spoken(self) -> str:
         facts = [
@@ -80,10 +89,7 @@ class Statistics(Page):
         painter.reuse("statistics", (self.account, body), partial(self._paint, painter, body))
 
     def _paint(self, painter: Painter, body: Box) -> None:
-        if self.ctx.canvas.tall:
-            side, chart = body.cut_bottom(560, 20)
-        else:
-            side, chart = body.cut_left(560, 24)
+        side, chart = self._parts(body)
         results, figures = side.cut_bottom(side.h * 0.42, 16)
         for (label, value), cell in zip(self.figures(), figures.grid(2, 2, 16), strict=True):
             painter.panel(cell, theme.PANEL, theme.LINE, 18)
@@ -93,7 +99,7 @@ class Statistics(Page):
         self._paint_results(painter, results)
         painter.panel(chart, theme.NAVY, theme.BRASS, 22)
         head, plot = chart.inset(32, 20).cut_top(112, 14)
-        self._paint_bankroll(painter, head)
+        self._paint_bankroll(painter, head.cut_left(136)[1])
         draw_chart(painter, plot, self.account.chart())
 
     def _paint_results(self, painter: Painter, box: Box) -> None:

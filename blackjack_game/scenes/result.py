@@ -104,6 +104,9 @@ class Result(TableScene):
             return f"{results.dealer(view)} {_('Play again, or leave the table.')}"
         return results.in_full(view, view.seats[0], self.stage.stakes)
 
+    def spoken(self) -> str:
+        return "\n".join(self.stage.picture.headlines)
+
     def paint_felt(self, painter: Painter) -> None:
         if self.stage.busy or not self.stage.decor.verdicts:
             return

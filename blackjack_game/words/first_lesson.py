@@ -5,6 +5,20 @@ from typing import NamedTuple
 from blackjack_game.engine import Move
 from blackjack_game.i18n import N_
 
+TIPS = {
+    "betting": N_(
+        "Choose chips for your bet, then deal. Beat the dealer, and you win as much again."
+    ),
+    "blackjack": N_(
+        "An ace with a 10 or a picture, as the first two cards, is a blackjack: the best hand."
+    ),
+    "insurance": N_(
+        "Insurance is a side bet that the dealer has a blackjack. "
+        "It pays 2 to 1, but loses in the long run."
+    ),
+}
+"""Told the first time that each comes up: in the lesson, and at a real table."""
+
 
 class Hand(NamedTuple):
     title: str
@@ -45,6 +59,23 @@ HANDS = (
         "6C 5D 5H 10S 9S 4C",
         ((Move.DOUBLE, N_("11 is a strong start. Double your bet, and get exactly one card.")),),
         N_("A doubled hand wins twice as much, or loses twice as much."),
+    ),
+    Hand(
+        N_("Blackjack"),
+        "AS 8D KH 9C",
+        (),
+        N_(
+            "An ace with a 10 or a picture, as the first two cards, is a blackjack. It pays 3 to 2."
+        ),
+    ),
+    Hand(
+        N_("Insurance"),
+        "KS AD QH 8C",
+        (
+            (Move.DECLINE, TIPS["insurance"]),
+            (Move.STAND, N_("The dealer has checked, and has no blackjack. Keep your 20.")),
+        ),
+        N_("Insurance is offered only under an ace. Declining it costs nothing."),
     ),
     Hand(
         N_("Split"),

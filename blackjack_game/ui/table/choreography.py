@@ -116,6 +116,7 @@ class Choreography:
         self._reactions.table_cleared()
         if swept:
             picture.dealer.react(Mood.CALM, 0)
+            picture.dealer.say("", 0)
             picture.dealer.sweep(layout.dealer.centre, layout.tray.centre, _SWEEP, 0.04)
         return Beat(0, (self._sound(0, "sweep"),) if swept else ())
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 import pygame
 
@@ -18,6 +19,7 @@ _SPARK_COLOURS = (theme.GOLD, theme.PINK, theme.IVORY, theme.GOLD, theme.CYAN)
 @dataclass
 class Effect:
     span: Span
+    under_cards: ClassVar[bool] = False
 
     def draw(self, painter: Painter) -> None:
         raise NotImplementedError

@@ -9,6 +9,7 @@ from blackjack_game.ui.geometry import Box, Point
 INDEX_WIDTH, INDEX_HEIGHT = 0.27, 0.37
 """The share of a card that its corner index takes, and that no other card may cover."""
 BET_ROW, STACK = 80, 60
+_SPLIT_BET_ROW = 48
 _NARROWEST_HAND = 132
 _TOTAL = 128
 _BESIDE = 176
@@ -38,16 +39,22 @@ def lay_hands(
     if count == 1:
         options = [(_stacked(felt, hands[0], tallest, zoom, BET_ROW * (1.4 if alone else 1)),)]
         if felt.w >= 360 and not alone:
-            options.insert(0, (_total_beside(felt, hands[0], tallest),))
+            options.insert(0, (_total_beside(felt, hands[0], tallest, BET_ROW),))
         if alone:
             options.append((_both_beside(felt, hands[0], tallest),))
     else:
         grids = felt.columns(count, 8, 460), felt.grid(math.ceil(count / 2), 2, 4)
         options = [
-            tuple(_stacked(*each, tallest, zoom, 48) for each in zip(cells, hands, strict=False))
+            tuple(
+                _stacked(*each, tallest, zoom, _SPLIT_BET_ROW)
+                for each in zip(cells, hands, strict=False)
+            )
             for cells in grids
             if cells[0].w >= _NARROWEST_HAND
         ]
+        if grids[0][0].w >= 360:
+            pairs = zip(grids[0], hands, strict=True)
+            options.append(tuple(_total_beside(*each, tallest, _SPLIT_BET_ROW) for each in pairs))
     return max(options, key=lambda plans: min(plan.fan.height for plan in plans))
 
 
@@ -72,8 +79,8 @@ def _bet_in(row: Box) -> tuple[Box, Box]:
     return chips.inset(0, 2), amount.middle(h=max(42, row.h * 0.5)).moved(0, row.h * 0.08)
 
 
-def _total_beside(cell: Box, cards: int, tallest: float) -> HandPlan:
-    under, room = cell.cut_bottom(BET_ROW)
+def _total_beside(cell: Box, cards: int, tallest: float, foot: float) -> HandPlan:
+    under, room = cell.cut_bottom(foot)
     # The cards stay over the bet for as long as that leaves them large.
     fans = (
         lay_fan(box.inset(2, 4), cards, tallest, 0.6, floor=True)

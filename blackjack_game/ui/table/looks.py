@@ -1,7 +1,7 @@
 """Each player's face and colour. A face or a name always goes with the colour."""
 
 import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack_game.sitting import names
@@ -31,23 +31,36 @@ class SeatLook(NamedTuple):
         return self.tone.light
 
 
-def face_of(store: Store, name: str, taken: Collection[str] = ()) -> str:
-    """The player's choice, or else one that follows from the name and is not `taken`."""
-    if (chosen := store.get(FACE, player=name)) in FACES:
-        return chosen
-    first = zlib.crc32(names.key(name).encode(errors="replace")) % len(FACES)
-    return next(face for face in (*FACES[first:], *FACES) if face not in taken)
+def faces_of(
+    store: Store, seated: Sequence[str], picked: Mapping[int, str] | None = None
+) -> list[str]:
+    """Each one's choice, or else a face that follows from the name and that nobody else has.
+
+    `picked` holds choices that are not stored yet, by place.
+    """
+    picked = picked or {}
+    faces = [picked.get(n) or store.get(FACE, player=name) for n, name in enumerate(seated)]
+    for place, name in enumerate(seated):
+        if faces[place] not in FACES:
+            first = zlib.crc32(names.key(name).encode(errors="replace")) % len(FACES)
+            faces[place] = next(face for face in (*FACES[first:], *FACES) if face not in faces)
+    return faces
+
+
+def look_of(store: Store, name: str) -> SeatLook:
+    """Away from a table, where a player has no seat's colour."""
+    return SeatLook(faces_of(store, [name])[0], SEAT_TONES[0])
 
 
 def looks_of(
-    store: Store, players: Iterable[Player], before: Mapping[int, SeatLook]
+    store: Store, players: Sequence[Player], before: Mapping[int, SeatLook]
 ) -> dict[int, SeatLook]:
     """By seat id. Whoever was seated `before` keeps their colour."""
-    players, looks = tuple(players), dict[int, SeatLook]()
     owners = {before[player.id].tone: player.id for player in players if player.id in before}
     kept = {id: tone for tone, id in owners.items()}
     free = (tone for tone in SEAT_TONES if tone not in owners)
-    for player in players:
-        face = face_of(store, player.name, [look.face for look in looks.values()])
-        looks[player.id] = SeatLook(face, kept.get(player.id) or next(free))
-    return looks
+    faces = faces_of(store, [player.name for player in players])
+    return {
+        player.id: SeatLook(face, kept.get(player.id) or next(free))
+        for player, face in zip(players, faces, strict=True)
+    }

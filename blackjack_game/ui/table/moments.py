@@ -17,7 +17,7 @@ class Moment(NamedTuple):
     """From 1 to 3. It sets the sign's size, how long it stays, and how thick the shower is."""
     shower: Shower
     sound: str
-    occasion: Occasion = Occasion.BIG_WIN
+    occasion: Occasion = Occasion.PLAYER_WIN
 
 
 _CHIPS = ("chips/5", "chips/25", "chips/100", "chips/500")
@@ -33,13 +33,16 @@ FIVE_CARD_21 = Moment(
 SWEPT_SPLIT = Moment(N_("Clean sweep!"), theme.GO, 3, Shower(rain, _SPARKS + _CHIPS, 52), "split")
 CHARLIE = Moment(N_("Charlie!"), theme.PLUM, 2, Shower(burst, ("fx/star",), 48), "fivecard")
 TWENTY_ONE = Moment(N_("Twenty-one!"), theme.HOT, 1, Shower(burst, _SPARKS, 48), "blackjack")
-BIG_WIN = Moment(N_("Big win!"), theme.RICH, 1, Shower(fountain, ("fx/coin",), 48), "bigwin")
+BIG_WIN = Moment(
+    N_("Big win!"), theme.RICH, 1, Shower(fountain, ("fx/coin",), 48), "bigwin", Occasion.BIG_WIN
+)
 RECORD = Moment(
     N_("New record!"),
     theme.COOL,
     3,
     Shower(rain, ("fx/coin", "fx/coin", "fx/crown"), 60),
     "record",
+    Occasion.BIG_WIN,
 )
 
 _EARNED: tuple[tuple[Moment, Callable[[SeatView], bool]], ...] = (
@@ -57,5 +60,6 @@ def moment_of(seat: SeatView, *, big: bool) -> Moment | None:
     """For a seat that has won. A big bet makes any moment larger."""
     moment = next((moment for moment, earned in _EARNED if earned(seat)), None)
     if moment and big:
-        return moment._replace(size=min(moment.size + 1, 3))
+        occasion = moment.occasion if moment is BLACKJACK else Occasion.BIG_WIN
+        return moment._replace(size=min(moment.size + 1, 3), occasion=occasion)
     return moment or (BIG_WIN if big else None)

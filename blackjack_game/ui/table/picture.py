@@ -67,6 +67,8 @@ class TablePicture:
         self.effects: list[Effect] = []
         self.looks: dict[int, SeatLook] = {}
         self.forms: dict[int, Form] = {}
+        self.headlines: list[str] = []
+        """Of this round's moments, for speech."""
         self.chosen: int | None = None
         """The player whose bet is being set."""
         self._counters: dict[int, Tween] = {}
@@ -121,6 +123,7 @@ class TablePicture:
         layout, view, decor = self.layout, self.shown.view, self.decor
         backdrop.draw_table(painter, layout.shape, decor.felt)
         self.lights.draw(painter, layout.shape, decor.felt)
+        self._draw_layer(painter, under_cards=True)
         self.dealer.draw_body(painter, layout.bust)
         pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
         fixed = decor, layout, view.cards_left, view.discarded, pot, self._print_box()
@@ -133,15 +136,18 @@ class TablePicture:
         self.dealer.draw_hands(painter, layout.bust)
 
     def draw_effects(self, painter: Painter) -> None:
-        for effect in self.effects:
-            if not effect.span.over:
-                effect.draw(painter)
+        self._draw_layer(painter, under_cards=False)
         self.dealer.draw_line(painter, self.layout.bubble, self.layout.bust)
+
+    def _draw_layer(self, painter: Painter, *, under_cards: bool) -> None:
+        for effect in self.effects:
+            if effect.under_cards is under_cards and not effect.span.over:
+                effect.draw(painter)
 
     def _print_box(self) -> Box | None:
         layout, view = self.layout, self.shown.view
-        if view.phase is Phase.BETTING and not self.table.target.view.dealer.cards:
-            return layout.dealer
+        if view.phase is Phase.BETTING:
+            return layout.dealer if self.table.target.view.phase is Phase.BETTING else None
         noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
         return None if layout.close and noted else layout.band
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from blackjack_game.engine import View, events
 from blackjack_game.engine.view import SeatView, Status
-from blackjack_game.i18n import money
+from blackjack_game.i18n import _, money
 from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.table import moments, suspense
@@ -12,7 +12,7 @@ from blackjack_game.ui.table.effects import Sparks
 from blackjack_game.ui.table.moments import Moment
 from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.showers import Showering
-from blackjack_game.ui.table.signs import MomentSign
+from blackjack_game.ui.table.signs import MomentSign, Rays
 from blackjack_game.words import results
 from blackjack_game.words.dealers import Occasion
 
@@ -32,6 +32,7 @@ class Reactions:
 
     def table_cleared(self) -> None:
         self._celebrated, self._free_at = set(), 0
+        self._picture.headlines = []
         self._picture.lights.rest()
 
     def is_tense(self, shown: View) -> bool:
@@ -87,7 +88,10 @@ class Reactions:
             best = max(seat.net for seat in view.seats)
             big = any(seat.net < 0 and picture.is_big(view, seat) for seat in view.seats)
             lost = "bigloss" if big else "lose"
-            self._play("win" if best > 0 else lost if best < 0 else "push", 0)
+            if any(seat.net > 0 and id not in self._celebrated for id, seat in seats.items()):
+                self._play("win", 0)
+            elif best <= 0:
+                self._play(lost if best else "push", 0)
             if occasion := self._occasion(view, best):
                 picture.dealer.remark(occasion)
 
@@ -122,8 +126,13 @@ class Reactions:
         seconds, delay = 1.1 + 0.45 * moment.size, max(0, self._free_at - clock.now)
         self._free_at = clock.now + delay + seconds
         self._celebrated.add(id)
+        if moment.occasion is not Occasion.BLACKJACK:  # The status line has told of that.
+            picture.headlines.append(f"{seat.name}: {_(moment.title)}")
+        start = picture.table.seats[id].cards.centre
+        if moment.size > 1:
+            width = (600 + 280 * moment.size) * (1 if picture.layout.close else 0.62)
+            picture.effects.append(Rays(Span(clock, seconds, delay), start, width, look.colour))
         if not picture.reduced_motion:
-            start = picture.table.seats[id].mat.centre
             span, count = Span(clock, seconds * 0.8, delay), _PIECES * moment.size
             picture.effects.append(Showering(span, moment.shower, start, count))
         sign = MomentSign(Span(clock, seconds, delay), moment, look, caption, picture.layout.banner)

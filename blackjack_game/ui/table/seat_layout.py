@@ -37,11 +37,21 @@ class SeatPlan(NamedTuple):
     hands: tuple[HandPlan, ...]
 
     @property
+    def cards(self) -> Box:
+        """Round all of the seat's cards."""
+        return _round([hand.fan.box for hand in self.hands])
+
+    @property
     def mat(self) -> Box:
         """Round all of the seat's hands."""
-        left, top = self.hands[0].badge.x, min(hand.badge.y for hand in self.hands) - 3
-        right = max(hand.badge.right for hand in self.hands)
-        return Box(left, top, right - left, self.felt.bottom - top)
+        parts = [box for hand in self.hands for box in (hand.fan.box, hand.badge, hand.amount)]
+        top = _round(parts).y - 4
+        return self.felt._replace(y=top, h=self.felt.bottom - top).middle(w=470 * len(self.hands))
+
+
+def _round(boxes: Sequence[Box]) -> Box:
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 @lru_cache(maxsize=64)

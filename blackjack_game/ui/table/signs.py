@@ -1,20 +1,24 @@
-"""The lit sign that a moment hangs in front of the dealer."""
+"""The lit sign that a moment hangs in front of the dealer, and its rays on the felt."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
+
 from blackjack_game.i18n import _
-from blackjack_game.ui import theme
+from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.faces import draw_face
-from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import SPRING
-from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.painter import Painter, Size
 from blackjack_game.ui.table.effects import Effect
 from blackjack_game.ui.table.labels import shortened
 from blackjack_game.ui.table.looks import SeatLook
 from blackjack_game.ui.table.moments import Moment
 
 _BULB_PITCH = 38
+_RAYS = 18
 _RISES, _LEAVES = 0.16, 0.07
 """Shares of the sign's time."""
 
@@ -61,3 +65,37 @@ class MomentSign(Effect):
         painter.plaque(Box.around(line.centre, width + 48, tab.h), look.tone, 23)
         painter.text(caption, line, words)
         draw_face(painter, look.face, look.colour, face)
+
+
+@dataclass
+class Rays(Effect):
+    """A sunburst behind the winning cards. It stands still, as so large a thing is dear to move."""
+
+    centre: Point
+    width: float
+    colour: str
+    under_cards = True
+
+    def draw(self, painter: Painter) -> None:
+        if self.span.begun and not painter.high_contrast:
+            box = Box.around(self.centre, self.width, self.width * 0.52)
+            painter.picture(("rays", self.colour), box, partial(_rays, self.colour))
+
+
+def _rays(colour: str, size: Size) -> pygame.Surface:
+    def rim(step: float) -> str:
+        angle = math.tau * step / _RAYS
+        return f"{math.cos(angle):.3f} {math.sin(angle):.3f}"
+
+    w, h = size[0] // 3 + 1, size[1] // 3 + 1
+    wedges = "".join(f"M0 0L{rim(ray - 0.25)}L{rim(ray + 0.25)}Z" for ray in range(_RAYS))
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0.3, 0.9), (0.65, 0.45), (1, 0))
+    )
+    body = (
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">{stops}'
+        f'</radialGradient><path d="{wedges}" fill="url(#g)"'
+        f' transform="translate({w / 2} {h / 2}) scale({w / 2} {h / 2})"/>'
+    )
+    return pygame.transform.smoothscale(shapes.picture((w, h), body), size)

@@ -132,7 +132,7 @@ def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
         heading=Box(28, 14, min(middle - 380, 520), 96),
         corner=Box(room.w - 24 - 440, 20, 440, 76),
         bust=Box(middle - far * 0.35, 0, far * 0.7, far),
-        bubble=Box(middle + far * 0.4, 102, min(half - 330, 600), 128),
+        bubble=Box(middle + far * 0.4, 100, min(half - far * 0.4, 480 + 160 * zoom), far - 174),
         dealer=dealer,
         shoe=shoe,
         tray=tray,

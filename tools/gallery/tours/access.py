@@ -10,6 +10,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.clicks("menu settings accessibility")
     yield "settings"
     driver.clicks("back back school lesson")
+    yield "lesson-bet"
+    driver.clicks("deal")
     for place, hand in enumerate(HANDS, 1):
         driver.settle()
         for step, (move, _advice) in enumerate(hand.steps, 1):

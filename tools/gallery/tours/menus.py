@@ -34,5 +34,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "leaving"
     driver.clicks("keep-playing players leave-2")
     yield "players"
+    driver.clicks("face-1")
+    yield "faces"
+    driver.clicks("face-owl")
     driver.clicks("join")
     yield "joining"
