@@ -19,6 +19,7 @@ from blackjack_game.engine.cards import DECK
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import svg
+from blackjack_game.ui.window import Window
 from tools.driver import Driver, key_events
 
 Script = Iterator[tuple[list[pygame.event.Event], bool]]
@@ -39,7 +40,8 @@ _KEYS = {
 class Baseline:
     """A full-screen background copy, 20 cached cards and a flip."""
 
-    def __init__(self, screen: pygame.Surface) -> None:
+    def __init__(self, window: Window) -> None:
+        self._window, screen = window, window.surface
         self.times: list[float] = []
         self._background = screen.copy()
         w, h = screen.get_size()
@@ -49,13 +51,14 @@ class Baseline:
             for n, card in enumerate(DECK[:20])
         ]
 
-    def measure(self, screen: pygame.Surface) -> None:
+    def measure(self) -> None:
+        screen = self._window.surface
         kept = screen.copy()
         for _ in range(30):
             start = time.perf_counter()
             screen.blit(self._background, (0, 0))
             screen.blits(self._cards, False)
-            pygame.display.flip()
+            self._window.show([screen.get_rect()])
             self.times.append(time.perf_counter() - start)
         screen.blit(kept, (0, 0))
 
@@ -117,7 +120,7 @@ def arcade_frames(size: tuple[int, int]) -> str:
 
 
 def _measure(driver: Driver, script: Script) -> str:
-    app, baseline = driver.app, Baseline(driver.app.window.surface)
+    app, baseline = driver.app, Baseline(driver.app.window)
     # The time that someone takes over the first bet, in which the real loop warms the art.
     driver.run(0.5)
     app.warm()
@@ -136,12 +139,13 @@ def _measure(driver: Driver, script: Script) -> str:
         # The real loop rests between frames, and the saves and the coach work meanwhile.
         time.sleep(0.002)
         if count % 400 == 0:
-            baseline.measure(app.window.surface)
+            baseline.measure()
     base, median = statistics.median(baseline.times), statistics.median(times)
     slow = statistics.quantiles(times, n=100)[98]
     return (
         f"baseline {base * 1e3:.2f} ms; median {median * 1e3:.2f} ms = {median / base:.2f} x "
-        f"(target 1.5); 99th percentile {slow * 1e3:.2f} ms = {slow / base:.1f} x (target 8); "
-        f"worst {max(times) * 1e3:.0f} ms; {len(times)} frames; "
+        f"(target 1.5); 99th percentile {slow * 1e3:.2f} ms = {slow / base:.1f} x (target 6); "
+        f"worst {max(times) * 1e3:.0f} ms = {max(times) / base:.0f} x (target 20); "
+        f"{len(times)} frames; "
         f"{presses - unanswered} of {presses} presses answered in their own frame"
     )
