@@ -65,9 +65,9 @@ class Title(Screen):
         # These two are most of the wait for the first frame.
         with painter.rasterising("logo", logo_box(self._sign)):
             painter.backdrop(self._front)
-        draw_marquee(
-            painter, self._sign, self.ctx.clock.now, still=self.ctx.settings.reduced_motion
-        )
+        # Under a dialog, each step of the lights would redraw the dialog too.
+        still = self.ctx.settings.reduced_motion or self.ctx.scenes.top is not self
+        draw_marquee(painter, self._sign, self.ctx.clock.now, still=still)
         self.draw_status(painter, self._status)
         if hint := self.ctx.speech.switch_hint():
             painter.reuse("speech-hint", hint, partial(_draw_hint, painter, hint))
