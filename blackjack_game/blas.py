@@ -4,6 +4,6 @@ import os
 
 
 def cap_threads() -> None:
-    """Comes before any import of numpy, or of pygame, which imports it."""
+    """Comes before any import of numpy, or of pygame, which may import it."""
     for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
         os.environ.setdefault(f"{library}_THREADS", "1")

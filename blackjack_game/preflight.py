@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from typing import Any
 
 from blackjack_game.launch import CannotStart
 
@@ -25,20 +26,34 @@ DEPENDENCIES = {
     "fontpkg_fira_sans": "fontpkg-fira-sans",
 }
 """Each module, and the package that installs it."""
+_NOT_FOR_PYGAME = "numpy", "pkg_resources"
+"""pygame 2.6 and older pygame-ce load these if they can, though the window needs neither."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 def require_dependencies() -> None:
-    if getattr(sys, "frozen", False):
-        return
-    _require_one_pygame()
-    if absent := [module for module in DEPENDENCIES if find_spec(module) is None]:
-        raise missing(absent)
+    if not getattr(sys, "frozen", False):
+        _require_one_pygame()
+        if absent := [module for module in DEPENDENCIES if find_spec(module) is None]:
+            raise missing(absent)
     try:
-        # A half-removed pygame can still be imported, but has none of its names.
-        from pygame import Surface, display  # noqa: F401
+        with _hidden(_NOT_FOR_PYGAME):
+            # A half-removed pygame can still be imported, but has none of its names.
+            from pygame import Surface, display  # noqa: F401
     except (ImportError, AttributeError) as error:
         raise _broken_pygame(f"pygame is installed but does not load ({error})") from None
+
+
+@contextmanager
+def _hidden(modules: Iterable[str]) -> Iterator[None]:
+    """Importing them fails during the block."""
+    hidden: dict[str, Any] = {name: None for name in modules if name not in sys.modules}
+    sys.modules.update(hidden)
+    try:
+        yield
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def require_display() -> None:

@@ -79,3 +79,29 @@ def test_on_a_server_the_want_of_a_display_takes_one_line(tmp_path, monkeypatch)
     done = python("main.py", "--data-dir", str(tmp_path))
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "no display" in done.stderr
+
+
+WITHOUT_NUMPY = """
+import sys
+from blackjack_game import preflight
+preflight.require_dependencies()
+from pathlib import Path
+from blackjack_game.odds.worker import Calculator
+from tools.driver import Driver
+
+game = Driver(Path(sys.argv[1]), calculator=Calculator(), mute=False)
+game.app.audio.start()
+game.app.change_settings(coach="always")
+game.sit("10S 9H 6D 8C")
+game.keys("return s")
+game.app.calculator.submit(int).result()
+game.settle()
+print(game.showing, "numpy" in sys.modules)
+game.close()
+import numpy
+"""
+
+
+def test_the_games_own_process_plays_a_coached_round_without_numpy(tmp_path):
+    done = python("-c", WITHOUT_NUMPY, str(tmp_path))
+    assert (done.stdout.split()[-2:], done.returncode) == (["Result", "False"], 0), done.stderr

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tools.bench_frames import arcade_frames, table_frames
-from tools.bench_process import ENV, launch, waiting
+from tools.bench_process import ENV, PLACES, launch, waiting
 
 SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 COACHING = {"coach off": {}, "coach on": {"coach": "always"}}
@@ -22,8 +22,11 @@ def main() -> None:
         for coaching, settings in COACHING.items():
             if "frames" in args.only:
                 print(f"Frames, {name}, {coaching}: {table_frames(size, 10, settings)}", flush=True)
-            if "waiting" in args.only:
-                print(f"Waiting, {name}, {coaching}: {waiting(size, 13, settings)}", flush=True)
+        if "waiting" in args.only:
+            for place in PLACES:
+                print(f"Waiting, {name}, {place}: {waiting(place, size, 13)}", flush=True)
+            coached = waiting("table", size, 13, coach="always")
+            print(f"Waiting, {name}, table with the coach on: {coached}", flush=True)
         if "arcade" in args.only:
             print(f"Frames, {name}, Arcade Run: {arcade_frames(size)}", flush=True)
         if "launch" in args.only:

@@ -5,10 +5,11 @@ import sys
 import tempfile
 
 from blackjack_game.engine import Phase
+from blackjack_game.menus.tables import TableChooser
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.log import Clear, Deal, StartOver
 from tools.bench_frames import next_key, plain_move, seated
-from tools.bench_process import family, resident
+from tools.bench_process import family, proportional
 from tools.driver import Driver, key_events
 
 _ANIMATED_EVERY = 100
@@ -28,27 +29,35 @@ def _skip_round(driver: Driver) -> None:
     driver.until(lambda: not stage.busy, 60)
 
 
+def _play_on(driver: Driver) -> None:
+    """One frame of an animated round. The player waits for a pause, as a burst is never a move."""
+    app = driver.app
+    ready = not driver.stage.busy and app.controls.bursts.over
+    app.frame(key_events(next_key(driver)) if ready else [], 0.05)
+    app.warm()
+
+
 def memory(rounds: int, settings: dict[str, str]) -> str:
     readings = []
     with tempfile.TemporaryDirectory() as folder:
         driver = seated(folder, (1920, 1080), settings, mute=False)
         app = driver.app
         app.audio.start()
-        # A player comes by way of the title, whose pictures are then kept.
-        title = Title(app)
-        title.opened()
-        title.draw(app.painter)
+        # A player comes by way of the title and a menu, whose pictures may then be kept.
+        back_to_table = app.scenes.set_aside()
+        for screen in (Title(app), TableChooser(app)):
+            app.scenes.show(screen)
+            driver.run(1)
+        back_to_table()
         for mark in (rounds // 10, rounds // 2, rounds):
             while (played := driver.stage.sitting.rounds) < mark:
-                if played % _ANIMATED_EVERY:
-                    _skip_round(driver)
-                else:
-                    app.frame([] if driver.stage.busy else key_events(next_key(driver)), 0.05)
-                    app.warm()
-            game, both = resident(os.getpid()), resident(*family(os.getpid()))
-            readings.append(f"after {mark:,} rounds {game:.0f} MB, {both:.0f} with the calculator")
+                (_skip_round if played % _ANIMATED_EVERY else _play_on)(driver)
+            game, *calculator = family(os.getpid())
+            assert calculator and "numpy" not in sys.modules
+            both, alone = proportional([game, *calculator]), proportional([game])
+            readings.append(f"after {mark:,} rounds {both:.0f} MB ({alone:.0f} for the game alone)")
         driver.close()
-    return "; ".join(readings) + " (target 150)"
+    return "; ".join(readings) + " (target 150, with the calculator)"
 
 
 if __name__ == "__main__":

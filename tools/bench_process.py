@@ -1,12 +1,14 @@
 """What only a whole process shows: launch time, CPU while waiting, and memory. Needs Linux."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,16 +33,33 @@ from blackjack_game.ui import sdl
 sdl.update_window = lambda *changed: os._exit(0)
 runpy.run_path("main.py", run_name="__main__")
 """
-_DEALT = """
-import runpy, threading, time, pygame
-def deal():
-    for key in (pygame.K_RETURN, pygame.K_n):
-        time.sleep(3)
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            pygame.event.post(pygame.event.Event(kind, key=key, mod=0, scancode=0, unicode=""))
-threading.Thread(target=deal, daemon=True).start()
+_WAITING = """
+import runpy
+from blackjack_game import app
+from blackjack_game.menus.settings import SettingsPage
+from blackjack_game.sitting.log import Deal
+loop = app.App.loop
+def arrive_and_loop(game, stopped):
+    game.frame([], 0)
+    {arrive}
+    print(flush=True)
+    loop(game, stopped)
+app.App.loop = arrive_and_loop
 runpy.run_path("main.py", run_name="__main__")
 """
+PLACES = {
+    "title": "pass",
+    "menu": "game.scenes.push(SettingsPage(game))",
+    "table": "game.scenes.stage.submit(Deal((500,))); assert game.scenes.mode.sitting.view.moves",
+    # The dummy driver cannot minimise, and the game treats a hidden window alike.
+    "minimised": "game.window.native.hide()",
+}
+_SETTLING_SECONDS = 7
+_AREA = re.compile(
+    r"^\w+-\w+ \S+ \w+ (?P<file>\S+ \d+)"
+    r".*?^Rss: +(?P<resident>\d+).*?^Anonymous: +(?P<anonymous>\d+)",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 def _seconds(program: str, *flags: str) -> float:
@@ -59,7 +78,7 @@ def launch(size: tuple[int, int]) -> str:
             )
     base, median = statistics.median(bare), statistics.median(ours)
     return (
-        f"bare window {base:.3f} s; first frame {median:.3f} s = {median / base:.1f} x (target 4)"
+        f"bare window {base:.3f} s; first frame {median:.3f} s = {median / base:.1f} x (target 3)"
     )
 
 
@@ -77,35 +96,34 @@ def _cpu_seconds(pid: int) -> float:
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
-def resident(*pids: int) -> float:
-    """In MB. A library that two of them share is counted twice."""
-    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def proportional(pids: Sequence[int]) -> float:
+    """The proportional set size of the processes together, in MB, were no other program running.
+
+    The kernel's own figure also shares each library out among all other users of Python.
+    """
+    private, files = 0, Counter[str]()
+    for pid in pids:
+        mapped = Counter[str]()
+        for area in _AREA.finditer(Path(f"/proc/{pid}/smaps").read_text(errors="replace")):
+            private += int(area["anonymous"])
+            mapped[area["file"]] += int(area["resident"]) - int(area["anonymous"])
+        files |= mapped  # A file that both have mapped counts once.
+    return (private + files.total()) * 1024 / 1e6
 
 
-def waiting(size: tuple[int, int], seconds: float, settings: Mapping[str, Any]) -> str:
+def waiting(place: str, size: tuple[int, int], seconds: float, **settings: Any) -> str:
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
         store.save_settings(Settings(**settings))
         store.close()
-        flags = [
-            "--size",
-            f"{size[0]}x{size[1]}",
-            "--data-dir",
-            folder,
-            "--player",
-            "Ann",
-            "--seed",
-            "1",
-        ]
-        with subprocess.Popen([sys.executable, "-c", _DEALT, *flags], env=ENV, cwd=ROOT) as game:
-            time.sleep(10)
+        flags = ["--size", f"{size[0]}x{size[1]}", "--data-dir", folder, "--seed", "1"]
+        flags += ["--player", "Ann"] * (place == "table")
+        command = [sys.executable, "-c", _WAITING.format(arrive=PLACES[place]), *flags]
+        with subprocess.Popen(command, env=ENV, cwd=ROOT, stdout=subprocess.PIPE) as game:
+            assert game.stdout and game.stdout.readline(), f"the game did not reach the {place}"
+            time.sleep(_SETTLING_SECONDS)
             before = _cpu_seconds(game.pid)
             time.sleep(seconds)
             share = (_cpu_seconds(game.pid) - before) / seconds
             game.terminate()
-        store = Store(Path(folder))
-        deciding = store.open_log()
-        store.close()
-    assert deciding, "the game was not waiting for a decision"
     return f"{share:.1%} of a core, with music (target 3%)"
