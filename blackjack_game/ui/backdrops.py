@@ -8,6 +8,8 @@ import pygame
 from blackjack_game.ui.geometry import Canvas
 
 _SLICES_A_SECOND = 50
+_KEPT_SECONDS = 30
+"""A picture that nobody has shown or wished for in this time is dropped, to save its memory."""
 
 
 class Backdrop(Protocol):
@@ -31,6 +33,8 @@ class Backdrops:
     def __init__(self, canvas: Canvas, *, plain: bool) -> None:
         self._canvas, self._plain = canvas, plain
         self._kept: dict[str, _Painting] = {}
+        self._unused: dict[str, float] = {}
+        """Seconds, for each slot."""
         self._next: _Painting | None = None
         self._shown: pygame.Surface | None = None
         self._wished: Backdrop | None = None
@@ -39,7 +43,7 @@ class Backdrops:
         """The screen wants a picture that is not finished, and still shows the last one."""
 
     def show(self, backdrop: Backdrop) -> pygame.Surface:
-        self.late = False
+        self.late, self._unused[backdrop.slot] = False, 0
         if not self._has(backdrop):
             painting = self._begin(backdrop)
             while self._shown is None and not self._done:
@@ -53,12 +57,16 @@ class Backdrops:
 
     def wish(self, backdrop: Backdrop) -> None:
         """Names the picture that is likely to be shown next."""
-        self._wished = backdrop
+        self._wished, self._unused[backdrop.slot] = backdrop, 0
 
     def catch_up(self, dt: float) -> None:
         for _ in range(max(1, int(dt * _SLICES_A_SECOND)) if self.late else 0):
             self._paint_some()
         self.late &= not self._done
+        for slot, kept in list(self._kept.items()):
+            self._unused[slot] += dt
+            if self._unused[slot] > _KEPT_SECONDS and kept.sheet is not self._shown:
+                del self._kept[slot]
 
     def paint_ahead(self) -> bool:
         """A little of the wished picture. Returns whether there was anything to do."""

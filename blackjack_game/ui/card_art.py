@@ -1,6 +1,7 @@
 """Pictures of cards: resting, turned, in mid-flip and with a bent corner."""
 
 import math
+import zlib
 
 import pygame
 
@@ -24,8 +25,9 @@ class CardArt:
 
     def __init__(self, tallest: int, back: str, *, four_colour: bool) -> None:
         self._tallest = tallest
-        self._masters: dict[Card | None, pygame.Surface] = {}
-        self._poses = SurfaceCache(30 * 4 * tallest**2)
+        self._masters: dict[Card | None, tuple[tuple[int, int], bytes]] = {}
+        """Size and compressed pixels. As surfaces, a deck would take 21 MB at 1080p."""
+        self._poses = SurfaceCache(20 * 4 * tallest**2)
         self._back = back if back in BACKS else BACKS[0]
         self._four_colour = four_colour
 
@@ -54,17 +56,24 @@ class CardArt:
 
         return self._poses.get(("bent", height, angle, lift), make)
 
-    def master(self, card: Card | None) -> pygame.Surface:
-        """The card at its largest. Rasterising a court card takes a whole frame, so each is done
-        once, ahead of time where it can be: this may be called from another thread."""
+    def prepare(self, card: Card | None) -> None:
+        """Rasterising a court card takes a whole frame, so each is done once, ahead of time where
+        it can be: this may be called from another thread."""
         if card not in self._masters:
             height, margin = self._tallest, _margin(self._tallest)
             size = round(height * RATIO), height
             surface = _shadow(height)
             face = svg.rasterise(svg.source(self._file(card)), size, convert=False)
             surface.blit(face, (margin, margin))
-            self._masters[card] = surface
-        return self._masters[card]
+            self._masters[card] = surface.get_size(), zlib.compress(surface.get_buffer().raw, 1)
+
+    def master(self, card: Card | None) -> pygame.Surface:
+        """The card at its largest."""
+        self.prepare(card)
+        size, packed = self._masters[card]
+        return pygame.image.frombuffer(
+            zlib.decompress(packed, bufsize=4 * math.prod(size)), size, "BGRA"
+        )
 
     def _posed(self, master: pygame.Surface, height: int, angle: float) -> pygame.Surface:
         # Each resampling blurs, so there is one, unless the card is so small that it would shimmer.

@@ -2,8 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-import pygame
-
 from blackjack_game.engine.cards import DECK
 from blackjack_game.ui.painter import Painter
 
@@ -12,7 +10,7 @@ class Warmer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "art")
         self._wanted: Painter | None = None
-        self._jobs: list[Future[pygame.Surface]] = []
+        self._jobs: list[Future[None]] = []
 
     def warm(self, painter: Painter) -> None:
         """The deck."""
@@ -22,7 +20,7 @@ class Warmer:
         for job in self._jobs:
             job.cancel()
         cards = None, *sorted(DECK, key=lambda card: card.rank.isdigit())  # The costliest first.
-        self._jobs = [self._thread.submit(painter.cards.master, card) for card in cards]
+        self._jobs = [self._thread.submit(painter.cards.prepare, card) for card in cards]
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
