@@ -76,7 +76,9 @@ def stripped(name, source, kind):
 
 binaries = [stripped(*each) for each in found.binaries if not each[0].startswith(LEFT_TO_LINUX)]
 licences = bundle.write_licences(WORK, [(name, source) for name, source, _ in binaries])
-datas = [*found.datas, (licences.name, str(licences), "DATA")]
+# pygame's fallback font is under the GPL, and the game never uses it.
+datas = [each for each in found.datas if Path(each[0]).name != "freesansbold.ttf"]
+datas += [(licences.name, str(licences), "DATA")]
 code = PYZ(found.pure)
 icon = str(bundle.write_icon(WORK))
 

@@ -10,8 +10,13 @@ HIDDEN, MINIMISED, MAXIMISED = 0x08, 0x40, 0x80
 """Bits of `window_flags`."""
 
 _CRect = ctypes.c_int * 4
-# Windows finds a loaded library by its name. Elsewhere a module's handle reaches all that it links.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+if sys.platform == "win32":
+    # An executable may hold two copies of the file, and only the loaded one knows the window.
+    _loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2", handle=_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.display.__file__)  # Its handle reaches all that it links.
 _sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
 
 
