@@ -12,7 +12,7 @@ def _folder(name: str) -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / name
 
 
-def for_sdl(path: Path) -> bytes:
+def for_sdl(path: Path | str) -> bytes:
     """pygame encodes any other kind of path as UTF-8, whatever the system's own encoding is."""
     return os.fsencode(path)
 

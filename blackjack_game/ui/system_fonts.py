@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import pygame
 
+from blackjack_game.assets import for_sdl
+
 _FILES_A_STEP = 4
 _TRIAL_SIZE = 16
 _IN_NO_FONT = "\U0010fffd"
@@ -97,7 +99,7 @@ class SystemFonts:
                 if all(found.values()):
                     break
                 with suppress(OSError, pygame.error):
-                    font = pygame.font.Font(path, _TRIAL_SIZE)
+                    font = pygame.font.Font(for_sdl(path), _TRIAL_SIZE)
                     if new := [c for c in letters if not found[c] and has(font, c)]:
                         self._chosen.setdefault(script, {})[path] = font
                         found |= dict.fromkeys(new, path)

@@ -8,6 +8,7 @@ import fontpkg_bungee
 import fontpkg_fira_sans
 import pygame
 
+from blackjack_game.assets import for_sdl
 from blackjack_game.ui import scripts
 from blackjack_game.ui.system_fonts import SystemFonts, has
 
@@ -33,9 +34,9 @@ class Piece(NamedTuple):
     """Empty in our own fonts."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)  # Each holds about 0.25 MB.
 def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
-    opened = pygame.font.Font(str(_FILES.get(face, face)), max(pixels, 4))
+    opened = pygame.font.Font(for_sdl(_FILES.get(face, face)), max(pixels, 4))
     if script:
         opened.set_script(scripts.code(script))
     return opened
