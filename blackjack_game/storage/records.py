@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from blackjack_game.storage import text
 
 MAX_FILE = 512 * text.MB
 MAX_RECORD = 64 * text.KB
+MAX_DEPTH = 1000
 MAX_JUNK = 10_000
 """After so many lines in a row that are not JSON, this is some other kind of file."""
 
@@ -21,6 +23,7 @@ _GAP = re.compile(r"[\s,\ufeff\u200b\x1a\x1e]*")
 _ARRAY_OPENS = re.compile(r"\[\s*(?:\{|\Z)")
 _INSIDE_A_RECORD = re.compile(r'[}\]]|"[^"\n]{0,40}"\s*:|\{\s*"name"')
 _NEXT_IN_ARRAY = re.compile(r'(?<=\}),\s*(?=\{\s*"(?:version|table|rules|seats|note)")')
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*"?|[][{}]')
 _LOOSE = re.compile(r'("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[}\]])|[“”„]|\xa0')
 
 
@@ -113,12 +116,12 @@ class _Scanner:
     def _decode(self) -> tuple[object, int]:
         ahead = self._text[self._at : self._at + MAX_RECORD]
         try:
-            return _DECODER.raw_decode(ahead)
+            return _decoded(ahead)
         except json.JSONDecodeError as error:
             if ahead[error.pos : error.pos + 1] not in tuple("“”„\xa0,}]"):
                 raise
         # Each repair keeps the length, so that error positions stay right.
-        return _DECODER.raw_decode(_LOOSE.sub(_strict_json, ahead))
+        return _decoded(_LOOSE.sub(_strict_json, ahead))
 
     def _not_json(self, error: json.JSONDecodeError) -> RecordError:
         if self._at + error.pos >= len(self._text):
@@ -191,6 +194,24 @@ class _Scanner:
         if piece is not None:
             self._text, self._at = self._text[self._at :] + piece, 0
         return piece is not None
+
+
+def _decoded(ahead: str) -> tuple[object, int]:
+    """Before Python 3.14, json itself raises RecursionError at about this depth."""
+    try:
+        value, end = _DECODER.raw_decode(ahead)
+    except json.JSONDecodeError as error:
+        _check_depth(ahead[: error.pos])
+        raise
+    _check_depth(ahead[:end])
+    return value, end
+
+
+def _check_depth(read: str) -> None:
+    if read.count("[") + read.count("{") > MAX_DEPTH:
+        steps = ((each in "[{") - (each in "]}") for each in _STRING_OR_BRACKET.findall(read))
+        if max(accumulate(steps)) > MAX_DEPTH:
+            raise RecursionError
 
 
 def _strict_json(found: re.Match[str]) -> str:

@@ -63,6 +63,7 @@ def test_in_every_layout_a_broken_record_costs_only_itself(read, layout):
         ('{"note": "cut', "line 2 is not JSON"),
         ('{"moves": "hit", "moves": ""}', "'moves' is given twice"),
         ('{"note": ' + "[" * 50_000, "nested too deeply"),
+        ('{"note":' + '[{"a":' * 2000 + "0" + "}]" * 2000 + "}", "nested too deeply"),
         ('{"note": ' + "9" * 50_000 + "}", "number that is too long"),
         ('{"note": "' + "x" * 200_000 + '"}', "at most 64 KB"),
     ],
