@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -61,6 +62,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     play.add_options(parser)
+    if not {*argv} & {*COMMANDS, "-h", "--help"}:
+        # Opening the game does not wait for every command to load.
+        with suppress(BadInput):
+            return parser.parse_args(argv)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         import_module(f"blackjack_game.cli.{name}").register(commands)

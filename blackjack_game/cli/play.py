@@ -86,14 +86,14 @@ def _kiosk_config(launch: Launch, path: Path | None) -> "ConfigFile | None":
 
 def open_window(launch: Launch, config_path: Path | None = None) -> int:
     config = _kiosk_config(launch, config_path) if launch.kiosk else None
-    preflight.require_dependencies()
-
     # Keep the garbage collector off the modules: it would slow the launch, and later drop a frame.
     gc.disable()
-    from blackjack_game import app
-
-    gc.freeze()
-    gc.enable()
+    try:
+        preflight.require_dependencies()
+        from blackjack_game import app
+    finally:
+        gc.freeze()
+        gc.enable()
     if not launch.kiosk:
         return app.run(launch)
     from blackjack_game.kiosk.kiosk import Kiosk
