@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Callable, Hashable
+from weakref import WeakValueDictionary
 
 import pygame
 from cachetools import LRUCache
@@ -14,6 +15,8 @@ class SurfaceCache:
     def __init__(self, budget: int) -> None:
         """`budget` is in bytes."""
         self._surfaces: LRUCache[Hashable, pygame.Surface] = LRUCache(budget, _bytes_of)
+        self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+        """What is on the screen is never made again, even if it is more than the budget."""
         self._made_since_trim = 0
 
     def __contains__(self, key: Hashable) -> bool:
@@ -22,7 +25,9 @@ class SurfaceCache:
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._surfaces:
             return self._surfaces[key]
-        surface = make()
+        if (surface := self._alive.get(key)) is not None:
+            return surface
+        surface = self._alive[key] = make()
         if (size := _bytes_of(surface)) <= self._surfaces.maxsize:
             self._surfaces[key] = surface
         self._made_since_trim += size

@@ -1,0 +1,37 @@
+import pygame
+
+from blackjack_game.engine import Card
+from blackjack_game.ui import svg
+from blackjack_game.ui.cache import SurfaceCache
+from blackjack_game.ui.card_art import CardArt
+
+
+def test_a_surface_in_use_is_not_made_again_when_the_budget_is_passed():
+    cache, made = SurfaceCache(10_000), []
+
+    def get(key):
+        return cache.get(key, lambda: made.append(key) or pygame.Surface((40, 40)))
+
+    on_screen = [get(key) for key in "abc"]
+    assert [get(key) for key in "abc"] == on_screen
+    on_screen.clear()
+    get("a")
+    assert made == list("abca")
+
+
+def test_a_compressed_card_comes_back_with_its_own_pixels():
+    master = CardArt(350, "ruby", four_colour=False).master(Card.parse("QH"))
+    face = svg.rasterise(svg.source("cards/QH"), (250, 350), convert=False)
+    margin = (master.get_height() - 350) // 2
+    for x, y in ((x, y) for x in range(20, 230, 7) for y in range(20, 330, 7)):
+        assert master.get_at((x + margin, y + margin)) == face.get_at((x, y))
+    assert master.get_at((0, 0)).a == 0
+
+
+def test_a_menus_backdrop_is_dropped_after_a_while_at_the_table(game):
+    game.clicks("tables")
+    game.sit("10S 9H 10D 8C")
+    kept = game.app.painter.backdrops._kept
+    assert len(kept) == 2
+    game.run(35, rate=1)
+    assert len(kept) == 1
