@@ -124,7 +124,7 @@ class Driver:
     def type(self, text: str) -> None:
         for letter in text:
             shift = pygame.KMOD_LSHIFT * letter.isupper()
-            keys = key_events(ord(letter.lower()), shift) if letter.isascii() else []
+            keys = key_events(ord(letter.lower()[0]), shift)
             self.frame(*keys[:1], pygame.event.Event(pygame.TEXTINPUT, text=letter), *keys[1:])
 
     def widget(self, id: str) -> Widget:

@@ -175,7 +175,8 @@ class Betting(TableScene):
 
     def type_bet(self, typed: Typed) -> None:
         text = typed.text
-        belongs = not typed.bound and text != " " and (self.wagers.is_typing or text in "$-.,")
+        # A slip in the middle is kept, so that "5h0" is refused and does not deal $50.
+        belongs = text != " " if self.wagers.is_typing else text in "$-.," and not typed.bound
         if self._for_chips and not self._dealt and (text.isdecimal() or belongs):
             self.wagers.type(text, shifted=typed.shifted)
             self._retyped()

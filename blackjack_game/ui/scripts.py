@@ -23,9 +23,9 @@ _CODES = {
     "adlam": "Adlm",
 }
 """ISO 15924, where the code is not the name's first four letters."""
-# In these patterns a cluster is R (right to left), D (a digit), J (joins words) or L (all else).
-_RIGHT_TO_LEFT = re.compile(r"^[DJ]*R[RDJ]*$|R(?:[RDJ]*R)?")
-_DIGITS = re.compile(r"D+|.")
+# Each cluster is R (right to left), D (a digit), E (part of an emoji), J (joins words) or L.
+_RIGHT_TO_LEFT = re.compile(r"^[DEJ]*R[RDEJ]*$|(?:E+J?)?R(?:[RDEJ]*R)?(?:J?E+)?")
+_UNTURNED = re.compile(r"D+|E+|.")
 
 
 def of(cluster: str) -> str:
@@ -80,7 +80,7 @@ def left_to_right(line: str) -> list[str]:
     ordered = clusters(line)
     kinds = "".join(map(_kind, ordered))
     for name in _RIGHT_TO_LEFT.finditer(kinds):
-        parts = [ordered[slice(*part.span())] for part in _DIGITS.finditer(kinds, *name.span())]
+        parts = [ordered[slice(*part.span())] for part in _UNTURNED.finditer(kinds, *name.span())]
         ordered[slice(*name.span())] = [cluster for part in reversed(parts) for cluster in part]
     return ordered
 
@@ -90,4 +90,6 @@ def _kind(cluster: str) -> str:
         return "R"
     if cluster[0].isdecimal():
         return "D"
-    return "J" if cluster in " -'’_&" or not visible(cluster) or of(cluster) == EMOJI else "L"
+    if cluster in " -'’_&\N{ZERO WIDTH NON-JOINER}":
+        return "J"
+    return "E" if not visible(cluster) or of(cluster) == EMOJI else "L"

@@ -47,6 +47,16 @@ def test_a_long_press_in_a_corner_asks_for_the_pin(cabinet):
     assert game.showing == "OperatorMenu"
 
 
+def test_the_keypad_is_a_coin_door_except_while_it_types_the_pin(cabinet):
+    game = cabinet(key_map="cabinet", free_play=False)
+    pin.save("5078", game.app.store.data_dir)
+    game.key(pygame.K_KP_5)
+    for key in (pygame.K_F2, pygame.K_KP_5, pygame.K_KP_0, pygame.K_KP_7, pygame.K_KP_8):
+        game.key(key)
+    game.key(pygame.K_KP_ENTER)
+    assert (game.showing, game.till.credits) == ("OperatorMenu", 1)
+
+
 def test_a_stick_and_one_button_enter_the_pin(cabinet):
     game = cabinet(key_map="cabinet")
     pin.save("5566", game.app.store.data_dir)

@@ -75,6 +75,7 @@ def test_letters_join(game, noto):
         ("אב גד wins $25.", "דג בא wins $25."),
         ("אב: $25, גד: $5", "בא: $25, דג: $5"),
         ("אב 12", "12 בא"),
+        ("אב 🇩🇪👍🏽 wins", "🇩🇪👍🏽 בא wins"),
         ("Seat אב 12 גד is out", "Seat דג 12 בא is out"),
     ],
 )

@@ -43,6 +43,16 @@ def test_initials_are_typed_listed_and_remembered(game):
     assert listed(game) == [("HES", 5000), ("HES", 4000)]
 
 
+def test_initials_are_typed_on_a_russian_layout_a_french_top_row_and_the_keypad(game):
+    tally(game)
+    game.keys("return")
+    keys = (ord("о"), pygame.KSCAN_J), (ord("é"), pygame.KSCAN_2), (pygame.K_KP_7, 0)
+    for key, place in keys:
+        game.frame(pygame.event.Event(pygame.KEYDOWN, key=key, scancode=place, mod=pygame.KMOD_NUM))
+    game.keys("return")
+    assert listed(game) == [("J27", 5000)]
+
+
 def test_initials_are_turned_with_a_stick(game):
     tally(game)
     game.keys("return up return down return up up return return")

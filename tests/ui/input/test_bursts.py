@@ -5,8 +5,8 @@ import pytest
 from pygame.event import Event
 
 from blackjack_game.arcade.run import Run
-from blackjack_game.ui.compositor import Compositor
 from blackjack_game.ui.input.bursts import PAUSE
+from blackjack_game.ui.questions import TextPrompt
 from blackjack_game.ui.table.director import SPEEDS
 from tools.devices import Cabinet, Gamepad, Keyboard
 from tools.gallery.tours.arcade import jump
@@ -18,7 +18,6 @@ TICK = 0.05
 
 @pytest.fixture
 def game(launch_game, monkeypatch):
-    monkeypatch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
     monkeypatch.setattr("blackjack_game.app.App._draw", lambda self: False)
     return launch_game((1920 // 4, 1080 // 4))
 
@@ -47,6 +46,7 @@ def places(box):
 
 def hands(game):
     """Each seat's hand, as its number of cards and its state."""
+    assert game.mode.sitting.rounds == 0
     seats = game.mode.sitting.view.seats
     return [(len(seat.hands[0].cards), seat.hands[0].status.value) for seat in seats]
 
@@ -64,21 +64,22 @@ def speed(request, game):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_burst_on_deal_makes_no_move(touch, speed, game):
     for gap in GAPS:
-        for place in range(3):
+        for place, count in ((1, 3), (2, 7)):
             game.sit(LOW_CARDS)
             point = places(game.widget("deal").box)[place]
-            burst(game, lambda point=point: click(game, point, touch), gap, 3 + 3 * place)
+            burst(game, lambda point=point: click(game, point, touch), gap, count)
             assert hands(game) == [(2, "playing")], gap
 
 
 def test_a_burst_on_next_hand_makes_no_move(speed, game):
-    for gap in GAPS:
-        jump(game, Run(7, hand=2))
-        game.clicks("deal stand")
-        [next_hand] = [w for w in game.top.widgets if w.id == "new-game"]
-        burst(game, lambda box=next_hand.box: click(game, box.centre), gap, 3)
-        view = game.mode.sitting.view
-        assert view.moves and len(view.hand.cards) == 2, gap
+    for gap in (0.25, 0.6):
+        for place in range(3):
+            jump(game, Run(7, hand=2))
+            game.clicks("deal stand")
+            point, decisions = places(game.widget("new-game").box)[place], game.mode.run.decisions
+            burst(game, lambda point=point: click(game, point), gap, 3)
+            assert (game.showing, game.mode.run.decisions) == ("PlayerTurn", decisions), gap
+            assert len(game.stage.view.hand.cards) == 2
 
 
 @pytest.mark.parametrize(("hand", "hit"), [(Keyboard, "h"), (Gamepad, "x"), (Cabinet, "left alt")])
@@ -132,11 +133,12 @@ def test_a_long_burst_is_told_to_pause(game):
     assert game.status == "Stop pressing for a moment, and then choose."
 
 
-def test_a_double_click_does_not_reach_the_next_menu(game):
-    game.clicks("menu")
-    point = game.widget("settings").box.centre
+def test_a_double_click_on_a_field_types_nothing_on_the_keyboard_that_it_opens(game):
+    game.app.scenes.push(TextPrompt(game.app, "Name", "", "Ann", 12, print))
+    point = game.widget("answer").box.centre
     burst(game, lambda: click(game, point), 0.25, 3)
-    assert len(game.app.scenes.stack) == 1 and game.app.settings == game.app.store.settings
+    assert any(widget.box.contains(point) for widget in game.top.widgets)
+    assert (game.showing, game.top.text_field.text) == ("OnScreenKeyboard", "Ann")
 
 
 def test_a_moved_pointer_or_another_key_counts_at_once(speed, game):

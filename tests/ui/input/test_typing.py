@@ -51,6 +51,7 @@ def test_a_typed_bet_is_dealt_as_it_was_meant(game):
         ("21k", "Your bet must be between $5 and $20,000."),
         ("1" * 15, "Your bet must be between $5 and $20,000."),
         ("5o0", "“5o0” is not an amount. Write it like 25 or 1,000."),
+        ("5h0", "“5h0” is not an amount"),
         ("5." + "0" * 30 + "1", "is not an amount"),
     ],
 )
