@@ -13,6 +13,16 @@ def english(monkeypatch):
 
 
 @pytest.fixture
+def no_pixels():
+    """They take most of a test's time. What would be drawn is still worked out."""
+    from blackjack_game.ui.compositor import Compositor
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
+        yield patch
+
+
+@pytest.fixture
 def launch_game(tmp_path):
     """Starts the game on SDL's dummy driver. A second call quits the first and starts it again."""
     from tools.driver import Driver

@@ -47,6 +47,7 @@ class Arcade(Feature):
 
 
 class CabinetRun:
+    kind = "arcade"
     setting = "arcade_run"
 
     def __init__(self, ctx: GameContext) -> None:
@@ -59,7 +60,7 @@ class CabinetRun:
 
     def button(self, play: Callable[[], object], price: str) -> Widget:
         about = _("Five floors against five dealers. Skill sets your score.")
-        return Door("arcade", self.name, play, theme.HOT, price, about=about)
+        return Door(self.kind, self.name, play, theme.HOT, price, about=about)
 
     def start(self, sale: Sale) -> None:
         venue = Venue(

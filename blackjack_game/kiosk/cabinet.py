@@ -12,6 +12,9 @@ from blackjack_game.kiosk.till import Till
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import CabinetGame
 from blackjack_game.sitting.table import Table
+from blackjack_game.ui.input.lull import Lull
+
+LULL_SECONDS = 2
 
 
 class Cabinet:
@@ -22,6 +25,8 @@ class Cabinet:
         self.till = Till(ctx.store)
         self.lock = Lock(ctx.store)
         self.games = [game for feature in ctx.features for game in feature.cabinet_games()]
+        self.lull = Lull(ctx.clock, LULL_SECONDS)
+        """Nothing is sold until the presses that ended a game or a menu have stopped."""
         self.attracting = False
         self.notice = ""
         """The latest message about the save. It is for the operator, not for players."""

@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.kiosk.attract import Attract
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.config import ConfigFile
@@ -16,7 +15,7 @@ from blackjack_game.kiosk.operator.access import OperatorAccess, PinPad
 from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.kiosk.pointer import Pointer
 from blackjack_game.kiosk.recovery import Recovery
-from blackjack_game.kiosk.sales import sell_table
+from blackjack_game.kiosk.start_buttons import focus_way_on, start_game
 from blackjack_game.kiosk.title import KioskTitle
 from blackjack_game.kiosk.walk_up import WalkUp
 from blackjack_game.kiosk.watchdog import Watchdog
@@ -26,7 +25,6 @@ from blackjack_game.scenes.mode import Mode
 from blackjack_game.ui.input.intents import (
     Closed,
     Command,
-    Device,
     Intent,
     PointerDown,
     PointerMoved,
@@ -39,6 +37,8 @@ from blackjack_game.ui.screen import Screen
 log = logging.getLogger(__name__)
 
 OPERATOR_IDLE = 120
+PIN_IDLE = 15
+"""Short, because the PIN pad takes the coin keys as digits."""
 BETWEEN_GAMES_IDLE = 25
 """The least wait outside a game, which is longer than entering initials may take."""
 
@@ -106,6 +106,7 @@ class Kiosk(Host):
 
     def intercept(self, intent: Intent) -> bool:
         self._pointer.notice(intent, self.ctx.canvas.box)
+        self.cabinet.lull.notice(intent)
         match intent:
             case Closed():
                 return True
@@ -120,7 +121,7 @@ class Kiosk(Host):
             case PointerDown() if self._wake():
                 self.ctx.controls.bursts.add(intent)
                 return True
-            case PointerMoved(device=Device.MOUSE):
+            case PointerMoved() if self._pointer.travelled:
                 return self._wake()
         return False
 
@@ -129,8 +130,10 @@ class Kiosk(Host):
         top = self.ctx.scenes.top
         if isinstance(top, InputTest):
             top.show(press)
-        if isinstance(top, PinPad) and press.name.startswith("keypad "):
-            return False  # It types the PIN, even where its digit is a coin.
+            if commands & {Command.COIN, Command.SERVICE_CREDIT}:
+                return True
+        if isinstance(top, PinPad) and top.digit(press):
+            return False
         if Command.COIN in commands:
             self.till.coin(self.cabinet.config.credits_per_coin)
             self._ring()
@@ -139,8 +142,10 @@ class Kiosk(Host):
             self._ring()
         elif Command.SERVICE in commands:
             self.operator.toggle()
-        elif Command.START in commands and isinstance(top, KioskTitle):
-            self._start(top, press.name.removeprefix("keypad "))
+        elif Command.START in commands and not self.operator.is_open:
+            if self.till.playing:
+                return woke or not focus_way_on(top)
+            start_game(self.cabinet, top, press.name.removeprefix("keypad "))
         else:
             return Command.FULL_SCREEN in commands or (woke and Command.SPEECH not in commands)
         return True
@@ -161,14 +166,6 @@ class Kiosk(Host):
         self.ctx.scenes.top.complaint = ""
         self.ctx.scenes.refresh()
 
-    def _start(self, title: KioskTitle, key: str) -> None:
-        """A cabinet has a Start button for each number of players."""
-        seats = next((n for n in range(2, MAX_SEATS + 1) if key == str(n)), 1)
-        if seats > 1 and self.cabinet.tables:
-            sell_table(self.cabinet, self.cabinet.tables[0], seats)
-        else:
-            title.pressed(frozenset({Command.CONFIRM}))
-
     def update(self, dt: float) -> None:
         self.cabinet.lock.update(dt)
         if self._pointer.update(dt):
@@ -178,6 +175,8 @@ class Kiosk(Host):
             self._attract.update()
             return
         scenes = self.ctx.scenes
+        if self.operator.is_open or self.till.playing:
+            self.cabinet.lull.require()
         if not self.operator.is_open:
             self.till.play_for(dt)
         # After a run, screens move on by themselves, and each gets its own time.
@@ -188,6 +187,8 @@ class Kiosk(Host):
             self._time_out()
 
     def _idle_limit(self) -> float:
+        if isinstance(self.ctx.scenes.top, PinPad):
+            return PIN_IDLE
         if self.operator.is_open:
             return OPERATOR_IDLE
         if isinstance(self.ctx.scenes.top, KioskTitle):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blackjack_game.i18n import _
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.walk_up import WalkUp
@@ -22,7 +23,9 @@ def sell_game(cabinet: Cabinet, game: CabinetGame) -> None:
 
 
 def _charge(cabinet: Cabinet, seats: int) -> bool:
-    sold = cabinet.till.begin(seats, cabinet.price(seats))
-    if not sold:
-        cabinet.ctx.scenes.top.refuse(cabinet.shortfall(seats))
-    return sold
+    refusal = cabinet.shortfall(seats)
+    if not (refusal or cabinet.lull.over):
+        refusal = _("Let go for a moment, then press again to play.")
+    if refusal:
+        cabinet.ctx.scenes.top.refuse(refusal)
+    return not refusal and cabinet.till.begin(seats, cabinet.price(seats))

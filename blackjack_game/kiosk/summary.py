@@ -75,7 +75,7 @@ class Summary(Page):
 
     @property
     def busy(self) -> bool:
-        # One press too many after the last round must not spend a credit.
+        # One press too many after the last round must not skip the results.
         return not self._counting.over
 
     def paint_body(self, painter: Painter, body: Box) -> None:

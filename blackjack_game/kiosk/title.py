@@ -77,6 +77,12 @@ class KioskTables(TableChooser):
         self.focus = "table-0"
 
     @property
+    def table(self) -> Table:
+        """The one with the focus, or else the first."""
+        tables = self.cabinet.tables
+        return next((t for n, t in enumerate(tables) if self.focus == f"table-{n}"), tables[0])
+
+    @property
     def status(self) -> str:
         cabinet = self.cabinet
         length = _("A game is {rounds}.").format(rounds=words.round_count(cabinet.config.rounds))

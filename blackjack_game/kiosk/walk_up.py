@@ -50,8 +50,6 @@ class WalkUp(Mode):
             self.stage.restyle()
             if self._round == self.rounds:
                 self.stage.picture.dealer.say(_("Last round!"))
-        elif isinstance(event, events.RoundEnded) and self._played_out:
-            self.cabinet.till.end()
 
     def edit_buttons(self, buttons: TableButtons) -> None:
         buttons.relabel("new-game", _("See Results") if self._played_out else _("Next Round"))

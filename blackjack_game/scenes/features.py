@@ -49,6 +49,8 @@ class Sale(NamedTuple):
 class CabinetGame(Protocol):
     """A game with a score board, which a kiosk can sell."""
 
+    kind: str
+    """Its name in the save, and the id of its button."""
     setting: str
     """The operator's switch for it."""
 

@@ -101,7 +101,7 @@ def test_any_input_ends_it_and_does_nothing_more(cabinet):
     for wake in (
         lambda: game.key(pygame.K_RETURN),
         lambda: game.key(pygame.K_F7),
-        lambda: game.frame(Event(pygame.MOUSEMOTION, pos=(9, 9), rel=(1, 1), buttons=(0, 0, 0))),
+        lambda: game.frame(*(Event(pygame.MOUSEMOTION, pos=(x, 9)) for x in (9, 30))),
         lambda: game.frame(Event(pygame.FINGERDOWN, finger), Event(pygame.FINGERUP, finger)),
     ):
         game.frame(dt=20)

@@ -64,15 +64,6 @@ def test_a_stick_and_one_button_enter_the_pin(cabinet):
     assert game.showing == "OperatorMenu"
 
 
-def test_a_coin_at_the_pin_pad_is_a_coin_and_the_pad_says_so(cabinet):
-    game = cabinet(free_play=False)
-    pin.save("1256", game.app.store.data_dir)
-    game.keys("f2 5")
-    assert (game.till.credits, game.status) == (1, "Some number keys are coins: use this pad.")
-    game.keys("1 2 [5] [6] return")
-    assert (game.showing, game.till.credits) == ("OperatorMenu", 1)
-
-
 def test_wrong_tries_are_slowed_down(cabinet):
     game = cabinet()
     pin.save("1234", game.app.store.data_dir)
@@ -112,6 +103,7 @@ def test_changes_take_effect_at_once_and_outlast_a_restart(operator, cabinet):
 def test_it_pauses_a_game_and_closes_by_itself(operator):
     game = operator()
     game.keys("f2")
+    game.frame(dt=2)
     game.clicks("quick-play")
     game.keys("f2 1 2 3 4 return")
     game.clicks("books")

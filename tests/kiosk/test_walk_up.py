@@ -40,6 +40,7 @@ def test_a_sitting_is_fresh_chips_and_a_set_number_of_rounds(cabinet):
     assert sitting.table.name == "downtown"
     play_out(game)
     assert [player.rounds for player in game.top.players] == [3, 3]
+    game.frame(dt=2)
     game.clicks("again")
     assert [player.bankroll for player in game.stage.sitting.players] == [FRESH_BANKROLL] * 2
     assert not game.app.store.players() and not game.app.store.history()
@@ -194,6 +195,7 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
     paths, seen = [()], set()
     for path in paths:
         game.app.host.go_home()
+        game.frame(dt=2)
         for id in path:
             if game.top.widget(id):
                 game.click(id)

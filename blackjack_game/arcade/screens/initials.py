@@ -15,9 +15,12 @@ from blackjack_game.i18n import _, number
 from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import Command, Intent, Pressed
+from blackjack_game.ui.input.lull import Lull
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter, Size
 from blackjack_game.ui.widgets import Button, Tile, Widget
+
+_LULL_SECONDS = 1.5
 
 
 class InitialsEntry(Interlude):
@@ -35,6 +38,10 @@ class InitialsEntry(Interlude):
         self._places, self._done = places, done
         self._touched = False
         self._go_to(LENGTH if last else 0)
+        # Presses that were hurrying the tally must not enter AAA.
+        self._lull = Lull(self.ctx.clock, _LULL_SECONDS)
+        if not last:
+            self._lull.require()
 
     @property
     def title(self) -> str:
@@ -62,7 +69,8 @@ class InitialsEntry(Interlude):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._seconds == 0:
-            self._leave(initials.UNKNOWN if self._blocked else "".join(self.letters))
+            chosen = (self._touched or self._place) and not self._blocked
+            self._leave("".join(self.letters) if chosen else initials.UNKNOWN)
 
     def _go_to(self, place: int) -> None:
         self._place = min(max(place, 0), LENGTH)
@@ -93,6 +101,7 @@ class InitialsEntry(Interlude):
         self.refresh()
 
     def handle(self, intent: Intent) -> None:
+        self._lull.notice(intent)
         # A letter's key is also a command's, such as H for Hit; here it only types.
         if not (
             isinstance(intent, Pressed) and intent.types and Command.CONFIRM not in intent.commands
@@ -102,6 +111,8 @@ class InitialsEntry(Interlude):
     def pressed(self, commands: frozenset[Command]) -> None:
         turn = (Command.UP in commands) - (Command.DOWN in commands)
         on_reel = self._place < LENGTH
+        if commands & {Command.CONFIRM, Command.START} and not (self._lull.over or self._touched):
+            return
         if commands & {Command.LEFT, Command.PREVIOUS, Command.ERASE, Command.BACK}:
             self._go_to(self._place - 1)
         elif on_reel and commands & {Command.RIGHT, Command.NEXT, Command.CONFIRM, Command.START}:
@@ -109,6 +120,7 @@ class InitialsEntry(Interlude):
         elif turn and on_reel:
             place = LETTERS.index(self.letters[self._place]) + turn
             self.letters[self._place] = LETTERS[place % len(LETTERS)]
+            self._touched = True
         elif turn or commands & {Command.RIGHT, Command.NEXT}:
             self._go_to(0)
         else:
@@ -119,7 +131,9 @@ class InitialsEntry(Interlude):
         self.refresh()
 
     def clicked(self, widget: Widget, point: Point) -> None:
-        self.activate(widget, point)
+        # Done lies where the tally's Continue was.
+        if widget.id != "done" or self._lull.over or self._touched:
+            self.activate(widget, point)
 
     def build(self) -> list[Widget]:
         canvas = self.ctx.canvas

@@ -81,7 +81,7 @@ class PinPad(Dialog):
             return _("Wrong PIN. Try again in {time}.").format(time=words.seconds(wait))
         keys = self.ctx.controls.keymap.keys
         if any(key.isdigit() for command in COIN_DOOR for key in keys.get(command, ())):
-            return _("Some number keys are coins: use this pad.")
+            return _("Insert no coins now: they would count as digits.")
         return ""
 
     def body_height(self) -> float:
@@ -104,10 +104,12 @@ class PinPad(Dialog):
         for dot in self._display.middle(h=30).columns(len(self._digits) or 1, 18, 30):
             painter.panel(dot, theme.GOLD if self._digits else None, theme.PLAIN.edge, 15)
 
-    def handle(self, intent: Intent) -> None:
+    def digit(self, press: Pressed) -> Widget | None:
         # By the key's name, as a cabinet's key map types nothing.
-        key = intent.name.removeprefix("keypad ") if isinstance(intent, Pressed) else ""
-        if digit := self.widget(f"digit-{key}"):
+        return self.widget(f"digit-{press.name.removeprefix('keypad ')}")
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Pressed) and (digit := self.digit(intent)):
             self.focus = "ok"
             self.activate(digit)
         else:

@@ -51,7 +51,7 @@ class InputTest(Page):
         )
 
     def show(self, press: Pressed) -> None:
-        """Called by the kiosk, because coin presses never reach a screen."""
+        """Called by the kiosk, because coins never reach a screen. None is booked here."""
         self._presses.append(press)
         self._lit |= dict.fromkeys(press.commands, Span(self.ctx.clock, _LIT))
 

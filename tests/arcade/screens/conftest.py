@@ -3,18 +3,9 @@ from dataclasses import replace
 import pytest
 
 from blackjack_game.arcade.run import Run
-from blackjack_game.ui.compositor import Compositor
 from tools.gallery.tours.arcade import jump
 
 TWENTY_AGAINST_A_KING = Run(7, hand=2, combo=3, streak=2, points=500, floor_points=500)
-
-
-@pytest.fixture
-def no_pixels():
-    """They take most of a test's time. What would be drawn is still worked out."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
-        yield patch
 
 
 @pytest.fixture

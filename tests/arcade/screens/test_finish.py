@@ -76,7 +76,7 @@ def test_rude_initials_do_not_get_in_by_waiting(game):
 
 def test_one_press_goes_again_on_fresh_cards(game):
     tally(game)
-    game.clicks("go-on done")
+    game.clicks("go-on letter-J done")
     game.keys("return")
     arcade = game.mode
     assert (game.showing, arcade.ranked, arcade.run.score) == ("FloorCard", True, 0)
