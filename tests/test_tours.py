@@ -53,9 +53,11 @@ def answer(question):
 def remembered_odds(monkeypatch):
     """Each walk of a tour asks for the same odds."""
     submit = Calculator.submit
-    monkeypatch.setattr(
-        Calculator, "submit", lambda self, fn, *args: submit(self, answer, pickle.dumps((fn, args)))
-    )
+
+    def remembering(self, fn, *args, **deadline):
+        return submit(self, answer, pickle.dumps((fn, args)), **deadline)
+
+    monkeypatch.setattr(Calculator, "submit", remembering)
 
 
 @pytest.fixture

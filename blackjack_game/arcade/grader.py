@@ -8,6 +8,7 @@ from blackjack_game.engine import View
 from blackjack_game.odds.worker import Calculator
 
 _TRIES = 3
+_DEADLINE = 20
 log = logging.getLogger(__name__)
 
 
@@ -16,13 +17,19 @@ class Grader:
 
     def __init__(self, calculator: Calculator) -> None:
         self.gave_up = False
-        """The calculator kept failing, and an ungraded move was counted as right."""
+        """The calculation itself kept failing, and an ungraded move was counted as right."""
         self._calculator = calculator
         self._asked: list[tuple[View, Future[Shortfalls], int]] = []
 
     def ask(self, view: View) -> None:
         """As soon as the engine asks, so that the answer is there before the player's."""
-        self._asked.append((view, self._calculator.submit(shortfalls, view), 1))
+        self._asked.append((view, self._submit(view), 1))
+
+    def _submit(self, view: View) -> Future[Shortfalls]:
+        # Slower frames are better than a run that waits for a worker or loses its rank.
+        if self._calculator.failing:
+            return self._calculator.submit_here(shortfalls, view)
+        return self._calculator.submit(shortfalls, view, seconds=_DEADLINE)
 
     def answer(self, decision: int) -> Shortfalls | None:
         view, future, tries = self._asked[decision]
@@ -31,7 +38,7 @@ class Grader:
         if not future.cancelled() and future.exception() is None:
             return future.result()
         if tries < _TRIES:
-            self._asked[decision] = view, self._calculator.submit(shortfalls, view), tries + 1
+            self._asked[decision] = view, self._submit(view), tries + 1
             return None
         if not self.gave_up:
             log.error("A decision could not be graded, so this run is not ranked")

@@ -4,10 +4,14 @@ import os
 import pickle
 import sys
 import threading
+import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
+
+PULSE_SECONDS = 0.5
 
 
 def serve() -> NoReturn:
@@ -19,11 +23,31 @@ def serve() -> NoReturn:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     questions: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls, questions), daemon=True).start()
+    busy, writing = threading.Event(), threading.Lock()
+
+    def send(message: bytes) -> None:
+        with writing:
+            pickle.dump(message, answers)
+            answers.flush()
+
+    threading.Thread(target=_pulse, args=(busy, send), daemon=True).start()
     with suppress(OSError):
         while True:
-            pickle.dump(_answer(questions.get()), answers)
-            answers.flush()
+            question = questions.get()
+            busy.set()
+            answer = _answer(question)
+            busy.clear()
+            send(answer)
     os._exit(0)
+
+
+def _pulse(busy: threading.Event, send: Callable[[bytes], None]) -> None:
+    """An empty message now and then tells a long calculation from a stopped process."""
+    with suppress(OSError):
+        while busy.wait():
+            time.sleep(PULSE_SECONDS)
+            if busy.is_set():
+                send(b"")
 
 
 def _listen(calls: BinaryIO, questions: SimpleQueue[bytes]) -> NoReturn:

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -42,6 +43,32 @@ def test_a_dead_worker_is_replaced(calculator):
     second = calculator.submit(os.getpid).result(PATIENCE)
     os.kill(second, 9)
     assert calculator.submit(os.getpid).result(PATIENCE) not in (first, second)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs SIGSTOP")
+@pytest.mark.parametrize("size", [1, 1_000_000], ids=["small", "fills the pipe"])
+def test_a_stopped_worker_is_replaced_and_asked_again(calculator, monkeypatch, size):
+    stopped = calculator.submit(os.getpid).result(PATIENCE)
+    os.kill(stopped, signal.SIGSTOP)
+    monkeypatch.setattr(worker, "SILENCE", 0.2)
+    assert calculator.submit(len, bytes(size)).result(PATIENCE) == size
+    assert calculator.pid != stopped and not calculator.failing
+    with pytest.raises(ProcessLookupError):
+        os.kill(stopped, 0)
+
+
+@pytest.mark.slow
+def test_a_long_calculation_is_not_taken_for_a_stopped_worker(calculator):
+    first = calculator.submit(os.getpid).result(PATIENCE)
+    calculator.submit(time.sleep, worker.SILENCE + 1).result(PATIENCE)
+    assert calculator.pid == first
+
+
+def test_a_call_that_misses_its_deadline_twice_fails_and_blocks_no_other(calculator):
+    late = calculator.submit(time.sleep, 1000, seconds=0.2)
+    assert isinstance(late.exception(PATIENCE), WorkerDied) and calculator.failing
+    assert calculator.submit_here(os.getpid).result(PATIENCE) == os.getpid()
+    assert calculator.submit(abs, -1).result(PATIENCE) == 1 and not calculator.failing
 
 
 def test_a_cancelled_call_is_skipped(calculator):
