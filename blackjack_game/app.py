@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import pygame
@@ -17,6 +16,7 @@ from blackjack_game.menus.desktop import Desktop
 from blackjack_game.menus.feature import Menus
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.pacer import Pacer
+from blackjack_game.real_time import RealTime
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature
 from blackjack_game.scenes.host import Host
@@ -51,8 +51,13 @@ class App:
     """Everything below this module sees it only as a `Context` or a `GameContext`."""
 
     def __init__(
-        self, launch: Launch, make_host: MakeHost = Desktop, calculator: Calculator | None = None
+        self,
+        launch: Launch,
+        make_host: MakeHost = Desktop,
+        calculator: Calculator | None = None,
+        real_time: RealTime | None = None,
     ) -> None:
+        self.real_time = real_time or RealTime()
         self.calculator = calculator or Calculator()
         self.edges = Edges(self.calculator)
         self.launch = launch
@@ -144,9 +149,11 @@ class App:
             or self.painter.backdrops.late
         )
 
-    def hosted_frame(self, events: Sequence[pygame.event.Event], dt: float) -> bool:
-        """`frame`, inside a kiosk's watchdog and recovery from errors."""
-        return self.host.run_frame(partial(self.frame, events, dt), dt)
+    def hosted_frame(
+        self, events: Sequence[pygame.event.Event], dt: float, *, warm: bool = False
+    ) -> bool:
+        """`frame` and `warm`, inside a kiosk's watchdog and recovery from errors."""
+        return self.host.run_frame(lambda: self.frame(events, dt) | (warm and self.warm()), dt)
 
     def handle(self, intent: Intent) -> None:
         if any(service.intercept(intent) for service in self.services):
@@ -166,8 +173,7 @@ class App:
         self.controls.pads.start()
         while self.running and not stopped():
             events, dt = pacer.wait(moving=moving, rate=window.refresh_rate, hidden=window.hidden)
-            moving = self.hosted_frame(events, dt)
-            moving |= self.warm()
+            moving = self.hosted_frame(events, dt, warm=True)
 
     def warm(self) -> bool:
         """Prepares art that will be needed soon. Returns whether to come back at once."""

@@ -116,7 +116,8 @@ def arcade_frames(size: tuple[int, int]) -> str:
         tempfile.TemporaryDirectory() as folder,
         closing(Driver(Path(folder), size, Calculator())) as driver,
     ):
-        return _measure(driver, _run(driver, start_run(driver.app, Venue(), seed=7)))
+        start_run(driver.app, Venue(), seed=7)
+        return _measure(driver, _run(driver, driver.mode))
 
 
 def _measure(driver: Driver, script: Script) -> str:

@@ -20,6 +20,7 @@ from random import Random
 
 from blackjack_game.arcade.run import Run
 from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.kiosk.till import Till
 from blackjack_game.storage.folder import SAVE
@@ -46,7 +47,7 @@ def fill(folder: Path) -> None:
             for _coin in range(7):
                 till.coin(1)
             for points in (1200, 31_050, 8070):
-                saves.finish(Run(1, points=points * launch), "ANN", DAY)
+                saves.add(Entry.of(Run(1, points=points * launch), DAY, "ANN"))
             saves.begin(launch, teaches=False)
             if launch == 2:
                 leave_a_round_open(store, ["Bob"])

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,9 +18,11 @@ from blackjack_game.launch import Launch
 from blackjack_game.menus.desktop import Desktop
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.odds.worker import Calculator
+from blackjack_game.real_time import RealTime
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.sitting.log import Log, Player
 from blackjack_game.sitting.table import Table
+from blackjack_game.ui.motion import Clock
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Widget
 
@@ -31,6 +34,28 @@ def key_events(key: int, mod: int = 0) -> list[pygame.event.Event]:
     return [pygame.event.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
+class SteppedTime(RealTime):
+    """It follows the game's stepped clock, from noon today. It can serve one game after another."""
+
+    def __init__(self, day: date | None = None) -> None:
+        self.offset = datetime.combine(day or date.today(), time(12)).timestamp()
+        """Change it to set the machine's date."""
+        self._passed, self._clock = 0.0, Clock()
+
+    def follow(self, clock: Clock) -> None:
+        self._passed, self._clock = self.steady(), clock
+
+    def skip(self, seconds: float) -> None:
+        """Time in which no frame runs."""
+        self._passed += seconds
+
+    def now(self) -> float:
+        return self.offset + self.steady()
+
+    def steady(self) -> float:
+        return self._passed + self._clock.now
+
+
 class Driver:
     def __init__(
         self,
@@ -38,6 +63,7 @@ class Driver:
         size: tuple[int, int] = (800, 480),
         calculator: Calculator | None = None,
         config: ConfigFile | None = None,
+        real_time: SteppedTime | None = None,
         **launch: Any,
     ) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -45,7 +71,10 @@ class Driver:
         os.environ.pop("NOTIFY_SOCKET", None)  # Keep test runs from notifying systemd.
         launch = {"windowed": True, "size": size, "seed": 1, "mute": True, **launch}
         host: MakeHost = partial(Kiosk, file=config) if launch.get("kiosk") else Desktop
-        self.app = App(Launch(data_dir, **launch), host, calculator or Calculator(inline=True))
+        self.time = real_time or SteppedTime()
+        calculator = calculator or Calculator(inline=True)
+        self.app = App(Launch(data_dir, **launch), host, calculator, self.time)
+        self.time.follow(self.app.clock)
         self.app.host.start()
         self.frame()
 

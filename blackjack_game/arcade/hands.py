@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from blackjack_game.arcade.grading import shortfalls
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.score import STAKE
-from blackjack_game.engine import View
+from blackjack_game.engine import Phase, View
 from blackjack_game.sitting.log import Deal, Entry, Log, Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
@@ -28,3 +29,15 @@ def decisions_of(run: Run) -> list[View]:
     sitting = Sitting(log_of(run))
     sitting.submit(DEAL)
     return [sitting.submit(play.move).before for play in run.plays]
+
+
+def settled(run: Run, *, clock: bool) -> Run:
+    """Scores a hand that has been played out, with no screen. It may have to grade it first."""
+    if run.part is not Part.HAND:
+        return run
+    end = Sitting(log_of(run, dealt=True)).view
+    if end.phase is not Phase.RESULT:
+        return run
+    for place, (play, view) in enumerate(zip(run.plays, decisions_of(run), strict=True)):
+        run = run if play.verdict else run.judged(place, shortfalls(view).verdict(play.move))
+    return run.scored(end, clock=clock)

@@ -103,6 +103,20 @@ class Run:
         return len(self.met) == FLOORS and self.met[-1]
 
     @property
+    def ending(self) -> "Run | None":
+        """The finished run, once nothing that is left can change the score."""
+        run = self
+        while run.part in (Part.SCORED, Part.VERDICT):
+            run = run.onward()
+        return run if run.part is Part.OVER else None
+
+    @property
+    def share_played(self) -> float:
+        """By its finished hands, of a run that goes to the last floor."""
+        hands = self.hand + (self.part not in (Part.ARRIVAL, Part.HAND))
+        return 1 if self.ending else (self.floor + hands / self.hands) / FLOORS
+
+    @property
     def floor_bonus(self) -> int:
         return sum(score.PER_FLOOR * number for number, met in enumerate(self.met, 1) if met)
 

@@ -1,8 +1,8 @@
 """The run in progress, the score lists and the seeds already played, as documents of the save."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Literal
+from typing import Literal, Protocol
 
 from blackjack_game.arcade import hands
 from blackjack_game.arcade.run import Run
@@ -11,8 +11,8 @@ from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.storage.documents import Change, Document
 from blackjack_game.storage.store import Store
 
-RUN = "arcade.run"
 MOST_SEEN = 3000
+MOST_DAYS = 60
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Attempt:
     ranked: bool
     """Only the first attempt at a seed is ranked."""
     teaches: bool = False
+    entry: Entry | None = None
+    """Its row in the lists, from the moment that its score is decided."""
     version: Literal[1] = 1
 
 
@@ -29,12 +31,20 @@ class StoredScores:
     all_time: tuple[Entry, ...]
     today: tuple[Entry, ...]
     """Of the last day on which a score was listed."""
+    other_days: dict[str, tuple[Entry, ...]] = field(default_factory=dict)
+    """In the order in which they were last played, so that a wrong date pushes out no right one."""
     version: Literal[1] = 1
 
+    @property
+    def days(self) -> dict[str, tuple[Entry, ...]]:
+        return self.other_days | ({self.today[0].day: self.today} if self.today else {})
 
-SCORES = Document("arcade.scores", StoredScores, StoredScores((), ()))
-SEEN = Document[list[int]]("arcade.seen", list[int], [])
-INITIALS = Document[str | None]("arcade.initials", str, None)
+    def on(self, day: str) -> Scores:
+        return Scores(self.all_time, self.days.get(day, ()))
+
+    def with_lists(self, day: str, lists: Scores) -> "StoredScores":
+        others = [item for item in self.days.items() if item[0] != day]
+        return StoredScores(*lists, dict(others[1 - MOST_DAYS :]))
 
 
 def run_document(key: str) -> Document[Attempt | None]:
@@ -42,9 +52,22 @@ def run_document(key: str) -> Document[Attempt | None]:
     return Document(key, Attempt, None, lambda attempt: attempt and hands.decisions_of(attempt.run))
 
 
+RUN = run_document("arcade.run")
+SCORES = Document("arcade.scores", StoredScores, StoredScores((), ()))
+SEEN = Document[list[int]]("arcade.seen", list[int], [])
+INITIALS = Document[str | None]("arcade.initials", str, None)
+
+
+class Keeper(Protocol):
+    """Stores a run that a kiosk has sold. See `scenes.features.Sale`."""
+
+    def keep(self, state: object, played: float, *also: Change) -> PendingWrite: ...
+    def end(self, *also: Change) -> None: ...
+
+
 class Saves:
-    def __init__(self, store: Store, key: str = RUN) -> None:
-        self._store, self._run = store, run_document(key)
+    def __init__(self, store: Store, keeper: Keeper | None = None) -> None:
+        self._store, self._keeper = store, keeper
 
     @property
     def first_time(self) -> bool:
@@ -61,29 +84,48 @@ class Saves:
     def begin(self, seed: int, *, teaches: bool) -> Attempt:
         """The seed counts as played from now on, so a run cannot be scouted and started again."""
         seen = self._store.get(SEEN)
-        attempt = Attempt(Run(seed), seed not in seen, teaches)
+        attempt = Attempt(Run(seed), self._store.saving and seed not in seen, teaches)
         seen = [*(other for other in seen if other != seed), seed][-MOST_SEEN:]
-        self._store.put_all(self._run.change(attempt), SEEN.change(seen))
+        self.keep(attempt, SEEN.change(seen))
         return attempt
 
-    def keep(self, attempt: Attempt) -> PendingWrite:
-        return self._store.put(self._run, attempt)
+    def keep(self, attempt: Attempt, *also: Change) -> PendingWrite:
+        if self._keeper:
+            return self._keeper.keep(attempt, attempt.run.share_played, *also)
+        return self._store.put_all(RUN.change(attempt), *also)
 
     def load(self) -> Attempt | None:
-        return self._store.get(self._run)
+        """The run that waits at home."""
+        return self._store.get(RUN)
 
     def abandon(self, *also: Change) -> None:
-        self._store.put_all(self._run.change(None), *also)
+        if self._keeper:
+            self._keeper.end(*also)
+        else:
+            self._store.put_all(RUN.change(None), *also)
 
-    def finish(self, run: Run, initials: str, today: date) -> None:
-        """Lists the score and removes the run in one write, so that it is listed exactly once."""
-        entry = Entry(initials, run.score, run.floor + 1, run.cleared, run.grade, today.isoformat())
-        lists = StoredScores(*self.scores(today).with_entry(entry))
-        self.abandon(SCORES.change(lists), INITIALS.change(initials))
-
-    def scores(self, today: date) -> Scores:
+    def listing(self, entry: Entry) -> Change:
+        """To be written with the run that notes `entry`, so that it is listed exactly once."""
         stored = self._store.get(SCORES)
-        return Scores(stored.all_time, tuple(e for e in stored.today if e.day == today.isoformat()))
+        return SCORES.change(stored.with_lists(entry.day, stored.on(entry.day).with_entry(entry)))
+
+    def add(self, entry: Entry) -> None:
+        self._store.put_all(self.listing(entry))
+
+    def sign(self, entry: Entry, initials: str) -> None:
+        """Puts initials to a listed score, and takes its run out of the save."""
+        stored = self._store.get(SCORES)
+        lists = stored.on(entry.day).with_changed(entry, replace(entry, initials=initials))
+        self.abandon(SCORES.change(stored.with_lists(entry.day, lists)), INITIALS.change(initials))
+
+    def scores(self, day: date) -> Scores:
+        return self._store.get(SCORES).on(day.isoformat())
+
+    def boards(self) -> dict[str, tuple[Entry, ...]]:
+        """Each list by its name: the best of all time, and then the days, latest first."""
+        stored = self._store.get(SCORES)
+        days = sorted(stored.days.items(), reverse=True)
+        return {"all-time": stored.all_time} | {f"day-{day}": entries for day, entries in days}
 
     def clear_scores(self) -> None:
         self._store.put_all(SCORES.change(None), INITIALS.change(None))

@@ -1,7 +1,11 @@
 """The two top-ten lists."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
+
+from blackjack_game.arcade.initials import UNKNOWN
+from blackjack_game.arcade.run import Run
 
 PLACES = 10
 
@@ -17,29 +21,41 @@ class Entry:
     day: str
     """As 2030-01-31, by the machine's own calendar."""
 
+    @classmethod
+    def of(cls, run: Run, day: date, initials: str = UNKNOWN) -> "Entry":
+        return cls(initials, run.score, run.floor + 1, run.cleared, run.grade, day.isoformat())
+
 
 class Scores(NamedTuple):
     all_time: tuple[Entry, ...] = ()
     today: tuple[Entry, ...] = ()
 
-    def places(self, score: int) -> tuple[int | None, int | None]:
-        """Where `score` would stand in each list, from 0. Of equal scores the earlier leads."""
-        return _place(self.all_time, score), _place(self.today, score)
+    def places(self, entry: Entry | None) -> tuple[int | None, int | None]:
+        """Where `entry` stands in each list, from 0."""
+        return _place_of(self.all_time, entry), _place_of(self.today, entry)
 
-    def rival(self, score: int) -> Entry | None:
+    def rival(self, score: int, own: Entry | None = None) -> Entry | None:
         """The lowest entry, of either list, that `score` does not beat."""
-        ahead = (entry for entries in self for entry in entries if entry.score >= score)
+        ahead = (e for entries in self for e in entries if e.score >= score and e != own)
         return min(ahead, key=lambda entry: entry.score, default=None)
 
     def with_entry(self, entry: Entry) -> "Scores":
         return Scores(_added(self.all_time, entry), _added(self.today, entry))
 
+    def with_changed(self, old: Entry, new: Entry) -> "Scores":
+        return Scores(_changed(self.all_time, old, new), _changed(self.today, old, new))
 
-def _place(entries: tuple[Entry, ...], score: int) -> int | None:
-    place = sum(entry.score >= score for entry in entries)
-    return place if place < PLACES and score > 0 else None
+
+def _place_of(entries: tuple[Entry, ...], entry: Entry | None) -> int | None:
+    return max((place for place, each in enumerate(entries) if each == entry), default=None)
 
 
 def _added(entries: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
-    place = _place(entries, entry.score)
-    return entries if place is None else (*entries[:place], entry, *entries[place:])[:PLACES]
+    """Of equal scores the earlier leads."""
+    place = sum(each.score >= entry.score for each in entries)
+    return (*entries[:place], entry, *entries[place:])[:PLACES] if entry.score > 0 else entries
+
+
+def _changed(entries: tuple[Entry, ...], old: Entry, new: Entry) -> tuple[Entry, ...]:
+    own = _place_of(entries, old)
+    return tuple(new if place == own else each for place, each in enumerate(entries))

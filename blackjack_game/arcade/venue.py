@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from blackjack_game.arcade.run import Run
-from blackjack_game.arcade.saves import RUN
+from blackjack_game.arcade.saves import Keeper
 
 
 @dataclass(frozen=True, kw_only=True)
 class Venue:
-    key: str = RUN
-    """Where the run is stored."""
+    keeper: Keeper | None = None
     again: Callable[[], object] | None = None
-    finished: Callable[[Run], object] | None = None
-    """Called once, when the run has been taken out of the save."""
     again_detail: Callable[[], str] | None = None
     blocked: frozenset[str] = frozenset()
     initials_seconds: float | None = None

@@ -1,12 +1,14 @@
 """What all of the kiosk's screens share: its settings, its till, and what it sells."""
 
 import math
+from collections import deque
 from dataclasses import asdict, replace
 
 from blackjack_game.i18n import _
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.choices import Choices
 from blackjack_game.kiosk.config import Config, ConfigFile
+from blackjack_game.kiosk.health import Health
 from blackjack_game.kiosk.pin import Lock
 from blackjack_game.kiosk.till import Till
 from blackjack_game.scenes.context import GameContext
@@ -22,14 +24,21 @@ class Cabinet:
         self.ctx = ctx
         self.has_file = file is not None
         self.choices = Choices(file or ConfigFile(), ctx.store)
-        self.till = Till(ctx.store)
+        self.till = Till(ctx.store, ctx.real_time)
         self.lock = Lock(ctx.store)
         self.games = [game for feature in ctx.features for game in feature.cabinet_games()]
         self.lull = Lull(ctx.clock, LULL_SECONDS)
         """Nothing is sold until the presses that ended a game or a menu have stopped."""
         self.attracting = False
-        self.notice = ""
-        """The latest message about the save. It is for the operator, not for players."""
+        self.health = Health(ctx, lambda: not self.config.free_play, self._reload)
+        self.notices = deque[str](maxlen=3)
+        """The latest messages about the save. They are for the operator, not for players."""
+
+    def _reload(self) -> None:
+        self.choices = Choices(self.choices.file, self.ctx.store)
+        self.lock = Lock(self.ctx.store)
+        self.till.reload()
+        self.forget_visitor()
 
     @property
     def config(self) -> Config:

@@ -1,10 +1,12 @@
 """The kiosk sees every input first, sells the games, and notices when nobody is there."""
 
 import logging
+import math
 import os
 from collections.abc import Callable
 from contextlib import suppress
 
+from blackjack_game.kiosk import sales
 from blackjack_game.kiosk.attract import Attract
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.config import ConfigFile
@@ -13,6 +15,8 @@ from blackjack_game.kiosk.invitation import Invitation
 from blackjack_game.kiosk.meter import Meter
 from blackjack_game.kiosk.operator.access import OperatorAccess, PinPad
 from blackjack_game.kiosk.operator.input_test import InputTest
+from blackjack_game.kiosk.out_of_order import OutOfOrder
+from blackjack_game.kiosk.paid_game import Fate
 from blackjack_game.kiosk.pointer import Pointer
 from blackjack_game.kiosk.recovery import Recovery
 from blackjack_game.kiosk.start_buttons import focus_way_on, start_game
@@ -22,6 +26,7 @@ from blackjack_game.kiosk.watchdog import Watchdog
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.host import Host
 from blackjack_game.scenes.mode import Mode
+from blackjack_game.storage import notices
 from blackjack_game.ui.input.intents import (
     Closed,
     Command,
@@ -54,32 +59,44 @@ class Kiosk(Host):
         self._idle = 0.0
         self._top: object = None
         self._swallowed = False
+        self._last_notice = ""
+        self._unclaimed = False
+        """A game of unknown age was resumed, and nobody has touched it."""
         self._meter, self._pointer = Meter(self.cabinet, self.operator), Pointer()
         self._recovery = Recovery(self._recover)
 
     def start(self) -> None:
         self.cabinet.forget_visitor()
         self.go_home()
+        self._pick_up_game()
 
     def run_frame(self, frame: Callable[[], bool], dt: float) -> bool:
         moving = self._recovery.attempt(frame, dt)
+        if self.till.playing and self.till.game and self.till.game.resuming:
+            self.till.keep(resuming=False)
         self.watchdog.feed(dt)
         return moving
 
     def close(self) -> None:
-        self.till.refund()
+        if self.till.playing:
+            self.till.keep(resuming=False, restarts=0)
+        self.ctx.store.flush().wait()
+        self.till.update_reserve()
         self.watchdog.close()
 
     def report(self, notice: str) -> None:
-        log.warning("%s", notice)
-        self.cabinet.notice = notice
+        # A fault that lasts is reported again each time that the save is tried.
+        if notice != self._last_notice:
+            log.warning("%s", notice)
+        self._last_notice = notice
+        if not notices.is_about_saving(notice):
+            self.cabinet.notices.append(notice)
 
     def go_home(self) -> None:
         self._clear_game()
-        if self._attract:
-            self._attract, self.cabinet.attracting = None, False
-            self.cabinet.apply_settings()
-        self.ctx.scenes.show(KioskTitle(self.cabinet))
+        self._stop_attracting()
+        home = OutOfOrder if self.cabinet.health.fault else KioskTitle
+        self.ctx.scenes.show(home(self.cabinet))
 
     def pause(self, mode: Mode) -> None:
         end = mode.finish if isinstance(mode, WalkUp) else self.go_home
@@ -91,18 +108,32 @@ class Kiosk(Host):
         self._attract, self.cabinet.attracting = Attract(self.cabinet), True
         self.cabinet.forget_visitor()
 
+    def _stop_attracting(self) -> None:
+        if self._attract:
+            self._attract, self.cabinet.attracting = None, False
+            self.cabinet.apply_settings()
+
     def _clear_game(self) -> None:
-        self.till.end()
-        for game in self.cabinet.games:
-            game.abandon()
-        self._idle = 0
+        if self.till.playing:
+            sales.drop(self.cabinet, Fate.LAPSE if self._unclaimed else None)
+        self._idle, self._unclaimed = 0, False
+
+    def _pick_up_game(self) -> None:
+        """A stored game waits until the cabinet saves. It may also be another copy's."""
+        if self.till.game and not self.till.playing and self.ctx.store.saving:
+            self.go_home()
+            self._unclaimed = sales.pick_up(self.cabinet) is Fate.OFFER
+            if not self.till.playing:
+                self.go_home()
 
     def _recover(self) -> None:
-        self.till.refund()
         # Drop the failed screen first, as it may fail again.
         with suppress(Exception):
             self.ctx.scenes.show(Screen(self.ctx))
-        self.attract()
+        self._idle = 0
+        sales.recover(self.cabinet)
+        if not self.till.playing:
+            self.attract()
 
     def intercept(self, intent: Intent) -> bool:
         self._pointer.notice(intent, self.ctx.canvas.box)
@@ -152,7 +183,7 @@ class Kiosk(Host):
 
     def _wake(self) -> bool:
         """True if the input was used up in ending the attract loop or the countdown."""
-        self._idle = 0
+        self._idle, self._unclaimed = 0, False
         if self.cabinet.attracting:
             self.go_home()
         elif isinstance(self.ctx.scenes.top, StillThere):
@@ -171,14 +202,15 @@ class Kiosk(Host):
         if self._pointer.update(dt):
             self._wake()
             self.operator.toggle()
+        self.till.update(dt, paused=self.operator.is_open)
+        if not self.till.playing:
+            self._follow_health()
         if self._attract:
             self._attract.update()
             return
         scenes = self.ctx.scenes
-        if self.operator.is_open or self.till.playing:
+        if self.operator.is_open or self.till.playing or isinstance(scenes.top, OutOfOrder):
             self.cabinet.lull.require()
-        if not self.operator.is_open:
-            self.till.play_for(dt)
         # After a run, screens move on by themselves, and each gets its own time.
         if scenes.top is not self._top and not self.till.playing:
             self._top, self._idle = scenes.top, 0
@@ -186,7 +218,23 @@ class Kiosk(Host):
         if self._idle >= self._idle_limit() - 1e-6 and not isinstance(scenes.top, StillThere):
             self._time_out()
 
+    def _follow_health(self) -> None:
+        self.cabinet.health.update()
+        if self.operator.is_open:
+            return
+        self._pick_up_game()
+        scene, fault = self.ctx.scenes.scene, self.cabinet.health.fault
+        # The results of the last game stay until they are left.
+        if fault and (self._attract or isinstance(scene, KioskTitle)):
+            log.warning("Out of order: %s", fault)
+            self.go_home()
+        elif not fault and isinstance(scene, OutOfOrder):
+            log.info("In order again")
+            self.go_home()
+
     def _idle_limit(self) -> float:
+        if isinstance(self.ctx.scenes.top, OutOfOrder):
+            return math.inf
         if isinstance(self.ctx.scenes.top, PinPad):
             return PIN_IDLE
         if self.operator.is_open:

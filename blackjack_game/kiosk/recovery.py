@@ -29,6 +29,6 @@ class Recovery:
                     f"the kiosk stopped after {MOST_ERRORS} unexpected errors "
                     f"within {WITHIN_SECONDS // 60} minutes"
                 ) from error
-            log.exception("An unexpected error: returning to the attract loop")
+            log.exception("An unexpected error in a frame")
             self._start_afresh()
             return True

@@ -24,6 +24,12 @@ COLUMNS = (
 EARLIER = "earlier"
 
 
+def credits_gained(amounts: Mapping[str, int]) -> int:
+    row = Counter(amounts)
+    came = row["credits_bought"] + row["credits_given"] + row["credits_refunded"]
+    return came - row["credits_spent"] - row["credits_cleared"]
+
+
 class Takings:
     def __init__(self, saved: Mapping[str, Sequence[int]]) -> None:
         self.days = {
@@ -46,9 +52,7 @@ class Takings:
     @property
     def credits_owed(self) -> int:
         """What the credit meter must show."""
-        total = self.totals
-        came = total["credits_bought"] + total["credits_given"] + total["credits_refunded"]
-        return came - total["credits_spent"] - total["credits_cleared"]
+        return credits_gained(self.totals)
 
     def oldest_first(self) -> list[tuple[str, Counter[str]]]:
         return sorted(self.days.items(), key=lambda item: (item[0] != EARLIER, item[0]))

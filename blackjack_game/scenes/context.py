@@ -5,6 +5,7 @@ from typing import Protocol
 
 from blackjack_game.launch import Launch
 from blackjack_game.odds.worker import Calculator
+from blackjack_game.real_time import RealTime
 from blackjack_game.scenes.features import Feature
 from blackjack_game.scenes.host import Host
 from blackjack_game.scenes.mode import Mode
@@ -52,6 +53,7 @@ class GameContext(Context, Protocol):
     features: list[Feature]
     services: list[Service]
     calculator: Calculator
+    real_time: RealTime
     edges: Edges
     window: Window
     pad_news: PadNews

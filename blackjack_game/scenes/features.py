@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from blackjack_game.scenes.plugin import TablePlugin
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.sitting import PendingWrite
+from blackjack_game.storage.documents import Change
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import Widget
@@ -38,19 +40,38 @@ class VisitReport(NamedTuple):
     button: Widget
 
 
-class Sale(NamedTuple):
-    """What a cabinet gives to the game that it has sold."""
+class Sale(Protocol):
+    """What a cabinet gives to the game that it has sold. The game stores itself only here."""
 
-    again: Callable[[], object]
-    price: Callable[[], str]
-    finished: Callable[[], object]
+    seats: int
+
+    def keep(self, state: object, played: float, *also: Change) -> PendingWrite:
+        """After each step, and once before the game is shown: that write holds the charge.
+
+        `state` is anything that msgspec can encode. `played` is the game's share, from 0 to 1.
+        """
+
+    def end(self, *also: Change) -> None: ...
+    def again(self) -> None: ...
+    def price(self) -> str: ...
 
 
-class CabinetGame(Protocol):
-    """A game with a score board, which a kiosk can sell."""
+class ResumableGame(Protocol):
+    """A kind of game that a kiosk can bring back after an error or a restart."""
 
     kind: str
     """Its name in the save, and the id of its button."""
+
+    def resume(self, state: Any, sale: Sale) -> None:
+        """`state` is the last that was kept, as JSON values. It may raise if that is unusable."""
+
+    def drop(self, state: Any) -> list[Change]:
+        """The game will not go on. Returns the listing of its score, if that is still due."""
+
+
+class CabinetGame(ResumableGame, Protocol):
+    """A game with a score board, which a kiosk can sell."""
+
     setting: str
     """The operator's switch for it."""
 
@@ -58,7 +79,6 @@ class CabinetGame(Protocol):
     def name(self) -> str: ...
     def button(self, play: Callable[[], object], price: str) -> Widget: ...
     def start(self, sale: Sale) -> None: ...
-    def abandon(self) -> None: ...
     def score_board(self) -> Screen | None: ...
     def clear_scores(self) -> None: ...
 

@@ -76,6 +76,11 @@ class Fault(Enum):
         return cls.FULL if getattr(error, "errno", None) in no_room else cls.UNWRITABLE
 
 
+def is_about_saving(text: str) -> bool:
+    """True for a notice that only says that saving has stopped, or that it works again."""
+    return text in map(_, (SAVING_AGAIN, *(fault.value for fault in Fault)))
+
+
 class Notice(NamedTuple):
     """Translated only when it is shown, because the language setting is itself in the save."""
 

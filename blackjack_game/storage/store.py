@@ -50,10 +50,18 @@ class Store:
         self.tables_dir = data_dir / "tables"
         self.keep_rounds = keep_rounds
         self._clock = clock
-        self._disk = Disk(data_dir, look_only=look_only)
+        self._open(look_only=look_only)
+
+    def reopen(self) -> None:
+        """Does what a restart would, after a fault that needs one. What was not saved is lost."""
+        self.close()
+        self._open()
+
+    def _open(self, *, look_only: bool = False) -> None:
+        self._disk = Disk(self.data_dir, look_only=look_only)
         self._state = self._disk.found.state
         # The history shows these whether or not they have reached the disk.
-        self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, keep_rounds))
+        self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, self.keep_rounds))
         self._stored_before = self._state.last_round + 1
         notice = self._disk.found.notice
         self._repaired = {*notice.restored, *notice.lost} if notice else set()

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import msgspec
 import pytest
@@ -7,6 +7,7 @@ import pytest
 from blackjack_game.arcade import bots, initials, saves
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.scores import Entry
 from tests.storage.playing import untyped
 from tests.storage.saving import launch  # noqa: F401
 
@@ -19,7 +20,7 @@ def reopen(launch):  # noqa: F811
 
 
 def finish(kept, name, points, day=MONDAY):
-    kept.finish(Run(1, Part.OVER, lives=0, points=points), name, day)
+    kept.add(Entry.of(Run(1, Part.OVER, lives=0, points=points), day, name))
 
 
 def names(entries):
@@ -62,7 +63,7 @@ def test_the_seeds_played_longest_ago_are_forgotten(reopen, monkeypatch):
 )
 def test_a_run_that_cannot_be_played_is_not_offered(launch, damage, caplog):  # noqa: F811
     store, data = launch(), msgspec.to_builtins(Attempt(Run(5, Part.HAND), True))
-    store.put(untyped(saves.RUN), {**data, "run": data["run"] | damage})
+    store.put(untyped(saves.RUN.key), {**data, "run": data["run"] | damage})
     assert Saves(store).load() is None
     assert "cannot be read: arcade.run" in caplog.text
     assert "Not restored: Arcade Run progress" in store.notices()[0]
@@ -74,7 +75,8 @@ def test_a_list_keeps_the_best_ten_and_the_earlier_of_equals_leads(reopen):
         finish(kept, "ABCDEFGHIJKL"[place], points)
     listed = reopen().scores(MONDAY)
     assert "".join(names(listed.all_time)) == "".join(names(listed.today)) == "BJIHACGFEK"
-    assert [listed.places(points)[0] for points in (901, 900, 151, 150)] == [0, 1, 9, None]
+    newcomers = [Entry("NEW", points, 1, False, "D", "") for points in (901, 900, 151, 150)]
+    assert [listed.with_entry(new).places(new)[0] for new in newcomers] == [0, 1, 9, None]
 
 
 def test_todays_list_starts_afresh_each_day(reopen):
@@ -91,7 +93,8 @@ def test_todays_list_starts_afresh_each_day(reopen):
 def test_listing_a_run_takes_it_out_of_the_save(reopen):
     kept = reopen()
     run = replace(kept.begin(5, teaches=False).run, part=Part.OVER)
-    kept.finish(run, "ANN", MONDAY)
+    kept.add(Entry.of(run, MONDAY))
+    kept.sign(Entry.of(run, MONDAY), "ANN")
     kept = reopen()
     assert (kept.load(), kept.initials, len(kept.scores(MONDAY).all_time)) == (None, "ANN", 1)
     kept.clear_scores()
@@ -99,7 +102,27 @@ def test_listing_a_run_takes_it_out_of_the_save(reopen):
 
 
 def test_a_score_of_nothing_is_not_listed(reopen):
-    assert reopen().scores(MONDAY).places(0) == (None, None)
+    finish(reopen(), "NIL", 0)
+    assert reopen().scores(MONDAY) == ((), ())
+
+
+def test_moving_the_date_and_back_loses_no_list(reopen):
+    kept = reopen()
+    for name, day in (("MON", MONDAY), ("TUE", TUESDAY), ("AGN", MONDAY)):
+        finish(kept, name, 100, day)
+    kept = reopen()
+    assert [names(kept.scores(day).today) for day in (MONDAY, TUESDAY)] == [["MON", "AGN"], ["TUE"]]
+
+
+def test_the_days_played_longest_ago_are_forgotten_whatever_their_dates(reopen):
+    kept = reopen()
+    for days in range(saves.MOST_DAYS):
+        finish(kept, "FUT", 100, date(2099, 1, 1) + timedelta(days))
+    finish(kept, "MON", 100)
+    finish(kept, "TUE", 100, TUESDAY)
+    boards = kept.boards()
+    assert len(boards) == 1 + saves.MOST_DAYS
+    assert "day-2030-01-07" in boards and "day-2099-01-02" not in boards
 
 
 def test_typed_initials_keep_only_plain_letters_and_digits():

@@ -2,6 +2,8 @@ import pytest
 
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
+from tools import faults
+from tools.driver import SteppedTime
 
 
 @pytest.fixture(autouse=True)
@@ -12,10 +14,32 @@ def quick_hashing(monkeypatch):
 @pytest.fixture
 def cabinet(launch_game):
     """Starts a kiosk with these settings. A second call restarts it on the same data."""
+    real_time = SteppedTime()
 
-    def start(**settings):
-        driver = launch_game((400, 240), kiosk=True, config=ConfigFile(Config(**settings)))
+    def start(calculator=None, **settings):
+        config = ConfigFile(Config(**settings))
+        driver = launch_game(
+            (400, 240), kiosk=True, config=config, real_time=real_time, calculator=calculator
+        )
         driver.till = driver.kiosk.till
         return driver
 
     return start
+
+
+@pytest.fixture
+def restart(cabinet):
+    """Kills a kiosk, and starts it again `after` seconds, as far as its first frame."""
+
+    def restart(game, after=3, meanwhile=None, draws=True):
+        faults.kill(game)
+        game.close = lambda: None
+        game.time.skip(after)
+        if meanwhile:
+            meanwhile()
+        game = cabinet(**vars(game.kiosk.cabinet.config))
+        if draws:
+            game.app.hosted_frame([], 0)
+        return game
+
+    return restart

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config
 
@@ -144,7 +145,7 @@ def test_the_input_test_shows_presses_and_plays_each_speaker(operator, monkeypat
 def test_scores_and_credits_are_cleared_and_the_game_closed_only_when_confirmed(operator):
     game = operator(free_play=False)
     today = game.till.today()
-    game.kiosk.cabinet.games[0].saves.finish(Run(1, points=500), "ANN", today)
+    game.kiosk.cabinet.games[0].saves.add(Entry.of(Run(1, points=500), today, "ANN"))
     game.keys("5")
     game.clicks("clear-scores cancel clear-credits cancel exit cancel")
     assert (

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from blackjack_game.kiosk import pin
+from tests.kiosk.playing import play_until, skip_to_last_hand
 
 Event = pygame.event.Event
 pytestmark = pytest.mark.usefixtures("no_pixels")
@@ -11,12 +12,6 @@ pytestmark = pytest.mark.usefixtures("no_pixels")
 
 def move_mouse(game, x, y, dt=0.0):
     game.frame(Event(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 0), buttons=(0, 0, 0)), dt=dt)
-
-
-def play_until(game, *screens):
-    game.app.change_settings(speed="instant")
-    while game.showing not in screens:
-        game.keys("space" if game.showing == "PlayerTurn" else "return")
 
 
 def tap_way_on(game):
@@ -47,11 +42,13 @@ def test_mashing_past_the_end_of_a_game_spends_nothing_and_enters_no_initials(
     game = cabinet(free_play=False, rounds=1, key_map="cabinet")
     game.keys("5 5")
     game.clicks(choice)
-    play_until(game, "FinalScore" if choice == "arcade" else "Result")
+    if choice == "arcade":
+        skip_to_last_hand(game)
+    play_until(game, lambda: game.showing == ("FinalScore" if choice == "arcade" else "Result"))
     for _ in range(round(30 / gap)):
         game.frame(dt=gap)
         MASHES[mash](game)
-    assert (game.till.credits, game.status) == (1, "Let go for a moment, then press again to play.")
+    assert game.till.credits == 1 and "for a moment" in game.status
     listed = game.kiosk.cabinet.games[0].saves.scores(game.till.today()).all_time
     assert [entry.initials for entry in listed] == ["???"] * (choice == "arcade")
     game.frame(dt=2)

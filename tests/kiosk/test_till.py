@@ -3,9 +3,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from blackjack_game.kiosk.paid_game import PaidGame
 from blackjack_game.kiosk.takings import KEEP_DAYS, Takings
 from blackjack_game.kiosk.till import Till
 from blackjack_game.storage.store import Store
+from tools.driver import SteppedTime
 
 DAY = date(2030, 1, 1)
 
@@ -13,26 +15,23 @@ DAY = date(2030, 1, 1)
 @pytest.fixture
 def till(tmp_path):
     store = Store(tmp_path)
-    yield Till(store, lambda: DAY)
+    yield Till(store, SteppedTime(DAY))
     store.close()
 
 
-def test_a_game_that_cannot_be_paid_for_changes_nothing(till):
-    till.coin(1)
-    before = till.takings.as_json()
-    assert not till.begin(2, 2)
-    assert (till.credits, till.playing, till.takings.as_json()) == (1, False, before)
+def begin(till, price):
+    till.begin(PaidGame("table", price, price, "en"))
 
 
 def test_the_books_account_for_every_credit(till):
     till.coin(3)
     till.give()
-    till.begin(1, 2)
-    till.refund()
-    till.refund()
-    till.begin(3, 3)
+    begin(till, 2)
+    till.end(refund=True)
+    till.end(refund=True)
+    begin(till, 3)
     till.end()
-    till.refund()
+    till.end(refund=True)
     assert till.credits == till.takings.credits_owed == 1
     till.clear()
     assert till.credits == till.takings.credits_owed == 0
@@ -40,12 +39,12 @@ def test_the_books_account_for_every_credit(till):
 
 def test_the_export_has_a_row_a_day(till, tmp_path):
     till.coin(2)
-    till.begin(2, 2)
-    till.play_for(61)
+    begin(till, 2)
+    till.update(61)
     till.today = lambda: DAY + timedelta(1)
-    till.play_for(9)
+    till.update(9)
     till.end()
-    till.play_for(100)
+    till.update(100)
     till.takings.export(tmp_path / "books.csv")
     rows = csv.DictReader((tmp_path / "books.csv").read_text().splitlines())
     assert [(r["date"], r["coins"], r["games"], r["play_seconds"]) for r in rows] == [

@@ -1,5 +1,3 @@
-import shutil
-
 import pygame
 import pytest
 
@@ -8,10 +6,9 @@ from blackjack_game.engine import Card, Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.kiosk.config import Config, ConfigFile
+from blackjack_game.kiosk.paid_game import GAME
 from blackjack_game.kiosk.sales import sell_table
-from blackjack_game.kiosk.till import Till
 from blackjack_game.storage.settings import Settings
-from blackjack_game.storage.store import Store
 from tools.gallery import inspection
 
 Event = pygame.event.Event
@@ -84,7 +81,7 @@ def test_an_abandoned_game_counts_down_and_leaves_nothing(cabinet, choice):
     assert game.showing != "StillThere" and game.stage.sitting.view == before
     game.frame(dt=45)
     game.frame(dt=15)
-    assert game.kiosk.cabinet.attracting and game.kiosk.cabinet.games[0].saves.load() is None
+    assert game.kiosk.cabinet.attracting and game.app.store.get(GAME) is None
     assert (i18n.language(), game.app.settings.coach, game.till.credits) == ("es", "off", 1)
     assert game.app.store.settings == Settings()
 
@@ -144,22 +141,6 @@ def test_coins_count_in_every_scene_and_do_nothing_else(cabinet):
     assert {"Deal", "PlayerTurn", "DealerTurn", "Result", "Summary", "NoPin"} < set(seen)
 
 
-@pytest.mark.parametrize("choice", ["quick-play", "arcade"])
-def test_a_power_cut_keeps_the_credits_and_refunds_the_game_once(cabinet, tmp_path, choice):
-    game = cabinet(free_play=False, credits_per_seat=2)
-    game.keys("5 5 5")
-    game.clicks(choice)
-    game.app.store.flush().wait()
-    assert game.till.credits == 1
-    # The files as they lie, with nothing closed.
-    shutil.copytree(tmp_path / "data", tmp_path / "cut", ignore=shutil.ignore_patterns("lock"))
-    for _restart in range(2):
-        store = Store(tmp_path / "cut")
-        till = Till(store)
-        store.close()
-        assert till.credits == till.takings.credits_owed == 3
-
-
 def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
     game = cabinet(free_play=False)
     game.keys("5")
@@ -172,6 +153,7 @@ def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
     game.clicks("again")
     assert game.status == "Insert 1 coin to play."
     game.keys("5")
+    game.frame(dt=2)
     game.clicks("again")
     assert (game.till.playing, game.till.credits) == (True, 0)
 

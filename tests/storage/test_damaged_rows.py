@@ -8,6 +8,7 @@ import pytest
 
 from blackjack_game.arcade.run import Run
 from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.choices import Choices
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.kiosk.till import Till
@@ -58,7 +59,7 @@ def test_one_changed_letter_does_not_stop_the_kiosk(
     launch_game, tmp_path, caplog, old, new, part, backed_up
 ):
     with closing(Store(tmp_path / "data")) as store:
-        Saves(store).finish(Run(1, points=500), "ANN", DAY)
+        Saves(store).add(Entry.of(Run(1, points=500), DAY, "ANN"))
         Choices(PAID, store).change("rounds", 3)
         Till(store).coin(7)
     change_a_letter(tmp_path / "data", old, new)

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from blackjack_game.arcade import hands
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Saves, run_document
 from blackjack_game.cli.main import main
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.storage import schema
@@ -60,7 +60,7 @@ def test_its_open_round_goes_on_with_the_same_shoe(expected, launch, tmp_path):
 def test_its_arcade_runs_go_on_with_the_same_cards_and_score(expected, launch):
     store = launch()
     for key, was in expected["arcade_runs"].items():
-        attempt = Saves(store, key).load()
+        attempt = store.get(run_document(key))
         stored = json.loads(msgspec.json.encode(attempt))
         assert trimmed(stored, was["attempt"]) == was["attempt"]
         assert sight(Sitting(hands.log_of(attempt.run, dealt=True)).view) == was["cards"]

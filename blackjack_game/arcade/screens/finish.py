@@ -1,7 +1,5 @@
 """The end of a run: the tally, and then the score lists with the way to go again."""
 
-from datetime import date
-
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.dealers import FLOORS
 from blackjack_game.arcade.screens import parts, scores
@@ -27,9 +25,8 @@ class FinalScore(Interlude):
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
-        listed = mode.saves.scores(date.today())
-        self.places = listed.places(self.run.score) if mode.ranked else (None, None)
-        self._rival = listed.rival(self.run.score)
+        self.places = mode.scores.places(mode.entry)
+        self._rival = mode.scores.rival(self.run.score, mode.entry)
         # In a kiosk, playing again costs a credit, so a hurried press must not reach it.
         self._offers_again = self.places == (None, None) and not mode.venue.public
         self.focus = "again" if self._offers_again else "go-on"
@@ -104,8 +101,7 @@ class FinalScore(Interlude):
         self.mode.again()
 
     def _finish(self, initials: str | None) -> None:
-        places = self.mode.saves.scores(date.today()).places(self.run.score)
-        self.ctx.scenes.push(Standings(self.mode, places if initials else (None, None)))
+        self.ctx.scenes.push(Standings(self.mode, self.places))
         self.mode.finish(initials)
         self.ctx.scenes.refresh()
 
@@ -191,7 +187,7 @@ class Standings(Interlude):
 
     @property
     def status(self) -> str:
-        if self.mode.venue.public:
+        if not self.mode.shows_code:
             return ""
         text = _("Challenge a friend to the same cards with the code {code}.")
         return text.format(code=codes.write(self.run.seed))
@@ -204,7 +200,7 @@ class Standings(Interlude):
 
     def build(self) -> list[Widget]:
         canvas, detail = self.ctx.canvas, self.mode.venue.again_detail
-        self._scores = self.mode.saves.scores(date.today())
+        self._scores = self.mode.scores
         room = canvas.box.inset(44, 30).middle(w=1560)
         self._title, room = room.cut_top(96, 10)
         footer, room = room.cut_bottom(110, 6)

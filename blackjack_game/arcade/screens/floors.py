@@ -48,6 +48,8 @@ class FloorCard(Interlude):
     def status(self) -> str:
         if self.mode.ranked:
             return words.overruled(self.run)
+        if self.run.floor or not self.ctx.store.saving:
+            return words.overruled(self.run) or _("This run is not ranked.")
         return words.overruled(self.run) or _(
             "You have met these cards before: this run is not ranked."
         )

@@ -40,7 +40,7 @@ class InitialsEntry(Interlude):
         self._go_to(LENGTH if last else 0)
         # Presses that were hurrying the tally must not enter AAA.
         self._lull = Lull(self.ctx.clock, _LULL_SECONDS)
-        if not last:
+        if mode.venue.public:
             self._lull.require()
 
     @property
@@ -108,10 +108,15 @@ class InitialsEntry(Interlude):
         ):
             super().handle(intent)
 
+    def _refuses_mashing(self) -> bool:
+        if mashing := not (self._lull.over or self._touched):
+            self.refuse(_("Stop pressing for a moment, and then choose."))
+        return mashing
+
     def pressed(self, commands: frozenset[Command]) -> None:
         turn = (Command.UP in commands) - (Command.DOWN in commands)
         on_reel = self._place < LENGTH
-        if commands & {Command.CONFIRM, Command.START} and not (self._lull.over or self._touched):
+        if commands & {Command.CONFIRM, Command.START} and self._refuses_mashing():
             return
         if commands & {Command.LEFT, Command.PREVIOUS, Command.ERASE, Command.BACK}:
             self._go_to(self._place - 1)
@@ -132,7 +137,7 @@ class InitialsEntry(Interlude):
 
     def clicked(self, widget: Widget, point: Point) -> None:
         # Done lies where the tally's Continue was.
-        if widget.id != "done" or self._lull.over or self._touched:
+        if widget.id != "done" or not self._refuses_mashing():
             self.activate(widget, point)
 
     def build(self) -> list[Widget]:

@@ -1,7 +1,6 @@
 """The way into a run: fresh cards, today's, or a friend's."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from blackjack_game.arcade import codes, words
@@ -37,7 +36,7 @@ class ArcadeLobby(Page):
         return scores.spoken(self._scores)
 
     def content(self, body: Box) -> list[Widget]:
-        self._scores = self._saves.scores(date.today())
+        self._scores = self._saves.scores(self.ctx.real_time.today())
         runs, clock = self._run_buttons(), self._clock()
         if self.ctx.canvas.tall:
             menu, self._lists = body.cut_top(340, 20)
@@ -52,7 +51,7 @@ class ArcadeLobby(Page):
         return [*map(Widget.at, map(as_card, runs), places), clock.at(row)]
 
     def _run_buttons(self) -> list[Widget]:
-        ctx, daily = self.ctx, codes.daily_seed(date.today())
+        ctx, daily = self.ctx, codes.daily_seed(self.ctx.real_time.today())
         played = self._saves.has_seen(daily)
         runs: list[Widget] = [
             Button(
@@ -66,7 +65,7 @@ class ArcadeLobby(Page):
             Button(
                 "daily",
                 _("Daily Run"),
-                lambda: self._start(codes.daily_seed(date.today())),
+                lambda: self._start(codes.daily_seed(self.ctx.real_time.today())),
                 theme.COOL,
                 _("Played: not ranked") if played else _("One ranked try"),
                 about=_("Today's cards are the same for everyone. Only a first attempt is ranked."),
@@ -99,10 +98,10 @@ class ArcadeLobby(Page):
 
         def start() -> None:
             # `--seed` repeats a run only from the lobby. Play Again always gets new cards.
-            repeats = seed is None and ctx.launch.seed is not None
+            repeats = seed is None and ctx.launch.seed is not None and ctx.store.saving
             start_run(ctx, HOME, seed=codes.seed_from(ctx.new_seed()) if repeats else seed)
 
-        if not self._saves.load():
+        if not self._saves.load() or (seed is not None and not ctx.store.saving):
             start()
             return
         buttons = [

@@ -1,14 +1,16 @@
 """The Arcade Run as a way of playing at the table: it takes the run from part to part."""
 
-import math
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from datetime import date
 
 from blackjack_game.arcade import hands, score, words
+from blackjack_game.arcade.decision_clock import DecisionClock
 from blackjack_game.arcade.grader import Grader
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.engine import Move, Phase
 from blackjack_game.i18n import _, number
@@ -18,9 +20,10 @@ from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.sitting.controllers import Person
 from blackjack_game.sitting.log import Log
 from blackjack_game.sitting.sitting import PendingWrite, Sitting, Step
+from blackjack_game.storage.store import Store
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command
-from blackjack_game.ui.motion import Span
+from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.ui.widgets import Button, Widget
@@ -29,6 +32,17 @@ from blackjack_game.words.dealers import Occasion
 
 Screens = Mapping[Part, Callable[["ArcadeMode"], Screen]]
 """What is shown in each part of the run that is not a hand."""
+
+
+@dataclass
+class _UntilStored:
+    """A write that is not done when it fails, but only when the save has caught up."""
+
+    write: PendingWrite
+    store: Store
+
+    def done(self) -> bool:
+        return self.write.done() and self.store.saving
 
 
 class ArcadeMode(Mode):
@@ -43,15 +57,18 @@ class ArcadeMode(Mode):
         again: Callable[[], object],
     ) -> None:
         self.ctx, self.venue, self.again, self._screens = ctx, venue, again, screens
-        self.saves = Saves(ctx.store, venue.key)
+        self.saves = Saves(ctx.store, venue.keeper)
         self.run, self.ranked, self.teaches = attempt.run, attempt.ranked, attempt.teaches
+        self.entry = attempt.entry
         self.over = False
         super().__init__(ctx, self._sitting(dealt=True))
         for view in (*hands.decisions_of(self.run), self.sitting.view):
             if view.moves:
                 self._grader.ask(view)
         # Quitting must not give decision time back.
-        self._countdown: Span | None = Span(ctx.clock)
+        self._clock = DecisionClock(ctx.real_time, used_up=True)
+        if self._is_unlisted:
+            self._keep(self.run)
 
     def _sitting(self, *, dealt: bool = False) -> Sitting:
         self._grader = Grader(self.ctx.calculator)
@@ -59,15 +76,45 @@ class ArcadeMode(Mode):
         return Sitting(log, self, controllers=[Person(score.STAKE)])
 
     def _keep(self, run: Run) -> PendingWrite:
-        self.run = run
-        return self.saves.keep(Attempt(run, self.ranked, self.teaches))
+        self.run, listing = run, []
+        if self._is_unlisted and run.ending:
+            self.entry = Entry.of(run.ending, self.ctx.real_time.today())
+            listing.append(self.saves.listing(self.entry))
+        write = self.saves.keep(Attempt(run, self.ranked, self.teaches, self.entry), *listing)
+        return _UntilStored(write, self.ctx.store) if self._waits_for_disk else write
+
+    @property
+    def _is_unlisted(self) -> bool:
+        return bool(self.ranked and not self.entry and self.run.ending)
+
+    @property
+    def _waits_for_disk(self) -> bool:
+        """Unsaved cards could be played again. Only a kiosk goes on: its run has been paid for."""
+        return self.ranked and not self.venue.public
+
+    @property
+    def _held_up(self) -> bool:
+        return self._waits_for_disk and not self.ctx.store.saving
+
+    def status(self) -> str | None:
+        return _("This ranked run waits until the game can save again.") if self._held_up else None
+
+    @property
+    def shows_code(self) -> bool:
+        """Not while the save may lack this seed, which would then be ranked again."""
+        return not self.venue.public and self.ctx.store.saving
+
+    @property
+    def scores(self) -> Scores:
+        today = self.ctx.real_time.today()
+        return self.saves.scores(date.fromisoformat(self.entry.day) if self.entry else today)
 
     def write(self, step: Step, log: Log) -> PendingWrite:
         """As the sitting's journal: the screen shows no card until this has been stored."""
         run = self.run
         if isinstance(step.entry, Move):
             run = run.played(step.entry, self._seconds_left)
-        self._countdown = None
+        self._clock = DecisionClock(self.ctx.real_time)
         if self.sitting.view.moves:
             self._grader.ask(self.sitting.view)
         return self._keep(run)
@@ -78,9 +125,7 @@ class ArcadeMode(Mode):
 
     @property
     def _seconds_left(self) -> int:
-        gone = self._countdown.progress if self._countdown else 0
-        left = math.ceil(round(score.CLOCK_SECONDS * (1 - gone), 3))
-        return left if self.ctx.settings.decision_clock else 0
+        return self._clock.seconds if self.ctx.settings.decision_clock else 0
 
     @property
     def seconds(self) -> int | None:
@@ -89,17 +134,15 @@ class ArcadeMode(Mode):
 
     @property
     def hint(self) -> Move | None:
-        if not self._deciding or self.run.hinted != len(self.run.plays):
+        if self._held_up or not self._deciding or self.run.hinted != len(self.run.plays):
             return None
         answer = self._grader.answer(len(self.run.plays))
         return answer.best if answer and not self._grader.gave_up else None
 
     def update(self, dt: float) -> None:
-        if self._deciding and not self._countdown:
-            # On the window's clock, which a menu does not stop.
-            self._countdown = Span(self.ctx.clock, score.CLOCK_SECONDS)
+        self._clock.update(dt, dealing=self.stage.busy)
         self._collect_grades()
-        if self.stage.busy or self.over:
+        if self.stage.busy or self.over or self.ctx.scenes.stack:
             return
         part, phase = self.run.part, self.stage.view.phase
         if part is Part.HAND and phase is Phase.RESULT and self.run.graded:
@@ -114,7 +157,10 @@ class ArcadeMode(Mode):
             return
         for place, play in enumerate(self.run.plays):
             if play.verdict is None and (answer := self._grader.answer(place)):
-                self.ranked = self.ranked and not self._grader.gave_up
+                if self.ranked and self._grader.gave_up:
+                    self.ranked = False
+                    text = _("A move could not be graded. You can still play to the end.")
+                    self.ctx.scenes.push(Dialog(self.ctx, _("This run is no longer ranked"), text))
                 self._keep(self.run.judged(place, answer.verdict(play.move)))
 
     def next_round(self) -> None:
@@ -134,14 +180,12 @@ class ArcadeMode(Mode):
         self.ctx.scenes.fade_in()
 
     def finish(self, initials: str | None) -> None:
-        """Takes the run out of the save, and lists it if there are `initials`."""
-        if initials:
-            self.saves.finish(self.run, initials, date.today())
+        """Takes the run out of the save. Its score is in the lists already, with no initials."""
+        if self.entry and initials and initials != self.entry.initials:
+            self.saves.sign(self.entry, initials)
         else:
             self.saves.abandon()
         self.over = True
-        if self.venue.finished:
-            self.venue.finished(self.run)
 
     def leave(self) -> None:
         self.ctx.host.go_home()

@@ -1,6 +1,5 @@
 """The top-ten lists."""
 
-from datetime import date
 from functools import partial
 
 from blackjack_game.arcade.saves import Saves
@@ -91,7 +90,7 @@ class TopScores(Screen):
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
-        self.scores = Saves(ctx.store).scores(date.today())
+        self.scores = Saves(ctx.store).scores(ctx.real_time.today())
         self._opening = Span(ctx.clock, 0 if ctx.settings.reduced_motion else 1)
 
     @property

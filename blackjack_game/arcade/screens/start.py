@@ -1,5 +1,7 @@
 """Starts or resumes a run, and gives it its screens."""
 
+import secrets
+
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.run import Part
 from blackjack_game.arcade.saves import Attempt, Saves
@@ -9,7 +11,9 @@ from blackjack_game.arcade.screens.floors import FloorCard, FloorVerdict
 from blackjack_game.arcade.screens.mode import ArcadeMode, Screens
 from blackjack_game.arcade.screens.perk_cards import PerkChoice
 from blackjack_game.arcade.venue import Venue
+from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.ui.page import Dialog
 
 _SCREENS: Screens = {
     Part.ARRIVAL: FloorCard,
@@ -19,18 +23,31 @@ _SCREENS: Screens = {
 }
 
 
-def start_run(ctx: GameContext, venue: Venue, *, seed: int | None = None) -> ArcadeMode:
+def start_run(ctx: GameContext, venue: Venue, *, seed: int | None = None) -> ArcadeMode | None:
     """On fresh cards, unless `seed` is given."""
-    saves = Saves(ctx.store, venue.key)
+    if seed is not None and _refuses_known_cards(ctx):
+        return None
+    saves = Saves(ctx.store, venue.keeper)
     while seed is None:
-        fresh = codes.seed_from(ctx.new_seed())
+        # `--seed` would let a copy that cannot save preview another copy's fresh cards.
+        fresh = codes.seed_from(ctx.new_seed() if ctx.store.saving else secrets.randbits(64))
         seed = None if saves.has_seen(fresh) else fresh
     return play(ctx, venue, saves.begin(seed, teaches=venue.public or saves.first_time))
 
 
 def resume_run(ctx: GameContext, venue: Venue) -> ArcadeMode | None:
-    attempt = Saves(ctx.store, venue.key).load()
-    return play(ctx, venue, attempt) if attempt else None
+    attempt = Saves(ctx.store).load()
+    if not attempt or (attempt.ranked and _refuses_known_cards(ctx)):
+        return None
+    return play(ctx, venue, attempt)
+
+
+def _refuses_known_cards(ctx: GameContext) -> bool:
+    """Cards that are seen and not recorded could be played again as a first attempt."""
+    if cause := ctx.store.why_not_saving:
+        text = _("Until it saves, it deals only a new run, which is not ranked.")
+        ctx.scenes.push(Dialog(ctx, _("These cards must wait"), f"{cause} {text}"))
+    return bool(cause)
 
 
 def play(ctx: GameContext, venue: Venue, attempt: Attempt) -> ArcadeMode:

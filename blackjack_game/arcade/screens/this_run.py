@@ -22,7 +22,7 @@ class ThisRun(Dialog):
         self._rows += [(words.perk_name(perk), words.perk_effect(perk)) for perk in run.perks]
         if not run.perks:
             self._rows.append((_("Score"), " ".join(words.lessons())))
-        if not mode.venue.public:
+        if mode.shows_code:
             self._rows.append((_("Challenge code"), codes.write(run.seed)))
 
     def spoken(self) -> str:

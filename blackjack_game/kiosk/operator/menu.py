@@ -13,7 +13,7 @@ from blackjack_game.kiosk.operator.books import BooksPage
 from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.page import Page
+from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.questions import confirm
 from blackjack_game.ui.screen import Screen
@@ -35,8 +35,14 @@ class OperatorMenu(Page):
 
     @property
     def status(self) -> str:
-        trouble = self.ctx.store.why_not_saving or self.cabinet.notice
+        trouble = self.cabinet.health.fault or self.ctx.store.why_not_saving
         return super().status or trouble or _("Version {version}").format(version=__version__)
+
+    def opened(self) -> None:
+        super().opened()
+        if notices := self.cabinet.notices:
+            self.ctx.scenes.push(Dialog(self.ctx, _("About the save"), "\n".join(notices)))
+            notices.clear()
 
     def content(self, body: Box) -> list[Widget]:
         entries = [*self._pages(), *self._actions()]

@@ -6,6 +6,7 @@ import pytest
 from blackjack_game.arcade import codes, initials
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.start import play, start_run
 from blackjack_game.arcade.venue import Venue
 
@@ -26,14 +27,15 @@ def listed(game):
 
 def fill_the_lists(game):
     for points in range(6000, 16_000, 1000):
-        Saves(game.app.store).finish(Run(1, points=points), "TOP", date.today())
+        Saves(game.app.store).add(Entry.of(Run(1, points=points), date.today(), "TOP"))
 
 
 def test_initials_are_typed_listed_and_remembered(game):
     tally(game)
     assert game.status == "A new record!"
     game.keys("return")
-    game.type("hés")
+    for key, letter in ((pygame.K_h, "h"), (pygame.K_e, "é"), (pygame.K_s, "s")):
+        game.frame(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0, unicode=letter))
     game.keys("return")
     assert (game.showing, listed(game)) == ("Standings", [("HES", 5000)])
     assert codes.write(7) in game.status
@@ -59,12 +61,12 @@ def test_initials_are_turned_with_a_stick(game):
     assert listed(game) == [("B9C", 5000)]
 
 
-@pytest.mark.parametrize(("venue", "scores"), [(KIOSK, []), (HOME, [("A55", 5000)])])
+@pytest.mark.parametrize(("venue", "scores"), [(KIOSK, [("???", 5000)]), (HOME, [("A55", 5000)])])
 def test_only_the_kiosk_refuses_rude_initials(game, venue, scores):
     tally(game, venue=venue)
     game.clicks("go-on letter-A letter-5 letter-5 done")
     assert listed(game) == scores
-    assert (game.status == "Please choose other initials.") == (not scores)
+    assert (game.status == "Please choose other initials.") == (venue is KIOSK)
 
 
 def test_rude_initials_do_not_get_in_by_waiting(game):

@@ -51,7 +51,7 @@ def test_a_kill_dodges_neither_a_mistake_nor_a_loss_and_counts_each_once(
 
 
 def test_a_move_that_was_not_yet_graded_is_graded_on_return(game, deal, killed, monkeypatch):
-    monkeypatch.setattr(game.app.calculator, "submit", lambda *_: Future())
+    monkeypatch.setattr(game.app.calculator, "submit", lambda *_, **__: Future())
     arcade = deal()
     game.clicks("double")
     assert not arcade.run.graded
@@ -60,7 +60,7 @@ def test_a_move_that_was_not_yet_graded_is_graded_on_return(game, deal, killed, 
 
 def test_no_grade_is_shown_until_its_move_is_stored(game, deal, monkeypatch):
     arcade, slow_disk = deal(), Future()
-    monkeypatch.setattr(arcade.saves, "keep", lambda attempt: slow_disk)
+    monkeypatch.setattr(arcade.saves, "keep", lambda *_: slow_disk)
     game.click("double")
     game.run(0.3)
     assert not arcade.run.mistakes

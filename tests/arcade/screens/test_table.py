@@ -171,7 +171,7 @@ def test_a_run_is_played_by_ear(game, deal):
 def test_a_hand_waits_for_its_grade_without_holding_up_the_frame(game, deal, monkeypatch):
     late = []
 
-    def submit(fn, *args):
+    def submit(fn, *args, seconds=0):
         late.append((Future(), fn(*args)))
         return late[-1][0]
 
@@ -184,10 +184,13 @@ def test_a_hand_waits_for_its_grade_without_holding_up_the_frame(game, deal, mon
     assert paid(game).combo == 1
 
 
-def test_if_the_calculator_keeps_failing_the_run_goes_on_unranked(game, deal, monkeypatch):
+def test_if_grading_keeps_failing_the_player_is_told_and_plays_on(game, deal, monkeypatch):
     failed = Future()
     failed.set_exception(OSError())
-    monkeypatch.setattr(game.app.calculator, "submit", lambda *_: failed)
+    monkeypatch.setattr(game.app.calculator, "submit", lambda *_, **__: failed)
     arcade = deal()
     game.click("double")
+    game.until(lambda: game.showing == "Dialog")
+    assert game.top.title == "This run is no longer ranked"
+    game.keys("return")
     assert (paid(game).combo, arcade.ranked) == (4, False)

@@ -11,6 +11,7 @@ from blackjack_game.arcade.grading import shortfalls
 from blackjack_game.arcade.perks import Perk
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.scores import TopScores
 from blackjack_game.arcade.screens.start import play
 from blackjack_game.arcade.venue import Venue
@@ -49,7 +50,7 @@ def tour(driver: Driver) -> Iterator[str]:
     saves = Saves(driver.app.store)
     for place, initials in enumerate(("ACE", "WWW", "ZOE", "J4Y", "MAX", "JIM")):
         run = replace(LATE, points=31_000 - 4_650 * place, right=41 - 3 * place)
-        saves.finish(replace(run, met=(*run.met, place < 2)), initials, date.today())
+        saves.add(Entry.of(replace(run, met=(*run.met, place < 2)), date.today(), initials))
     driver.clicks("arcade")
     yield "lobby"
     driver.clicks("code play")

@@ -5,11 +5,12 @@ from datetime import date
 
 import pygame
 
-from blackjack_game.arcade.feature import KIOSK_RUN
 from blackjack_game.arcade.run import Run
 from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
+from tools import faults
 from tools.driver import Driver
 
 LAUNCH = {"kiosk": True, "config": ConfigFile(Config(free_play=False, rounds=2))}
@@ -22,7 +23,7 @@ def tour(driver: Driver) -> Iterator[str]:
     kiosk.cabinet.choices.change("language", driver.app.settings.language)
     yield "title"
     for initials, points in (("ANN", 48200), ("JO", 31950), ("MAX", 27400), ("EVA", 9100)):
-        Saves(driver.app.store, KIOSK_RUN).finish(Run(1, points=points), initials, date.today())
+        Saves(driver.app.store).add(Entry.of(Run(1, points=points), date.today(), initials))
     driver.frame(dt=20)
     driver.frame(dt=3)
     yield "billboard"
@@ -55,6 +56,12 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.keys("n s" if driver.showing == "PlayerTurn" else "return")
     driver.frame(dt=0.5)
     yield "summary"
+    with faults.full_disk(driver.app.store):
+        driver.frame(dt=2)
+        driver.clicks("back")
+        driver.keys("5")
+        yield "out-of-order"
+    driver.settle()
     yield from _operator(driver)
 
 
