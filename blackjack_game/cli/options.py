@@ -61,7 +61,13 @@ def path(text: str) -> Path:
     return found
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
+def add_json_or_csv(parser: argparse.ArgumentParser, rows: str) -> None:
+    either = parser.add_mutually_exclusive_group()
+    add_json(either)
+    either.add_argument("--csv", action="store_true", help=f"{rows}, for a spreadsheet")
+
+
+def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
 
