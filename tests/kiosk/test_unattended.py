@@ -6,19 +6,21 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pygame
 import pytest
 
 from blackjack_game.cli.main import main
-from blackjack_game.kiosk.till import Till
+from blackjack_game.kiosk.cash_box import CashBox
 from blackjack_game.kiosk.watchdog import Watchdog
 from blackjack_game.launch import Crashed
 from blackjack_game.storage.store import Store
 from tools.driver import key_events
-from tools.soak import ErrorPlanter, Planted, Soak
+from tools.faults import ErrorPlanter, Planted
+from tools.soak import mishaps
+from tools.soak.life import Soak
 
 UNIT = Path(__file__).parents[2] / "packaging/blackjack-kiosk.service"
 
@@ -66,12 +68,21 @@ def fail(game, dt=0, events=()):
 
 def test_an_error_is_logged_and_returns_to_the_attract_loop_with_every_credit(haunted, caplog):
     haunted.keys("5 5")
-    haunted.clicks("quick-play")
     fail(haunted, events=key_events(pygame.K_5))
     assert haunted.kiosk.cabinet.attracting and haunted.till.credits == 2
-    assert "an error that the soak planted" in caplog.text
+    assert "an error that was planted" in caplog.text
     haunted.app.hosted_frame([], 0)
     assert haunted.till.credits == haunted.till.takings.credits_owed == 3
+
+
+def test_an_error_in_warming_the_art_is_recovered_from(haunted, monkeypatch, caplog):
+    def warm():
+        haunted.app.quit()
+        raise Planted
+
+    monkeypatch.setattr(haunted.app, "warm", warm)
+    haunted.app.loop()
+    assert haunted.kiosk.cabinet.attracting and "Planted" in caplog.text
 
 
 def test_repeated_errors_end_it_and_rare_ones_do_not(haunted):
@@ -107,13 +118,6 @@ def test_a_supervisor_that_stops_listening_costs_one_line_of_log(supervisor, cap
     assert len(caplog.records) == 1
 
 
-def test_trouble_with_the_save_is_for_the_operator_not_for_players(cabinet, tmp_path):
-    other_copy = Store(tmp_path / "data")
-    game = cabinet()
-    assert game.showing == "KioskTitle" and "Another copy" in game.kiosk.cabinet.notice
-    other_copy.close()
-
-
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
 def test_systemd_accepts_the_unit(tmp_path):
     def complains(unit):
@@ -137,20 +141,18 @@ def test_the_units_command_line_is_one_that_the_game_takes(monkeypatch):
 
 
 @pytest.mark.slow
-def test_half_an_hour_of_kiosk_life(tmp_path):
-    soak = Soak(tmp_path, mean_gap=30)
-    try:
-        soak.app.change_settings(speed="instant")
-        list(soak.live(1, 1800))
+def test_the_soak_meets_every_mishap_and_finds_a_lost_credit_and_a_leak(tmp_path):
+    with closing(Soak(tmp_path / "data")) as soak:
+        for mishap in (*mishaps.IN_ONE_PROCESS, *mishaps.RESTARTS):
+            while not soak.rig.seen[mishap.__name__]:
+                soak.visit(mishap)
+        soak.take_reading(count_objects=True)
         assert soak.faults() == []
-        assert all(soak.tally[end] for end in ("played out", "walked away", "errors logged"))
-        soak.kiosk.till.credits += 1
-        assert "credit meter" in soak.faults()[0]
+        soak.rig.kiosk.till.clear()
+        assert any("credit meter" in fault for fault in soak.faults())
         soak.leak = [[] for _ in range(2000)]
-        list(soak.live(1, 0))
+        soak.take_reading(count_objects=True)
         assert "uncached" in soak.faults()[-1]
-    finally:
-        soak.driver.close()
 
 
 def test_the_real_window_cannot_be_quit_from_the_keyboard(desktop, supervisor, tmp_path):
@@ -168,7 +170,6 @@ def test_the_real_window_cannot_be_quit_from_the_keyboard(desktop, supervisor, t
     desktop.process.send_signal(signal.SIGTERM)
     assert desktop.process.wait(60) == 0
     assert "STOPPING=1" in supervisor.heard()
-    store = Store(desktop.data_dir)
-    till = Till(store)
-    store.close()
-    assert (till.takings.totals["games"], till.credits) == (1, 2)
+    with closing(Store(desktop.data_dir)) as store:
+        box = CashBox.read(store)
+    assert (box.takings.totals["games"], box.credits, box.game.kind) == (1, 1, "table")

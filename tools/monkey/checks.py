@@ -9,6 +9,7 @@ from blackjack_game.app import App
 from blackjack_game.engine import Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.kiosk.kiosk import Kiosk
+from blackjack_game.kiosk.out_of_order import OutOfOrder
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.storage import folder, ledger
@@ -79,4 +80,5 @@ def has_a_way_on(app: App) -> None:
     if any(w.refusal is None and app.canvas.box.contains(w.box.centre) for w in scenes.top.widgets):
         return
     passing = isinstance(app.host, Kiosk) and app.host.cabinet.attracting
+    passing |= isinstance(scenes.top, OutOfOrder)
     assert passing or (scenes.stack and scenes.top.goes_back), "nothing here can be pressed"

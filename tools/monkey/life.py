@@ -18,6 +18,7 @@ from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.table import Table
 from blackjack_game.speech.voice import Line, Voice
 from blackjack_game.ui.page import Dialog
+from tools import faults
 from tools.driver import Driver
 from tools.monkey import checks
 from tools.monkey.curiosity import Curiosity
@@ -95,7 +96,16 @@ class Life(Driver):
             monkey.act()
             if self.showing not in findings.left and self._chance.random() < 0.2:
                 self._walk_home()
+        if self.app.running and self.app.launch.kiosk:
+            with faults.full_disk(self.app.store):
+                self._use_failing_cabinet(monkey)
         self._walk_home()
+
+    def _use_failing_cabinet(self, monkey: Monkey) -> None:
+        for waiting in (False, True, False):
+            for _ in range(6):
+                if self.app.running:
+                    self.frame(dt=61) if waiting else monkey.act()
 
     def close(self) -> None:
         super().close()
