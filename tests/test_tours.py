@@ -38,6 +38,7 @@ TYPED_BY_TOURS = {word for word in WORD.findall(TOUR_SOURCES) if word[0].isupper
 THE_SAME_EVERYWHERE = {
     "Ann",
     *names.SUGGESTED,
+    *(dealer.title() for dealer in LINES if dealer != "baron"),
     *i18n.LANGUAGES.values(),
     *i18n._FORMATS["en"].months.split(),
 }

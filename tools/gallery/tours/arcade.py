@@ -92,7 +92,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "tally"
     driver.clicks("go-on letter-J")
     yield "initials"
-    driver.clicks("done")
+    driver.clicks("letter-I letter-M done")
     yield "standings"
     lost = Run(SEED, Part.OVER, 2, met=(False,) * 3, lives=0, decisions=26, right=14)
     jump(driver, lost, points=-350, best_streak=2, clock_bonus=210)
