@@ -10,7 +10,7 @@ import pygame
 
 from blackjack_game.assets import SOUNDS, for_sdl
 from blackjack_game.ui.faders import LONGEST_HUSH
-from blackjack_game.ui.music import LAYER_CHANNEL, Music
+from blackjack_game.ui.music import LAYER_CHANNEL, ROOMS, Music
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,6 @@ EFFECTS: tuple[str, ...] = (
     *(f"combo{step}" for step in range(8)),
     *BIG_MOMENTS,
 )
-TRACKS: tuple[str, ...] = ("lounge", "arcade")
 VARIANTS = {"slide": 3, "land": 3, "flip": 3, "chip": 4, "chips": 2}
 
 RATE = 48_000  # The files' rate and most devices', so that nothing is resampled.
@@ -115,11 +114,11 @@ class Audio:
         if name in BIG_MOMENTS:
             self.duck(sound.get_length() / 2)
 
-    def music(self, name: str | None) -> None:
-        """Fade to a looping track, or with None to silence."""
-        if name is not None and name not in TRACKS:
-            raise KeyError(name)
-        self._music.select(name)
+    def music(self, room: str | None) -> None:
+        """Fade to a room's music, or with None to silence."""
+        if room is not None and room not in ROOMS:
+            raise KeyError(room)
+        self._music.select(room)
 
     def intensity(self, level: float) -> None:
         """Glide the room's layer to a level of 0..1."""

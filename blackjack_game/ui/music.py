@@ -13,9 +13,21 @@ from blackjack_game.ui.faders import Faders
 
 log = logging.getLogger(__name__)
 
+ROOMS = ("bar", "riverboat", "desert", "salon", "penthouse")
+LOBBY = "salon"
+"""The music of the title and its menus."""
 LAYER_CHANNEL = 0
 STEP = 0.02
 _TRIES = 20
+
+
+def loop_file(room: str) -> str:
+    return f"{room}.ogg"
+
+
+def layer_file(room: str) -> str:
+    """Not an Ogg file, because SDL stops all sound while it decodes one into memory."""
+    return f"{room}-layer.wav"
 
 
 class Music:
@@ -90,7 +102,17 @@ class Music:
         if room is None:
             return
         try:
-            pygame.mixer.music.load(for_sdl(SOUNDS / f"{room}.ogg"))
-            pygame.mixer.music.play(-1)
+            pygame.mixer.music.load(for_sdl(SOUNDS / loop_file(room)))
+            self._layer = pygame.mixer.Sound(file=for_sdl(SOUNDS / layer_file(room)))
+            self._start_together(self._layer)
         except (pygame.error, OSError) as error:
             log.warning("Cannot play the music %s: %s", room, error)
+
+    def _start_together(self, layer: pygame.mixer.Sound) -> None:
+        """If the mixer fills a buffer between the two starts, try again. Both are silent."""
+        layer.set_volume(0)
+        for _ in range(_TRIES):
+            pygame.mixer.music.play(-1)
+            pygame.mixer.Channel(LAYER_CHANNEL).play(layer, -1)
+            if pygame.mixer.music.get_pos() < self._buffer_ms:
+                return

@@ -1,13 +1,11 @@
-from itertools import pairwise
 
 import numpy as np
-import pygame
 import pytest
 
 from blackjack_game.assets import SOUNDS
-from blackjack_game.ui import audio
-from tools.sound import dsp, effects, measure, score
-from tools.sound.files import decode, read_wav
+from blackjack_game.ui import audio, music
+from tools.sound import dsp, effects, measure, score, stingers
+from tools.sound.files import read_wav
 
 FILES = [(name, file) for name in audio.EFFECTS for file in audio.files(name)]
 
@@ -17,9 +15,12 @@ def sine(frequency, seconds=1):
 
 
 def test_the_folder_holds_just_what_the_game_plays():
-    wanted = {file for _, file in FILES} | {f"{track}.ogg" for track in audio.TRACKS}
+    tunes = {file(room) for room in music.ROOMS for file in (music.loop_file, music.layer_file)}
+    wanted = {file for _, file in FILES} | tunes
     assert {path.name for path in SOUNDS.iterdir()} == wanted
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 5_000_000
+    assert sum((SOUNDS / file).stat().st_size for file in tunes) < 2_700_000
+    # The mixer holds an effect in stereo, at twice the size of its file.
+    assert 2 * sum((SOUNDS / file).stat().st_size for _, file in FILES) < 7_000_000
     assert set(effects.RECIPES) == set(audio.EFFECTS)
     assert dsp.RATE == audio.RATE
 
@@ -48,20 +49,48 @@ def test_the_combo_climbs_the_scale_of_f():
     assert heard == [0, 2, 4, 5, 7, 9, 11, 12]
 
 
-@pytest.mark.parametrize("track", audio.TRACKS)
-def test_decoded_music_is_whole_bars_with_no_seam(track, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.quit()
-    pygame.mixer.init(dsp.RATE, -16, 2, allowedchanges=0)
-    wave = decode(SOUNDS / f"{track}.ogg")
-    pygame.mixer.quit()
-    tune = score.TUNES[track]
-    assert wave.shape[1] == dsp.samples(len(tune.bars) * 240 / tune.tempo)
-    assert measure.peak(wave) < -9
-    assert measure.loudness(wave) == pytest.approx(tune.loudness, abs=0.5)
-    click, dip = measure.seam(wave, 0)
-    assert click < 3
-    assert dip > -3
+WINS = ("win", "bigwin", "blackjack", "double", "fivecard", "split", "record")
+LOSSES = ("lose", "bigloss", "bust", "gameover")
+
+
+def shipped(name):
+    return read_wav(SOUNDS / f"{name}.wav")
+
+
+def written_notes(name, monkeypatch):
+    notes = []
+    monkeypatch.setattr(stingers, "pitch", lambda note: notes.append(dsp.pitch(note)) or notes[-1])
+    monkeypatch.setattr(stingers, "reverb", lambda rng, wave, *room: wave)
+    effects.RECIPES[name][0](effects.seeded(name))
+    return notes
+
+
+@pytest.mark.parametrize("name", [*WINS, *LOSSES, "push", "suspense", "floor", "fanfare", "life"])
+def test_a_stinger_is_in_the_key_of_the_music(name, monkeypatch):
+    notes = written_notes(name, monkeypatch)
+    assert {note % 12 for note in notes} <= score.KEY
+    if name in WINS:
+        assert max(notes) >= dsp.pitch("F6")
+    elif name in LOSSES:
+        assert max(notes) <= dsp.pitch("A4")
+
+
+def test_every_loss_is_darker_than_every_win():
+    def centre(name):
+        power = np.abs(np.fft.rfft(shipped(name), 4 * dsp.RATE)) ** 2
+        return np.average(np.arange(len(power)) / 4, weights=power)
+
+    assert max(map(centre, LOSSES)) < 0.8 * min(map(centre, WINS))
+
+
+def test_size_means_stakes():
+    def energy(name):
+        return (shipped(name) ** 2).sum()
+
+    assert len(shipped("lose")) < dsp.samples(0.5)
+    assert 2 * energy("lose") < min(energy("bigloss"), energy("win"))
+    assert energy("win") < min(map(energy, WINS[1:]))
+    assert max(WINS, key=energy) == "record"
 
 
 def test_the_meter_reads_the_reference_tone():
@@ -75,17 +104,3 @@ def test_the_seam_meter_finds_a_click_and_a_gap():
     assert measure.seam(whole, 0)[0] < 1
     assert measure.seam(whole[:, :-20], 0)[0] > 20
     assert measure.seam(np.pad(whole, ((0, 0), (0, 96))), 48_048)[1] < -20
-
-
-@pytest.mark.parametrize("tune", score.TUNES.values(), ids=score.TUNES)
-def test_the_band_reads_the_chart(tune):
-    chords = tune.chords()
-    assert {len(bar.split("|")[1].split()) for bar in tune.bars} == {8}
-    line = score.walk(chords)
-    assert len(line) == 4 * len(tune.bars)
-    for chord in chords:
-        assert line[chord.beat] == chord.root
-        assert abs(line[chord.beat - 1] - chord.root) in (1, 2)
-    hands = score.voicings(chords)
-    for before, after in pairwise([*hands, hands[0]]):
-        assert np.abs(np.subtract(before, after)).max() <= 5

@@ -53,13 +53,13 @@ def wait_for(condition):
 def use_everything(player):
     player.start()
     player.set_volumes(0.5, 0.5)
-    player.music("lounge")
+    player.music("salon")
     for name in EFFECTS:
         player.play(name)
 
 
 def test_nothing_opens_before_start(audio):
-    audio.music("lounge")
+    audio.music("salon")
     audio.play("win")
     assert pygame.mixer.get_init() is None
 
@@ -78,8 +78,8 @@ def test_without_a_device_the_game_goes_on(audio, monkeypatch):
 def test_a_typo_is_caught_even_in_silence():
     with pytest.raises(KeyError, match="wim"):
         Audio(mute=True).play("wim")
-    with pytest.raises(KeyError, match="longue"):
-        Audio(mute=True).music("longue")
+    with pytest.raises(KeyError, match="saloon"):
+        Audio(mute=True).music("saloon")
 
 
 def test_a_mixer_opened_at_another_rate_is_reopened(audio):
@@ -96,7 +96,7 @@ def test_damaged_files_are_named_and_the_rest_play(audio, monkeypatch, tmp_path,
     use_everything(audio)
     assert len(sounding()) == 1
     assert "sound win" in caplog.text
-    wait_for(lambda: "music lounge" in caplog.text)
+    wait_for(lambda: "music salon" in caplog.text)
 
 
 def test_variants_take_turns_and_leave_random_alone(audio):
@@ -153,7 +153,7 @@ def test_a_seat_on_the_left_is_heard_on_the_left(audio, monkeypatch, tmp_path):
 def test_volumes_are_separate_and_perceptual(audio):
     audio.set_volumes(0.5, 1)
     audio.start()
-    audio.music("lounge")
+    audio.music("salon")
     audio.play("win")
     assert sounding()[0].get_volume() == 0.25
     wait_for(lambda: pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == 1)
@@ -163,31 +163,31 @@ def test_volumes_are_separate_and_perceptual(audio):
 def test_the_lowest_step_of_a_slider_is_still_heard(audio):
     audio.start()
     audio.set_volumes(0.05, 0.05)
-    audio.music("lounge")
+    audio.music("salon")
     audio.play("win")
     assert sounding()[0].get_volume() > 0
     wait_for(lambda: pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() > 0)
 
 
 def test_music_is_remembered_and_not_restarted(audio, loaded):
-    audio.music("lounge")
+    audio.music("salon")
     audio.start()
-    audio.music("lounge")
+    audio.music("salon")
     audio.set_volumes(1, 0.5)
     wait_for(lambda: pygame.mixer.music.get_volume() == 0.25)
-    assert loaded == ["lounge"]
+    assert loaded == ["salon"]
 
 
 def test_quick_changes_end_on_the_last_track(audio, loaded):
     audio.start()
-    for track in ("lounge", "arcade", None, "lounge", "arcade"):
+    for track in ("salon", "desert", None, "salon", "desert"):
         audio.music(track)
-    wait_for(lambda: loaded[-1:] == ["arcade"] and pygame.mixer.music.get_busy())
+    wait_for(lambda: loaded[-1:] == ["desert"] and pygame.mixer.music.get_busy())
 
 
 def test_music_turned_down_stops_and_comes_back(audio):
     audio.start()
-    audio.music("lounge")
+    audio.music("salon")
     audio.set_volumes(1, 0)
     wait_for(lambda: not pygame.mixer.music.get_busy())
     audio.set_volumes(1, 1)
@@ -196,8 +196,8 @@ def test_music_turned_down_stops_and_comes_back(audio):
 
 def test_closing_during_a_change_is_final(audio, loaded, caplog):
     audio.start()
-    audio.music("lounge")
-    audio.music("arcade")
+    audio.music("salon")
+    audio.music("desert")
     audio.close()
     audio.close()
     audio.play("win")

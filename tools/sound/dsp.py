@@ -83,6 +83,11 @@ def mix(*layers: tuple[float, float, Wave]) -> Wave:
     return out
 
 
+def limit(wave: Wave, ceiling: float) -> Wave:
+    """Round off the peaks, so that none reaches the ceiling."""
+    return np.asarray(wave / (1 + (wave / ceiling) ** 4) ** 0.25)
+
+
 def room(rng: Rng, seconds: float) -> Wave:
     """An impulse response of unit energy that loses 60 dB in `seconds`, and its highs sooner."""
     t = times(seconds)

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from tools.sound import moments, stingers, table
-from tools.sound.dsp import Rng, Wave, band, fade, samples
+from tools.sound.dsp import Rng, Wave, band, fade, limit, samples
 from tools.sound.measure import punch
 
 # LUFS over the loudest 100 ms. The more often a sound is heard, the quieter it is.
@@ -66,9 +66,5 @@ def render(name: str, file: str) -> Wave:
     wave = fade(wave[:end], 0.0004, min(0.15, end / samples(5)))
     drive = 0.01
     for _ in range(6):  # Rounding the peaks costs a little loudness, so close in on the level.
-        drive *= 10 ** ((level - punch(_limit(wave * drive))) / 20)
-    return _limit(wave * drive)
-
-
-def _limit(wave: Wave) -> Wave:
-    return np.asarray(wave / (1 + (wave / CEILING) ** 4) ** 0.25)
+        drive *= 10 ** ((level - punch(limit(wave * drive, CEILING))) / 20)
+    return limit(wave * drive, CEILING)

@@ -9,7 +9,11 @@ import numpy as np
 import pygame
 
 from tools.sound.dsp import RATE, Wave
+from tools.sound.measure import seam
 
+ADPCM_BLOCK = 4089
+"""The samples in each block of an IMA ADPCM file. A last block that is short gets padded."""
+_MOST_TURNS = 12
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -24,13 +28,29 @@ def read_wav(path: Path) -> Wave:
         return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
 
 
-def write_ogg(path: Path, wave: Wave) -> None:
+def write_adpcm(path: Path, wave: Wave) -> None:
     import soundfile  # Here, so that measuring and the tests do without it.
 
-    with soundfile.SoundFile(path, "w", RATE, 2, compression_level=0.6) as file:
-        for start in range(0, wave.shape[1], RATE):  # One long write overflows the encoder's stack.
-            file.write(wave[:, start : start + RATE].T)
-    path.write_bytes(_fixed_serial(path.read_bytes()))
+    soundfile.write(path, wave, RATE, "IMA_ADPCM")
+
+
+def write_loop(path: Path, wave: Wave) -> None:
+    """As Ogg Vorbis. Its errors at the two ends differ, which can make a click where they meet,
+    so turn the loop a sample at a time until they happen to match.
+    """
+    import soundfile
+
+    for turn in range(_MOST_TURNS):
+        turned = np.roll(wave, turn, axis=1).T
+        with soundfile.SoundFile(path, "w", RATE, 2, compression_level=1) as file:
+            for start in range(
+                0, len(turned), RATE
+            ):  # One long write overflows the encoder's stack.
+                file.write(turned[start : start + RATE])
+        if seam(soundfile.read(path)[0].T, 0)[0] < 1:
+            path.write_bytes(_fixed_serial(path.read_bytes()))
+            return
+    raise ValueError(f"{path.name} clicks at its seam")
 
 
 def _fixed_serial(ogg: bytes) -> bytes:
@@ -51,13 +71,8 @@ def _fixed_serial(ogg: bytes) -> bytes:
 
 def decode(path: Path) -> Wave:
     """A file as the open mixer decodes it."""
-    return _stereo(pygame.mixer.Sound(path).get_raw())
+    return stereo(pygame.mixer.Sound(path).get_raw())
 
 
-def read_raw(path: Path) -> Wave:
-    """What SDL's disk driver recorded."""
-    return _stereo(path.read_bytes())
-
-
-def _stereo(raw: bytes) -> Wave:
+def stereo(raw: bytes) -> Wave:
     return np.frombuffer(raw, np.int16).reshape(-1, 2).T / 32768

@@ -23,7 +23,7 @@ from tools.sound.dsp import (
 Instrument = Callable[[Rng, int, float, float], Wave]
 
 
-def _damp(wave: Wave, held: float, decay: float) -> Wave:
+def damp(wave: Wave, held: float, decay: float) -> Wave:
     after = np.maximum(0, np.arange(len(wave)) / RATE - held)
     return fade(wave * np.exp(-after / decay), 0.001, decay)
 
@@ -37,7 +37,7 @@ def piano(rng: Rng, note: int, held: float, force: float) -> Wave:
     body *= (0.6 * np.exp(-t / 1.9) + 0.4 * np.exp(-t / 0.22)) * 0.8
     tine = modes(0.25, (f * 7.02, 0.22, 0.06), (f * 14.1, 0.07, 0.025))
     wave = mix((0, 1, body), (0, force, tine), (0, 0.03, burst(rng, 0.008, 150, 900)))
-    return force * _damp(wave, held, 0.06)
+    return force * damp(wave, held, 0.06)
 
 
 def vibes(rng: Rng, note: int, held: float, force: float) -> Wave:
@@ -52,7 +52,7 @@ def vibes(rng: Rng, note: int, held: float, force: float) -> Wave:
         (f * 10, 0.1 * force, 0.05),
     )
     wave = mix((0, 1, bar * fans), (0, 0.07, burst(rng, 0.004, 400, 2600)))
-    return force * _damp(wave, held, 0.12)
+    return force * damp(wave, held, 0.12)
 
 
 def chime(rng: Rng, note: int, held: float, force: float) -> Wave:
@@ -79,7 +79,7 @@ def bass(rng: Rng, note: int, held: float, force: float) -> Wave:
         string += level * np.sin(number * angle + number**2) * np.exp(-t * (1.1 + 1.1 * number))
     finger = mix((0, 1, burst(rng, 0.02, 70, 300)), (0, 0.25, burst(rng, 0.006, 700, 2400)))
     wave = mix((0, 0.55, fade(string, 0.005, 0)), (0, 0.1, finger))
-    return force * _damp(wave, held, 0.03)
+    return force * damp(wave, held, 0.03)
 
 
 def horn(rng: Rng, note: int, held: float, force: float, fall: float = 0) -> Wave:

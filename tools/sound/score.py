@@ -1,149 +1,175 @@
-"""The two tunes, and the rules by which the pianist and the bassist read their chords."""
+"""The notation that the pieces are written in, and how it is read into notes.
+
+A line is bars between "|". Each bar has four beats, shared evenly among its slots:
+
+    A4  D4+F4   a note, or several           x         a drum
+    X           the chord                    1 2 3 4   one of its notes, from the lowest
+    R T V O     the bass's root, third, fifth and octave
+    v           the fifth below              N         a step away from the next root
+    -           hold                         .         rest
+
+"!" after a slot accents it, and "?" plays it softly. A short line repeats to fill its section.
+"""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import cycle, islice, pairwise
+from typing import NamedTuple
 
 from tools.sound.dsp import pitch
+from tools.sound.instruments import Instrument
 
-# Semitones above the root: the piano's rootless voicing, and the notes that the bass may walk on.
+KEY = frozenset(pitch(f"{name}4") % 12 for name in ("F", "G", "A", "Bb", "C", "D", "E"))
+"""F major and D minor."""
 QUALITIES = {
-    "maj9": ((4, 7, 11, 2), (0, 2, 4, 7, 9)),
-    "69": ((4, 7, 9, 2), (0, 2, 4, 7, 9)),
-    "m9": ((3, 7, 10, 2), (0, 2, 3, 7, 10)),
-    "m7": ((3, 7, 10, 0), (0, 3, 5, 7, 10)),
-    "m7b5": ((3, 6, 10, 0), (0, 3, 5, 6, 10)),
-    "13": ((4, 9, 10, 2), (0, 2, 4, 7, 10)),
-    "7b9": ((4, 7, 10, 1), (0, 4, 7, 10)),
-    "7b13": ((4, 8, 10, 1), (0, 1, 4, 10)),
+    "": (0, 4, 7),
+    "m": (0, 3, 7),
+    "6": (0, 4, 7, 9),
+    "7": (0, 4, 7, 10),
+    "maj7": (0, 4, 7, 11),
+    "m7": (0, 3, 7, 10),
+    "sus": (0, 5, 7, 10),
 }
-BASS_RANGE = range(pitch("G1"), pitch("F3"))
+FORCES = {"!": 0.95, "?": 0.45}
+USUAL_FORCE = 0.72
+DRUM = 0
+"""The pitch of a note that has none."""
+_LOWEST_ROOT = pitch("A1")
+
+
+class Note(NamedTuple):
+    beat: float
+    beats: float
+    pitch: int
+    force: float
+
+
+class Chord(NamedTuple):
+    bass: int
+    tones: tuple[int, ...]
+    """From the root up, in the bass's octave."""
+    hand: tuple[int, ...]
+    """As it is played, near middle C."""
 
 
 @dataclass(frozen=True)
-class Chord:
-    beat: int
-    beats: int
-    root: int
-    quality: str
+class Part:
+    instrument: Instrument
+    level: float
+    """LU against the other parts, while it plays."""
+    lines: dict[str, str]
+    """By the letters of the sections that have the line. The part rests in the others."""
+    pan: float = 0
+    reverb: float = 0.25
+    octave: int = 0
+    legato: float = 0.92
+    """How much of its written length a note is held."""
+    strum: float = 0
+    """Seconds between the notes of a chord."""
 
 
 @dataclass(frozen=True)
-class Tune:
-    """Each bar is "chords | eight swung quavers", where "-" holds a note and "." rests."""
-
+class Piece:
     tempo: int
-    bars: tuple[str, ...]
-    loudness: int
-    driving: bool
+    sections: dict[str, str]
+    """Each one's chords by its letter, in the order of playing."""
+    parts: tuple[Part, ...]
+    swing: float = 0.5
+    """Where the off-beat falls in a bar of eight slots."""
+    hall: float = 1.4
+    """Seconds of reverberation."""
+
+    @property
+    def bars(self) -> int:
+        return sum(len(_bars(chords)) for chords in self.sections.values())
 
     def chords(self) -> list[Chord]:
-        found = []
-        for number, bar in enumerate(self.bars):
-            names = re.findall(r"([A-G]b?)(\S+)", bar.split("|")[0])
-            beats = 4 // len(names)
-            for place, (root, quality) in enumerate(names):
-                found.append(Chord(4 * number + place * beats, beats, pitch(f"{root}2"), quality))
-        return found
+        """One for each beat."""
+        bars = [bar for chords in self.sections.values() for bar in _bars(chords)]
+        names = [name for bar in bars for name in bar for _ in range(4 // len(bar))]
+        chords = [Chord(0, (), (57, 60, 65))]
+        for name in names * 2:  # The second time round, the first chord follows from the last.
+            chords.append(_chord(name, chords[-1].hand))
+        return chords[-len(names) :]
 
-    def melody(self) -> list[tuple[float, float, int]]:
-        """(beat, length in beats, note)."""
-        slots = [slot for bar in self.bars for slot in bar.split("|")[1].split()]
-        notes = []
-        for index, slot in enumerate(slots):
-            if slot not in "-.":
-                after, run = next(groupby([*slots[index + 1 :], "."]))
-                length = 1 + (len(list(run)) if after == "-" else 0)
-                notes.append((index / 2, length / 2, pitch(slot)))
+    def notes(self, part: Part) -> list[Note]:
+        chords, notes = self.chords(), list[Note]()
+        sounding = 0
+        for beat, beats, slot in self._slots(part):
+            if slot == "-":
+                for index in range(len(notes) - sounding, len(notes)):
+                    notes[index] = notes[index]._replace(beats=notes[index].beats + beats)
+                continue
+            chord, coming = chords[int(beat)], chords[(int(beat) + 1) % len(chords)]
+            pitches = _pitches(slot.rstrip("!?"), chord, coming)
+            force = FORCES.get(slot[-1], USUAL_FORCE)
+            notes += [Note(beat, beats, each + 12 * part.octave, force) for each in pitches]
+            sounding = len(pitches)
         return notes
 
-
-def voicings(chords: list[Chord]) -> list[list[int]]:
-    """For each chord, the inversion near middle C that moves the hand least."""
-    hand, chosen = [57, 60, 64, 67], []
-    for chord in chords * 2:  # The second time round, the first chord follows from the last.
-        tones = QUALITIES[chord.quality][0]
-        options = [
-            sorted(low + (chord.root + tone - low) % 12 for tone in tones) for low in range(53, 60)
-        ]
-        hand = min((_effort(hand, option), option) for option in options)[1]
-        chosen.append(hand)
-    return chosen[len(chords) :]
-
-
-def _effort(hand: list[int], option: list[int]) -> int:
-    harsh = option[3] - option[2] == 1  # A semitone on top sounds like a wrong note.
-    return sum(abs(a - b) for a, b in zip(hand, option, strict=True)) + 20 * harsh
+    def _slots(self, part: Part) -> Iterator[tuple[float, float, str]]:
+        """(beat, length in beats, slot)."""
+        bars: list[list[str]] = []
+        for letter, chords in self.sections.items():
+            line = next((line for letters, line in part.lines.items() if letter in letters), ".")
+            if len(_bars(chords)) % len(_bars(line)):
+                raise ValueError(f"This line does not fill section {letter}: {line}")
+            bars += islice(cycle(_bars(line)), len(_bars(chords)))
+        for number, bar in enumerate(bars):
+            edges = [4 * (number + index / len(bar)) for index in range(len(bar) + 1)]
+            if len(bar) == 8:
+                edges[1::2] = [edge - 0.5 + self.swing for edge in edges[1::2]]
+            for slot, (start, end) in zip(bar, pairwise(edges), strict=True):
+                yield start, end - start, slot
 
 
-def walk(chords: list[Chord]) -> list[int]:
-    """A note a beat: the root, then chord tones, then a step on to the next root."""
-    line: list[int] = []
-    for index, chord in enumerate(chords):
-        goal = chords[(index + 1) % len(chords)].root
-        tones = [n for n in BASS_RANGE if (n - chord.root) % 12 in QUALITIES[chord.quality][1]]
-        bar = [chord.root]
-        if chord.beats == 4:
-            rising = goal > chord.root + 2 or (goal >= chord.root - 2 and chord.root < 43)
-            ahead = sorted(n for n in tones if n > chord.root)
-            behind = sorted((n for n in tones if n < chord.root), reverse=True)
-            bar += (ahead if rising or len(behind) < 2 else behind)[:2]
-        near = [goal - 1, goal + 1, *(n for n in (goal - 2, goal + 2) if n in tones)]
-        steps = [n for n in near if n != bar[-1]]
-        # In the chord if it can be, chromatic if not.
-        line += [*bar, min((abs(n - bar[-1]) + 3 * (n not in tones), n) for n in steps)[1]]
-    return line
+class Room(NamedTuple):
+    loop: Piece
+    layer: Piece
+    """It repeats under every chord of the loop, so it keeps to drums and to C, D and G. No note
+    of the key is a semitone from those."""
 
 
-_LOUNGE = (
-    "Fmaj9     | .   .   A4  C5  E5  -   -   G5",
-    "Dm9       | -   -   F5  E5  -   C5  A4  -",
-    "Gm9       | .   .   Bb4 D5  F5  -   -   A5",
-    "C13       | -   -   G5  E5  -   D5  -   -",
-    "Am7       | .   .   C5  E5  G5  -   E5  C5",
-    "D7b9      | Eb5 -   -   D5  F#4 A4  C5  -",
-    "Gm9       | Bb4 -   A4  Bb4 D5  -   F5  -",
-    "Cm9 F13   | G5  -   -   Eb5 D5  -   C5  -",
-    "Bbmaj9    | D5  -   -   F5  A5  -   -   -",
-    "Eb13      | .   .   G5  F5  Db5 -   Bb4 C5",
-    "Am7       | -   -   -   E5  G5  -   -   -",
-    "Dm9       | .   .   F5  E5  D5  -   A4  B4",
-    "G13       | -   -   -   D5  E5  -   -   -",
-    "G13       | .   .   F5  A5  G5  E5  D5  B4",
-    "Gm9       | Bb4 -   -   D5  F5  -   A5  G5",
-    "C13       | -   -   -   -   .   .   .   .",
-    "Fmaj9     | .   G4  A4  C5  E5  -   -   G5",
-    "Dm9       | -   -   F5  E5  -   C5  A4  -",
-    "Gm9       | .   A4  Bb4 D5  F5  -   -   A5",
-    "C13       | -   -   C6  A5  -   G5  -   -",
-    "Am7 D7b9  | .   C5  E5  G5  F#5 -   Eb5 C5",
-    "Gm9 C13   | D5  -   Bb4 F4  A4  -   G4  -",
-    "F69 Dm9   | F4  -   -   -   -   -   .   .",
-    "Gm9 C13   | .   .   .   .   .   .   .   .",
-)
-_RIFF = (
-    "Dm9         | D5  -   .   A4  C5  D5  .   F5",
-    "Dm9         | -   -   E5  D5  .   A4  .   .",
-    "Gm9         | G5  -   .   D5  F5  G5  .   Bb5",
-    "Gm9         | -   -   A5  G5  .   D5  .   .",
-    "Dm9         | A5  -   .   Ab5 G5  F5  D5  F5",
-    "Bb13        | -   -   G5  F5  .   D5  C5  .",
-    "Em7b5 A7b13 | Bb4 D5  G5  -   F5  -   C#5 -",
-)
-_BRIDGE = (
-    "Gm9    | Bb4 -   -   D5  -   -   A5  -",
-    "C13    | G5  -   -   -   .   E5  D5  C5",
-    "Fmaj9  | A4  -   -   C5  -   -   G5  -",
-    "Bbmaj9 | F5  -   -   -   .   D5  C5  Bb4",
-    "Em7b5  | G4  -   -   Bb4 -   -   E5  -",
-    "Em7b5  | D5  -   -   E5  -   -   G5  -",
-    "Bb13   | Ab5 -   -   G5  -   -   F5  -",
-    "A7b13  | A5  -   .   A5  .   .   .   .",
-)
-_OPEN = "Dm9 A7b13 | D5 - - . . . A4 C#5"
-_SHUT = "Dm9 D7b9  | D5 - - . . . F#4 A4"
+def layered(loop: Piece, bars: int, *parts: Part) -> Room:
+    """The layer's parts have one section, "A"."""
+    return Room(loop, Piece(loop.tempo, {"A": "|".join(["Dm"] * bars)}, parts, loop.swing, 0.7))
 
-TUNES = {
-    "lounge": Tune(96, _LOUNGE, loudness=-26, driving=False),
-    "arcade": Tune(160, (*_RIFF, _OPEN, *_RIFF, _SHUT, *_BRIDGE, *_RIFF, _OPEN), -25, driving=True),
-}
+
+def _bars(line: str) -> list[list[str]]:
+    return [bar.split() for bar in line.split("|")]
+
+
+def _low(name: str) -> int:
+    return _LOWEST_ROOT + (pitch(f"{name}2") - _LOWEST_ROOT) % 12
+
+
+def _chord(name: str, before: tuple[int, ...]) -> Chord:
+    """From a name such as "Gm7" or "F/C", in the inversion that moves the hand least."""
+    parsed = re.fullmatch(r"([A-G]b?)(\w*)(?:/(\w+))?", name)
+    if not parsed:
+        raise ValueError(f"{name} is not a chord")
+    root, quality, bass = parsed.groups()
+    tones = tuple(_low(root) + step for step in QUALITIES[quality])
+    hands = [sorted(low + (tone - low) % 12 for tone in tones) for low in range(52, 60)]
+    smooth = [hand for hand in hands if all(b - a > 1 for a, b in pairwise(hand))]
+    hand = min(smooth, key=lambda hand: abs(hand[0] - before[0]) + abs(hand[-1] - before[-1]))
+    return Chord(_low(bass or root), tones, tuple(hand))
+
+
+def _pitches(slot: str, chord: Chord, coming: Chord) -> tuple[int, ...]:
+    step = next(coming.bass + by for by in (-2, -1) if (coming.bass + by) % 12 in KEY)
+    fingers = (*chord.hand, chord.hand[0] + 12)
+    signs = {
+        ".": (),
+        "x": (DRUM,),
+        "X": chord.hand,
+        **{str(number): (note,) for number, note in enumerate(fingers, 1)},
+        "R": (chord.bass,),
+        "T": (chord.tones[1],),
+        "V": (chord.tones[2],),
+        "v": (chord.tones[2] - 12 * (chord.tones[2] - 12 >= pitch("F1")),),
+        "O": (chord.bass + 12,),
+        "N": (step,),
+    }
+    return signs[slot] if slot in signs else tuple(map(pitch, slot.split("+")))
