@@ -12,7 +12,7 @@ from blackjack_game.scenes.player_turn import PlayerTurn
 from blackjack_game.scenes.result import Result
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.ui.backdrop import prepare_table
+from blackjack_game.ui.backdrop import FELTS, prepare_table
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
 from blackjack_game.ui.painter import Painter
@@ -59,7 +59,6 @@ class SceneManager:
         self.mode = mode
         mode.stage.restyle()
         mode.stage.listeners.append(lambda event: self._follow_phase())
-        self.ctx.audio.music(mode.stage.decor.music)
         self._follow_phase()
 
     def set_aside(self) -> Callable[[], None]:
@@ -100,6 +99,8 @@ class SceneManager:
     def update(self, dt: float) -> None:
         if self.ctx.painter.backdrops.late and not self._fade.over:
             self.fade_in()  # The screen stays dark until its backdrop is painted.
+        if self.stage:
+            self.ctx.audio.music(FELTS[self.stage.decor.felt].room)
         if self.stage and not self.stack:
             self.stage.update(dt)
         # Asked again, as a plug-in may have opened a screen.

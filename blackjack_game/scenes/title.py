@@ -12,6 +12,7 @@ from blackjack_game.ui.backdrop.front import casino_front
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.marquee import draw_marquee, logo_box
+from blackjack_game.ui.music import LOBBY
 from blackjack_game.ui.page import CardDialog
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -29,7 +30,7 @@ class Title(Screen):
         super().opened()
         self.focus = self.first().id
         self._lift()
-        self.ctx.audio.music("lounge")
+        self.ctx.audio.music(LOBBY)
 
     def doors(self) -> list[Widget]:
         return entries_at(self.ctx.features, Place.DOOR)

@@ -23,6 +23,8 @@ from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import TextField
 
 _LOOK_EVERY = 0.2
+_MUSIC_WAITS = 1.0
+"""Seconds that the music stays low after speech, so that it does not swell between lines."""
 
 
 class Speech(Service):
@@ -119,6 +121,8 @@ class Speech(Service):
         elif self.ctx.clock.now >= self._due:
             self._due = self.ctx.clock.now + _LOOK_EVERY
             narrator.look()
+            if voice.busy:
+                self.ctx.audio.duck(_MUSIC_WAITS)
         else:
             narrator.follow_stage()
 

@@ -16,7 +16,7 @@ from tools.gallery import TOURS, walk
 class Ear:
     """Stands in for the voice."""
 
-    missing = False
+    missing = busy = False
 
     def __init__(self):
         self.lines = []
@@ -52,6 +52,16 @@ def points(cards):
     ranks = re.findall(r"(\w+) of (?:spades|hearts|diamonds|clubs)", cards)
     total = sum(int(rank) if rank.isdigit() else 1 if rank == "ace" else 10 for rank in ranks)
     return total + 10 * ("ace" in ranks and total <= 11)
+
+
+def test_the_music_makes_way_while_the_voice_speaks(game, hear):
+    ducks = []
+    game.app.audio.duck = ducks.append
+    hear("v")
+    assert not ducks
+    hear.ear.busy = True
+    game.run(1)
+    assert sum(ducks) > 1
 
 
 def test_the_dealers_lines_are_spoken(game, hear):

@@ -108,8 +108,8 @@ def record(rng: Rng) -> Wave:
         *roll,
         (0, 1.1, notes(rng, horn, "C4 F4 A4 C5", 0.06, 0.1, 0.95)),
         (0.45, 0.9, _stab(rng, "G4 C5 E5", "C2")),
-        (0.6, 1, _tutti(rng, 0.8)),
-        (0.6, 0.6, notes(rng, horn, "A5", 0.8, force=0.9)),
+        (0.6, 1, _tutti(rng, 1.0)),
+        (0.6, 0.6, notes(rng, horn, "A5", 1.0, force=0.9)),
         (1.2, 0.3, notes(rng, chime, "C7 F7 C7 F7", 0.2, 0.1)),
     )
 

@@ -105,8 +105,8 @@ def lose(rng: Rng) -> Wave:
     """Two soft notes down, over in a beat."""
     return _near(
         rng,
-        (0, 0.8, notes(rng, piano, "D4 F4", 0.05, force=0.55)),
-        (0.09, 1, notes(rng, piano, "A3 D4", 0.08, force=0.5)),
+        (0, 0.8, notes(rng, piano, "A3 F4", 0.05, force=0.5)),
+        (0.09, 1, notes(rng, piano, "F3 D4", 0.08, force=0.45)),
         (0.09, 0.5, notes(rng, bass, "D2", 0.1)),
     )
 

@@ -198,7 +198,6 @@ class ArcadeMode(Mode):
             felt=run.dealer.felt,
             dealer=run.dealer.key,
             print=decor.print if words.overruled(run) else (_(twist.headline), decor.print[1]),
-            music="arcade",
             pace=1.1,
             intensity=(run.combo - 1) / (score.TOP_COMBO - 1),
             plates=False,

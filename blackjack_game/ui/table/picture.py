@@ -36,7 +36,6 @@ class Decor(NamedTuple):
     stakes: Stakes
     dealer_waits: bool
     """Each of the dealer's draws waits for a press."""
-    music: str = "lounge"
     pace: float = 1
     """Times the speed of the settings."""
     intensity: float = 0

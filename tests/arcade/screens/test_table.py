@@ -157,7 +157,9 @@ def test_every_dealer_and_perk_has_its_words():
 
 def test_a_run_is_played_by_ear(game, deal):
     lines = []
-    ear = SimpleNamespace(missing=False, say=lines.append, hush=lambda: None, close=lambda: None)
+    ear = SimpleNamespace(
+        missing=False, busy=False, say=lines.append, hush=lambda: None, close=lambda: None
+    )
     game.app.speech.make_voice = lambda: ear
     game.keys("v")
     deal()
