@@ -11,19 +11,25 @@ import pygame
 from blackjack_game.assets import SOUNDS, for_sdl
 from blackjack_game.ui.faders import LONGEST_HUSH
 from blackjack_game.ui.music import LAYER_CHANNEL, ROOMS, Music
+from blackjack_game.ui.scale import raised
 
 log = logging.getLogger(__name__)
 
 BIG_MOMENTS = (
     *("bigwin", "bigloss", "blackjack", "double", "fivecard", "split", "record"),
-    *("floor", "fanfare", "gameover"),
+    *("floor", "fanfare", "gameover", "total-huge", "boss", "unlock"),
 )
 """The music makes way for these."""
+CHARM_FAMILIES = ("totals", "ranks", "long", "doubles", "fate", "luck", "growing", "money")
+SCORING = ("point", "multiply", *(f"charm-{family}" for family in CHARM_FAMILIES))
+"""These have one note, so they are in the key at every step of the scale."""
 EFFECTS: tuple[str, ...] = (
     *("slide", "land", "flip", "peek", "riffle", "sweep", "chip", "chips"),
     *("tick", "press", "refuse", "turn", "suspense", "heartbeat", "count", "clock", "coin"),
     *("win", "lose", "push", "bust", "mistake", "perk", "life"),
     *(f"combo{step}" for step in range(8)),
+    *("total-small", "total-big", "earn", "buy", "sell", "trick", "remove", "change"),
+    *SCORING,
     *BIG_MOMENTS,
 )
 VARIANTS = {"slide": 3, "land": 3, "flip": 3, "chip": 4, "chips": 2}
@@ -96,8 +102,8 @@ class Audio:
                 log.warning("Cannot load the sound %s: %s", name, error)
         self._music.start()
 
-    def play(self, name: str, pan: float = 0.0) -> None:
-        """Play an effect's next variant, from the left (-1) to the right (1)."""
+    def play(self, name: str, pan: float = 0.0, *, step: int = 0) -> None:
+        """Play an effect's next variant, from the left (-1) to the right (1), `step` notes up."""
         if name not in EFFECTS:
             raise KeyError(name)
         if name not in self._sounds or not self._effects_gain:
@@ -106,7 +112,7 @@ class Audio:
         if now - self._last_played.get(name, -math.inf) < REPEAT_GAP:
             return
         self._last_played[name] = now
-        sound = next(self._sounds[name])
+        sound = raised(next(self._sounds[name]), step)
         sound.set_volume(self._effects_gain)
         channel = self._take_channel()
         channel.play(sound)

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import numpy as np
-import pygame
 import pytest
 
 from blackjack_game.assets import SOUNDS
@@ -24,15 +23,6 @@ def piece(chords, *lines, **fields):
 def read(chords, line, **fields):
     written = piece(chords, line, **fields)
     return written.notes(written.parts[0])
-
-
-@pytest.fixture
-def mixer(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.quit()
-    pygame.mixer.init(dsp.RATE, -16, 2, allowedchanges=0)
-    yield
-    pygame.mixer.quit()
 
 
 def test_every_felts_room_has_a_piece():
@@ -99,6 +89,7 @@ def test_the_files_are_level_seamless_and_fit_each_other(room, mixer):
     layer = decode(SOUNDS / player.layer_file(room))
     written = ROOMS[room]
     assert loop.shape[1] / layer.shape[1] == written.loop.bars // written.layer.bars
+    assert 4 * layer.shape[1] < 1_100_000  # Bytes: the layer is held, and the loop is streamed.
     seconds = written.loop.bars * 240 / written.loop.tempo
     assert loop.shape[1] / dsp.RATE == pytest.approx(seconds, rel=0.012)
     for wave, lufs in ((loop, music.LOOP_LUFS), (layer, music.LAYER_LUFS)):

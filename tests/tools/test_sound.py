@@ -17,9 +17,9 @@ def test_the_folder_holds_just_what_the_game_plays():
     tunes = {file(room) for room in music.ROOMS for file in (music.loop_file, music.layer_file)}
     wanted = {file for _, file in FILES} | tunes
     assert {path.name for path in SOUNDS.iterdir()} == wanted
-    assert sum((SOUNDS / file).stat().st_size for file in tunes) < 2_700_000
+    assert sum((SOUNDS / file).stat().st_size for file in tunes) < 2_500_000
     # The mixer holds an effect in stereo, at twice the size of its file.
-    assert 2 * sum((SOUNDS / file).stat().st_size for _, file in FILES) < 7_000_000
+    assert 2 * sum((SOUNDS / file).stat().st_size for _, file in FILES) < 9_000_000
     assert set(effects.RECIPES) == set(audio.EFFECTS)
     assert dsp.RATE == audio.RATE
 
@@ -50,6 +50,8 @@ def test_the_combo_climbs_the_scale_of_f():
 
 WINS = ("win", "bigwin", "blackjack", "double", "fivecard", "split", "record")
 LOSSES = ("lose", "bigloss", "bust", "gameover")
+TOTALS = ("total-small", "total-big", "total-huge")
+OF_A_RUN = (*TOTALS, "buy", "sell", "trick", "remove", "change", "boss", "unlock")
 
 
 def shipped(name):
@@ -64,7 +66,9 @@ def written_notes(name, monkeypatch):
     return notes
 
 
-@pytest.mark.parametrize("name", [*WINS, *LOSSES, "push", "suspense", "floor", "fanfare", "life"])
+@pytest.mark.parametrize(
+    "name", [*WINS, *LOSSES, *OF_A_RUN, "push", "suspense", "floor", "fanfare", "life"]
+)
 def test_a_stinger_is_in_the_key_of_the_music(name, monkeypatch):
     notes = written_notes(name, monkeypatch)
     assert {note % 12 for note in notes} <= score.KEY
@@ -90,6 +94,8 @@ def test_size_means_stakes():
     assert 2 * energy("lose") < min(energy("bigloss"), energy("win"))
     assert energy("win") < min(map(energy, WINS[1:]))
     assert max(WINS, key=energy) == "record"
+    small, big, huge = map(energy, TOTALS)
+    assert 4 * small < 2 * big < huge
 
 
 def test_the_meter_reads_the_reference_tone():

@@ -111,6 +111,16 @@ def test_variants_take_turns_and_leave_random_alone(audio):
     assert random.getstate() == state
 
 
+def test_an_effect_seven_steps_up_is_an_octave_higher_at_the_same_volume(audio):
+    audio.set_volumes(0.5, 1)
+    audio.start()
+    audio.play("fanfare")
+    audio.play("fanfare", step=7)
+    plain, high = sounding()
+    assert high.get_length() == pytest.approx(plain.get_length() / 2, rel=0.001)
+    assert high.get_volume() == plain.get_volume() == 0.25
+
+
 def test_copies_at_one_instant_play_once(audio, monkeypatch):
     monkeypatch.setattr(module, "monotonic", lambda: 5.0)
     audio.start()

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from tools.sound import moments, stingers, table
+from tools.sound import moments, run, scoring, stingers, table
 from tools.sound.dsp import Rng, Wave, band, fade, limit, samples
 from tools.sound.measure import punch
 
@@ -51,6 +51,27 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "life": (stingers.life, EVENT),
     "fanfare": (moments.fanfare, EVENT),
     "gameover": (moments.gameover, EVENT),
+    "point": (scoring.point, TABLE),
+    "charm-totals": (scoring.totals, CUE),
+    "charm-ranks": (scoring.ranks, CUE),
+    "charm-long": (scoring.long_hands, CUE),
+    "charm-doubles": (scoring.doubles, CUE),
+    "charm-fate": (scoring.fate, CUE),
+    "charm-luck": (scoring.bad_luck, CUE),
+    "charm-growing": (scoring.growing, CUE),
+    "charm-money": (scoring.money, CUE),
+    "multiply": (scoring.multiply, EVENT),
+    "total-small": (run.total_small, CUE),
+    "total-big": (run.total_big, RESULT),
+    "total-huge": (run.total_huge, EVENT),
+    "earn": (run.earn, TABLE),
+    "buy": (run.buy, CUE),
+    "sell": (run.sell, CUE),
+    "trick": (run.trick, CUE),
+    "remove": (run.remove, TABLE),
+    "change": (run.change, CUE),
+    "boss": (run.boss, EVENT),
+    "unlock": (run.unlock, EVENT),
 }
 
 

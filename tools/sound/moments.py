@@ -5,7 +5,7 @@ from tools.sound.instruments import bass, chime, cymbal, horn, kick, piano, snar
 from tools.sound.stingers import Layer, hall, notes
 
 
-def _tutti(rng: Rng, held: float) -> Wave:
+def tutti(rng: Rng, held: float) -> Wave:
     """The whole band on the home chord, under a shower of bells."""
     return mix(
         (0, 0.6, notes(rng, horn, "F3 A3 D4 G4 C5 F5", held, force=0.95)),
@@ -16,7 +16,7 @@ def _tutti(rng: Rng, held: float) -> Wave:
     )
 
 
-def _stab(rng: Rng, chord: str, root: str, held: float = 0.07) -> Wave:
+def stab(rng: Rng, chord: str, root: str, held: float = 0.07) -> Wave:
     return mix(
         (0, 0.65, notes(rng, horn, chord, held, force=0.9)),
         (0, 0.7, notes(rng, bass, root, held)),
@@ -30,7 +30,7 @@ def bigwin(rng: Rng) -> Wave:
         rng,
         (0, 0.7, notes(rng, vibes, "F5 A5 C6", 0.15, 0.07)),
         (0, 0.4, notes(rng, piano, "F3 C4 A4", 0.14)),
-        (0.21, 1, _stab(rng, "A3 F4 A4 C5", "F2", 0.4)),
+        (0.21, 1, stab(rng, "A3 F4 A4 C5", "F2", 0.4)),
         (0.21, 0.6, notes(rng, chime, "F6 C6 A6", 0.3, 0.09)),
         (0.21, 0.25, cymbal(rng, 0.2)),
     )
@@ -57,7 +57,7 @@ def blackjack(rng: Rng) -> Wave:
         (0, 0.5, notes(rng, chime, "C6", 0.1)),
         (0.14, 0.65, notes(rng, horn, "G4 Bb4 D5", 0.07, force=0.9)),
         (0.14, 0.4, snare(rng)),
-        (0.28, 1, _tutti(rng, 0.6)),
+        (0.28, 1, tutti(rng, 0.6)),
     )
 
 
@@ -65,10 +65,10 @@ def double(rng: Rng) -> Wave:
     """Two punches, the second higher and twice as long."""
     return hall(
         rng,
-        (0, 1, _stab(rng, "C4 G4 C5", "C2", 0.11)),
+        (0, 1, stab(rng, "C4 G4 C5", "C2", 0.11)),
         (0, 0.9, kick(rng, 65.4)),
         (0, 0.5, notes(rng, chime, "C6", 0.1)),
-        (0.24, 1, _stab(rng, "F4 A4 C5 F5", "F2", 0.35)),
+        (0.24, 1, stab(rng, "F4 A4 C5 F5", "F2", 0.35)),
         (0.24, 1, kick(rng, 87.3)),
         (0.24, 0.3, cymbal(rng, 0.2)),
         (0.24, 0.5, notes(rng, chime, "F6 F7", 0.35, 0.12)),
@@ -82,7 +82,7 @@ def fivecard(rng: Rng) -> Wave:
         (0, 0.9, notes(rng, vibes, "F4 G4 A4 C5 D5", 0.05, 0.1, 1)),
         (0, 0.5, notes(rng, chime, "F5 G5 A5 C6 D6", 0.05, 0.1)),
         *((0.1 * step, 0.2 + 0.08 * step, snare(rng)) for step in range(5)),
-        (0.5, 1, _tutti(rng, 0.45)),
+        (0.5, 1, tutti(rng, 0.45)),
     )
 
 
@@ -90,11 +90,11 @@ def split(rng: Rng) -> Wave:
     """The horns call, the bells answer, and both land together."""
     return hall(
         rng,
-        (0, 0.8, _stab(rng, "A3 F4", "F2", 0.05)),
-        (0.1, 0.8, _stab(rng, "C4 A4", "A2", 0.05)),
+        (0, 0.8, stab(rng, "A3 F4", "F2", 0.05)),
+        (0.1, 0.8, stab(rng, "C4 A4", "A2", 0.05)),
         (0.26, 0.9, notes(rng, chime, "A5 C6", 0.08, 0.1)),
         (0.26, 0.8, notes(rng, vibes, "F5 A5", 0.05, 0.1)),
-        (0.5, 1, _stab(rng, "F4 A4 C5 F5", "F2", 0.45)),
+        (0.5, 1, stab(rng, "F4 A4 C5 F5", "F2", 0.45)),
         (0.5, 0.4, notes(rng, chime, "C6 F6 C7 F7", 0.3, 0.08)),
         (0.5, 0.3, cymbal(rng, 0.22)),
     )
@@ -107,8 +107,8 @@ def record(rng: Rng) -> Wave:
         rng,
         *roll,
         (0, 1.1, notes(rng, horn, "C4 F4 A4 C5", 0.06, 0.1, 0.95)),
-        (0.45, 0.9, _stab(rng, "G4 C5 E5", "C2")),
-        (0.6, 1, _tutti(rng, 1.0)),
+        (0.45, 0.9, stab(rng, "G4 C5 E5", "C2")),
+        (0.6, 1, tutti(rng, 1.0)),
         (0.6, 0.6, notes(rng, horn, "A5", 1.0, force=0.9)),
         (1.2, 0.3, notes(rng, chime, "C7 F7 C7 F7", 0.2, 0.1)),
     )
@@ -142,7 +142,7 @@ def fanfare(rng: Rng) -> Wave:
         layers.append((start, 0.7, notes(rng, horn, chord, held, force=0.9)))
         layers += [(start, 0.6, notes(rng, bass, root, held)), (start, 0.45, snare(rng))]
     fill = [(1.3 + 0.085 * n, 0.5, kick(rng, tom, 0.06)) for n, tom in enumerate((175, 131, 98))]
-    return hall(rng, *layers, *fill, (1.56, 1, _tutti(rng, 1.0)))
+    return hall(rng, *layers, *fill, (1.56, 1, tutti(rng, 1.0)))
 
 
 def gameover(rng: Rng) -> Wave:

@@ -23,7 +23,7 @@ def _block(rng: Rng, name: str, decay: float) -> Wave:
     return wood(rng, hertz(pitch(name)), decay)
 
 
-def _near(rng: Rng, *layers: Layer) -> Wave:
+def near(rng: Rng, *layers: Layer) -> Wave:
     return reverb(rng, mix(*layers), 0.1, 0.3)
 
 
@@ -32,21 +32,21 @@ def hall(rng: Rng, *layers: Layer) -> Wave:
 
 
 def tick(rng: Rng) -> Wave:
-    return _near(rng, (0, 1, _block(rng, "F6", 0.006)), (0, 0.4, _block(rng, "F5", 0.008)))
+    return near(rng, (0, 1, _block(rng, "F6", 0.006)), (0, 0.4, _block(rng, "F5", 0.008)))
 
 
 def press(rng: Rng) -> Wave:
     switch = (0, 1, _block(rng, "C5", 0.016)), (0.03, 0.55, _block(rng, "F5", 0.022))
-    return _near(rng, *switch, (0, 0.4, kick(rng, 131, 0.018)))
+    return near(rng, *switch, (0, 0.4, kick(rng, 131, 0.018)))
 
 
 def refuse(rng: Rng) -> Wave:
     knock = mix((0, 1, notes(rng, piano, "D3 E3", 0.03, force=1)), (0, 1, _block(rng, "D4", 0.015)))
-    return _near(rng, (0, 1, knock), (0.115, 0.8, knock))
+    return near(rng, (0, 1, knock), (0.115, 0.8, knock))
 
 
 def turn(rng: Rng) -> Wave:
-    return _near(rng, (0, 1, notes(rng, vibes, "C5 G5", 0.06, 0.075, 0.6)))
+    return near(rng, (0, 1, notes(rng, vibes, "C5 G5", 0.06, 0.075, 0.6)))
 
 
 def suspense(rng: Rng) -> Wave:
@@ -56,24 +56,24 @@ def suspense(rng: Rng) -> Wave:
         (0.055 * n, 0.1 + 0.035 * n, notes(rng, piano, "G4 Bb4" if n % 2 else "C4 F4", 0.03))
         for n in range(9)
     ]
-    return _near(rng, (0, 0.45, kick(rng, 65.4, 0.1)), *roll, *shake)
+    return near(rng, (0, 0.45, kick(rng, 65.4, 0.1)), *roll, *shake)
 
 
 def heartbeat(rng: Rng) -> Wave:
     """One beat. The knock above each thump carries it on a small speaker."""
     lub = mix((0, 1, kick(rng, 65.4, 0.05)), (0, 0.4, kick(rng, 196, 0.025)))
     dub = mix((0, 1, kick(rng, 73.4, 0.04)), (0, 0.35, kick(rng, 220, 0.02)))
-    return _near(rng, (0, 1, lub), (0.17, 0.7, dub))
+    return near(rng, (0, 1, lub), (0.17, 0.7, dub))
 
 
 def count(rng: Rng) -> Wave:
     f = hertz(pitch("C7"))
     metal = modes(0.08, (f, 1, 0.013), (f * 1.5, 0.5, 0.009), (f * 2.76, 0.3, 0.006))
-    return _near(rng, (0, 1, metal), (0, 0.5, _block(rng, "C6", 0.004)))
+    return near(rng, (0, 1, metal), (0, 0.5, _block(rng, "C6", 0.004)))
 
 
 def clock(rng: Rng) -> Wave:
-    return _near(rng, (0, 1, _block(rng, "A5", 0.022)), (0.018, 0.3, _block(rng, "D5", 0.012)))
+    return near(rng, (0, 1, _block(rng, "A5", 0.022)), (0.018, 0.3, _block(rng, "D5", 0.012)))
 
 
 def coin(rng: Rng) -> Wave:
@@ -103,7 +103,7 @@ def win(rng: Rng) -> Wave:
 
 def lose(rng: Rng) -> Wave:
     """Two soft notes down, over in a beat."""
-    return _near(
+    return near(
         rng,
         (0, 0.8, notes(rng, piano, "A3 F4", 0.05, force=0.5)),
         (0.09, 1, notes(rng, piano, "F3 D4", 0.08, force=0.45)),
@@ -135,7 +135,7 @@ def combo(rng: Rng, step: int) -> Wave:
 
 def mistake(rng: Rng) -> Wave:
     first, second = notes(rng, piano, "A4 Bb4", 0.07), notes(rng, piano, "Bb3 E4", 0.16)
-    return _near(rng, (0, 1, first), (0, 0.6, _block(rng, "Bb4", 0.015)), (0.13, 1, second))
+    return near(rng, (0, 1, first), (0, 0.6, _block(rng, "Bb4", 0.015)), (0.13, 1, second))
 
 
 def perk(rng: Rng) -> Wave:
