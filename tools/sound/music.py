@@ -10,7 +10,11 @@ from tools.sound.measure import loudness
 from tools.sound.score import Part, Piece, Room
 
 LOOP_LUFS, LAYER_LUFS = -23, -24
-CEILING = 10 ** (-9 / 20)
+CEILING = 10 ** (-10 / 20)
+TOP = 9000
+"""Hertz. Above it the cards and chips are heard alone, and a loop's file is the smaller."""
+WIDTH = 0.5
+"""How much of the difference between left and right is kept. It too costs bytes."""
 PRESENCE = 3
 """Adding this much of its slope lifts a loop by 3 dB at 2.5 kHz, for small speakers."""
 LATE_START = 0.005
@@ -26,7 +30,10 @@ def bar_samples(layer: Piece) -> float:
 def render_loop(rng: Rng, music: Room) -> Wave:
     wave = _perform(rng, music.loop, bar_samples(music.layer))
     presence = np.gradient(np.pad(wave, ((0, 0), (1, 1)), "wrap"), axis=1)[:, 1:-1]
-    return _master(wave + PRESENCE * presence, LOOP_LUFS)
+    wave += PRESENCE * presence
+    wave = WIDTH * wave + (1 - WIDTH) * wave.mean(axis=0)
+    kept = np.clip((TOP - np.fft.rfftfreq(wave.shape[1], 1 / RATE)) / 1000, 0, 1)
+    return _master(np.fft.irfft(np.fft.rfft(wave) * kept, wave.shape[1]), LOOP_LUFS)
 
 
 def render_layer(rng: Rng, music: Room) -> Wave:

@@ -76,4 +76,5 @@ def _bend(wave: Wave, scoop: float, vibrato: float) -> Wave:
     """Start `scoop` semitones flat, and end shaking by `vibrato`."""
     t = times(len(wave) / RATE)
     bend = vibrato * np.sin(TAU * 5.2 * t) * np.minimum(1, t / 0.6) ** 2 - scoop * np.exp(-t / 0.04)
-    return np.interp(np.cumsum(2 ** (bend / 12)) - 1, np.arange(len(wave)), wave, right=0)
+    places = np.cumsum(2 ** (bend / 12)) - 1
+    return np.asarray(np.interp(places, np.arange(len(wave)), wave, right=0))
