@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from tools.art import cards, scenery
+from tools.art import cards, charms, scenery
 
 SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 
 
 def files() -> dict[str, str]:
     """Every sprite's text, by its path under `sprites/`."""
-    return cards.files() | scenery.files()
+    return cards.files() | charms.files() | scenery.files()
 
 
 def main() -> None:
