@@ -41,6 +41,8 @@ from blackjack_game.ui.window import Window
 from blackjack_game.words.edges import Edges
 
 FEATURES: list[Callable[[GameContext], Feature]] = [Menus, Coaching, Arcade]
+SCREENS = ["scenes", "menus", "coach.screens", "arcade.screens"]
+"""Packages that the title does without. They are loaded while it waits for a press."""
 MakeHost = Callable[[GameContext], Host]
 
 _LOOKS = {"card_back", "four_colour", "high_contrast", "text_size", "reduced_motion"}
@@ -76,7 +78,7 @@ class App:
         self.pad_news = PadNews(self.controls.pads, self.clock)
         self.scenes = SceneManager(self)
         self._compositor = Compositor()
-        self._warmer = Warmer()
+        self._warmer = Warmer(SCREENS)
         self._seeds = 0
         self._events: deque[pygame.event.Event] = deque()
         self._repaint()
@@ -176,11 +178,15 @@ class App:
             moving = self.hosted_frame(events, dt, warm=True)
 
     def warm(self) -> bool:
-        """Prepares art that will be needed soon. Returns whether to come back at once."""
+        """Prepares what will be needed soon. Returns whether to come back at once."""
         if not self._resizing.over:
             return False
         self._warmer.warm(self.painter)
-        return not self.scenes.changing.over or self.painter.backdrops.paint_ahead()
+        return (
+            not self.scenes.changing.over
+            or self._warmer.load_module()
+            or self.painter.backdrops.paint_ahead()
+        )
 
     def close(self) -> None:
         for service in self.services:

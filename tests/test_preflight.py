@@ -105,3 +105,25 @@ import numpy
 def test_the_games_own_process_plays_a_coached_round_without_numpy(tmp_path):
     done = python("-c", WITHOUT_NUMPY, str(tmp_path))
     assert (done.stdout.split()[-2:], done.returncode) == (["Result", "False"], 0), done.stderr
+
+
+TITLE_FIRST = """
+import sys
+from pathlib import Path
+from blackjack_game.app import App
+from blackjack_game.launch import Launch
+
+LATER = "scenes.stage", "ui.dealer", "menus.pages", "coach.screens.chart", "arcade.screens.lobby"
+app = App(Launch(Path(sys.argv[1]), windowed=True, size=(400, 240), mute=True))
+app.host.start()
+for frames in (1, 300):
+    for _ in range(frames):
+        app.hosted_frame([], 0.02, warm=True)
+    print({f"blackjack_game.{name}" in sys.modules for name in LATER})
+app.close()
+"""
+
+
+def test_the_title_opens_before_the_other_screens_are_loaded_and_then_loads_them(tmp_path):
+    done = python("-c", TITLE_FIRST, str(tmp_path), SDL_VIDEODRIVER="dummy")
+    assert done.stdout.split()[-2:] == ["{False}", "{True}"], done.stderr

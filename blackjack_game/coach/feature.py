@@ -1,26 +1,26 @@
 """What the coach adds to the title, the menus and the table."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from blackjack_game.coach import receipt_words
 from blackjack_game.coach.choices import level_of
 from blackjack_game.coach.recorder import RoundRecorder
-from blackjack_game.coach.screens.at_table import Coach
-from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.practice_setup import PracticeSetup
-from blackjack_game.coach.screens.receipt import ReceiptPage
-from blackjack_game.coach.screens.settings import coach_button
+from blackjack_game.coach.screens.links import coach_button
 from blackjack_game.coach.tally import Tally
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
-from blackjack_game.scenes.plugin import TablePlugin
-from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.usual import usual_table
 from blackjack_game.sitting.log import Player
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from blackjack_game.scenes.plugin import TablePlugin
+    from blackjack_game.scenes.stage import Stage
 
 
 class Coaching(Feature):
@@ -36,9 +36,13 @@ class Coaching(Feature):
 
     def title_entries(self) -> list[TitleEntry]:
         def show() -> None:
+            from blackjack_game.coach.screens.practice_setup import PracticeSetup
+
             self.ctx.scenes.push(PracticeSetup(self.ctx))
 
         def show_chart() -> None:
+            from blackjack_game.coach.screens.chart import ChartPage
+
             self.ctx.scenes.push(ChartPage(self.ctx, usual_table(self.ctx)))
 
         drills, best = (
@@ -60,6 +64,8 @@ class Coaching(Feature):
         return [self._receipt_button({name: partial(self.recorder.career, name)}, visit=False)]
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        from blackjack_game.coach.screens.at_table import Coach
+
         if saved:
             # The history lacks the shoe at each move and the coach's level, which receipts need.
             self.recorder.open_table()
@@ -69,6 +75,8 @@ class Coaching(Feature):
         return [Coach(self.ctx, stage)]
 
     def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
+        from blackjack_game.coach import receipt_words
+
         if not any(player.rounds for player in players):
             return []
         lines = {p.id: receipt_words.summary(self.recorder.visit(p)) for p in players}
@@ -77,6 +85,8 @@ class Coaching(Feature):
 
     def _receipt_button(self, tallies: Mapping[str, Callable[[], Tally]], *, visit: bool) -> Widget:
         def show() -> None:
+            from blackjack_game.coach.screens.receipt import ReceiptPage
+
             self.ctx.scenes.push(ReceiptPage(self.ctx, self.recorder, tallies, visit=visit))
 
         about = _("Skill against luck, and the costliest mistakes.")

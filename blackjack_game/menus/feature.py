@@ -1,30 +1,22 @@
 """The title's entries for ordinary play and its menus."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
 from blackjack_game.menus.doors import party_door, school_door, tables_door
-from blackjack_game.menus.first_lesson import teach
-from blackjack_game.menus.history import History
-from blackjack_game.menus.how_to_play import HowToPlay
-from blackjack_game.menus.party import PartySeating
-from blackjack_game.menus.players import Roster
-from blackjack_game.menus.school import School
-from blackjack_game.menus.seating import begin
-from blackjack_game.menus.settings import SettingsPage
-from blackjack_game.menus.table_play import TablePlay
-from blackjack_game.menus.tables import TableChooser
-from blackjack_game.menus.tips import Tips
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
-from blackjack_game.scenes.plugin import TablePlugin
-from blackjack_game.scenes.stage import Stage
 from blackjack_game.scenes.usual import usual_names, usual_table
 from blackjack_game.ui import theme
-from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words import tables
+
+if TYPE_CHECKING:
+    from blackjack_game.scenes.plugin import TablePlugin
+    from blackjack_game.scenes.stage import Stage
 
 
 class Menus(Feature):
@@ -32,42 +24,54 @@ class Menus(Feature):
         self.ctx = ctx
 
     def title_entries(self) -> list[TitleEntry]:
-        ctx, page = self.ctx, self._opener
-        rules = page(lambda ctx: HowToPlay(ctx, usual_table(ctx)))
+        page = self._opener
         guided = _("Learn by playing seven guided hands.")
-        lesson = Button("lesson", _("First lesson"), partial(teach, ctx), about=guided)
+        lesson = Button("lesson", _("First lesson"), self._teach, about=guided)
         illustrated = _("The rules in a minute, with pictures.")
+        rules = Button("how-to-play", _("How to Play"), page("how-to-play"), about=illustrated)
         players = Button(
-            "players", _("Players"), page(Roster), about=_("Bankrolls and statistics.")
+            "players", _("Players"), page("players"), about=_("Bankrolls and statistics.")
         )
         past = Button(
-            "history", _("History"), page(History), about=_("Watch any past round again.")
+            "history", _("History"), page("history"), about=_("Watch any past round again.")
         )
         return [
             *self._continue(),
             TitleEntry(Place.STEP, 30, self._quick_play()),
-            TitleEntry(Place.DOOR, 20, party_door(page(PartySeating), _("Two to four friends"))),
-            TitleEntry(Place.DOOR, 30, tables_door(page(TableChooser), _("Pick your game"))),
-            TitleEntry(Place.DOOR, 40, school_door(page(School), _("Learn and practise"))),
+            TitleEntry(Place.DOOR, 20, party_door(page("party"), _("Two to four friends"))),
+            TitleEntry(Place.DOOR, 30, tables_door(page("tables"), _("Pick your game"))),
+            TitleEntry(Place.DOOR, 40, school_door(page("school"), _("Learn and practise"))),
             TitleEntry(Place.SCHOOL, 10, lesson),
-            TitleEntry(
-                Place.SCHOOL, 20, Button("how-to-play", _("How to Play"), rules, about=illustrated)
-            ),
-            TitleEntry(Place.MORE, 10, Button("settings", _("Settings"), page(SettingsPage))),
+            TitleEntry(Place.SCHOOL, 20, rules),
+            TitleEntry(Place.MORE, 10, Button("settings", _("Settings"), page("settings"))),
             TitleEntry(Place.MORE, 20, players),
             TitleEntry(Place.MORE, 30, past),
         ]
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        from blackjack_game.menus.tips import Tips
+
         return [Tips(stage, saved=saved)]
 
-    def _opener(self, make: Callable[[GameContext], Screen]) -> Callable[[], None]:
-        return lambda: self.ctx.scenes.push(make(self.ctx))
+    def _opener(self, name: str) -> Callable[[], None]:
+        def show() -> None:
+            from blackjack_game.menus.pages import PAGES
+
+            self.ctx.scenes.push(PAGES[name](self.ctx))
+
+        return show
+
+    def _teach(self) -> None:
+        from blackjack_game.menus.first_lesson import teach
+
+        teach(self.ctx)
 
     def _quick_play(self) -> Button:
         title, names = tables.title(usual_table(self.ctx)), usual_names(self.ctx)
 
         def play() -> None:
+            from blackjack_game.menus.seating import begin
+
             # Looked up again, as its file may have gone while the title was showing.
             begin(self.ctx, usual_table(self.ctx), names)
 
@@ -80,6 +84,8 @@ class Menus(Feature):
             return []
 
         def resume() -> None:
+            from blackjack_game.menus.table_play import TablePlay
+
             self.ctx.scenes.play(TablePlay(self.ctx, log))
 
         table, names = tables.title(log.table), ", ".join(player.name for player in log.players)

@@ -1,21 +1,25 @@
 """What a screen may use if it starts games, asks for odds or lists the features."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from blackjack_game.launch import Launch
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.real_time import RealTime
 from blackjack_game.scenes.features import Feature
 from blackjack_game.scenes.host import Host
-from blackjack_game.scenes.mode import Mode
-from blackjack_game.scenes.stage import Stage
 from blackjack_game.ui.context import Context, ScreenStack
 from blackjack_game.ui.pad_news import PadNews
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.window import Window
 from blackjack_game.words.edges import Edges
+
+if TYPE_CHECKING:
+    from blackjack_game.scenes.mode import Mode
+    from blackjack_game.scenes.stage import Stage
 
 
 class Scenes(ScreenStack, Protocol):

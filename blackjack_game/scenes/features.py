@@ -1,17 +1,21 @@
 """How a feature announces itself. `app.py` lists the features, and none imports another."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from blackjack_game.scenes.plugin import TablePlugin
-from blackjack_game.scenes.stage import Stage
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.storage.documents import Change
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from blackjack_game.scenes.plugin import TablePlugin
+    from blackjack_game.scenes.stage import Stage
 
 
 class Place(Enum):

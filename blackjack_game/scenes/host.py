@@ -1,10 +1,15 @@
 """What differs between the game on a desktop and in a kiosk."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from blackjack_game.scenes.mode import Mode
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui.service import Service
+
+if TYPE_CHECKING:
+    from blackjack_game.scenes.mode import Mode
 
 
 class Host(Service):

@@ -1,17 +1,11 @@
 """Runs one scene at a time, with menus and dialogs stacked above it."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from blackjack_game.engine import Phase
-from blackjack_game.scenes.betting import Betting
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.deal import Deal
-from blackjack_game.scenes.dealer_turn import DealerTurn
-from blackjack_game.scenes.mode import Mode
-from blackjack_game.scenes.player_turn import PlayerTurn
-from blackjack_game.scenes.result import Result
-from blackjack_game.scenes.stage import Stage
-from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.ui.backdrop import FELTS, prepare_table
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
@@ -19,14 +13,10 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import TextField
 
-SCENES: dict[Phase, type[TableScene]] = {
-    Phase.BETTING: Betting,
-    Phase.DEAL: Deal,
-    Phase.INSURANCE: PlayerTurn,
-    Phase.PLAYER_TURN: PlayerTurn,
-    Phase.DEALER_TURN: DealerTurn,
-    Phase.RESULT: Result,
-}
+if TYPE_CHECKING:
+    from blackjack_game.scenes.mode import Mode
+    from blackjack_game.scenes.stage import Stage
+
 _FADE_SECONDS = 0.3
 
 
@@ -132,14 +122,12 @@ class SceneManager:
         self.fade_in()
 
     def _follow_phase(self) -> None:
-        if not (mode := self.mode):
+        from blackjack_game.scenes.phases import scene_for
+
+        if not self.mode:
             return
-        old, wanted = self.scene, SCENES[mode.stage.view.phase]
-        dealt = mode.sitting.view.phase is not Phase.BETTING
-        if wanted is Betting and dealt and not isinstance(old, Betting):
-            wanted = Deal  # Deal Again has placed the bets already.
-        if isinstance(old, TableScene) and type(old) is wanted and old.mode is mode:
+        old, self.scene = self.scene, scene_for(self.ctx, self.mode, self.scene)
+        if self.scene is old:
             old.refresh()
-            return
-        self.scene = wanted(self.ctx, mode)
-        self.scene.opened()
+        else:
+            self.scene.opened()

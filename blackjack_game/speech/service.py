@@ -1,12 +1,14 @@
 """Switches speech on and off, and answers its keys."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from blackjack_game import i18n
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.speech import commentary
-from blackjack_game.speech.narrator import Narrator
 from blackjack_game.speech.programs import VoiceSettings
 from blackjack_game.speech.voice import Line, Voice
 from blackjack_game.ui.input.intents import (
@@ -21,6 +23,9 @@ from blackjack_game.ui.input.intents import (
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.service import Service
 from blackjack_game.ui.widgets import TextField
+
+if TYPE_CHECKING:
+    from blackjack_game.speech.narrator import Narrator
 
 _LOOK_EVERY = 0.2
 _MUSIC_WAITS = 1.0
@@ -105,6 +110,8 @@ class Speech(Service):
             self.close()
             return
         if self.on and not self._talk:
+            from blackjack_game.speech.narrator import Narrator
+
             self._talk = self.make_voice(), Narrator(self.ctx, self.say)
             self._due = 0
             self.say(f"{_('Speech is on.')} {self.keys()}")

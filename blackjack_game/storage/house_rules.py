@@ -11,7 +11,6 @@ from blackjack_game.engine import TABLES, RulesError, spelling
 from blackjack_game.engine.rules import KINDS
 from blackjack_game.sitting import names
 from blackjack_game.sitting.table import Table
-from blackjack_game.storage import loose_toml
 from blackjack_game.storage.folder import replace_durably
 from blackjack_game.storage.text import BadFile
 
@@ -22,6 +21,8 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def load(path: Path) -> Table:
     """Raises BadFile."""
+    from blackjack_game.storage import loose_toml
+
     values = loose_toml.load(path)
     try:
         return _table(values, path.stem)

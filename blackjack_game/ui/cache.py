@@ -20,7 +20,7 @@ class SurfaceCache:
         self._made_since_trim = 0
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._surfaces
+        return key in self._alive
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._surfaces:

@@ -3,9 +3,9 @@
 import pytest
 
 from blackjack_game import i18n
-from blackjack_game.arcade.feature import OLD_KIOSK_RUN, CabinetRun
 from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt
+from blackjack_game.arcade.screens.cabinet import OLD_KIOSK_RUN, CabinetRun
 from blackjack_game.engine import Move
 from blackjack_game.kiosk import paid_game
 from blackjack_game.kiosk.walk_up import TableGame

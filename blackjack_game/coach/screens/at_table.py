@@ -6,8 +6,8 @@ from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Mood, Remark
 from blackjack_game.coach.screens import count
 from blackjack_game.coach.screens.chart import ChartPage
+from blackjack_game.coach.screens.links import coach_button
 from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer
-from blackjack_game.coach.screens.settings import coach_button
 from blackjack_game.engine import Event, Move, Phase, View, events
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext

@@ -17,16 +17,9 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets import Button, Choice, Widget, switch
+from blackjack_game.ui.widgets import Choice, Widget, switch
 
 _SAMPLE = Spot("vegas", (4, 7), 6)
-
-
-def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
-    about = _("Hints, warnings and the count.")
-    return Button(
-        "coach", _("Coach"), lambda: ctx.scenes.push(CoachSettings(ctx)), tone, about=about
-    )
 
 
 class CoachSettings(Page):

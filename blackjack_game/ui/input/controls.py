@@ -1,9 +1,9 @@
 """Reads pygame's events, whichever device sent them."""
 
 import math
-from dataclasses import replace
 
 import pygame
+from msgspec.structs import replace
 
 from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.input import keyboard, keymaps, legends, names, pads, pointer

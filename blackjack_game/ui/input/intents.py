@@ -1,7 +1,8 @@
 """What the player means, whichever device said it."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from blackjack_game.ui.geometry import Point
 
@@ -57,8 +58,7 @@ class Device(StrEnum):
     """A stick and buttons that a keyboard encoder sends as keys."""
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     """A key or a pad's button. It may stand for several commands; a screen takes the one it has."""
 
     commands: frozenset[Command]
@@ -73,8 +73,7 @@ class Pressed:
     """It is being held. Only the directions and Erase repeat."""
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
     device: Device = Device.KEYBOARD
     shifted: bool = False
@@ -83,40 +82,34 @@ class Typed:
     """Outside a text field: its key also has commands."""
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Struct, frozen=True):
     """What an input method has so far. It is typed when the player has chosen its letters."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class PointerMoved:
+class PointerMoved(Struct, frozen=True):
     point: Point
     device: Device = Device.MOUSE
 
 
-@dataclass(frozen=True)
-class PointerDown:
+class PointerDown(Struct, frozen=True):
     point: Point
     device: Device = Device.MOUSE
 
 
-@dataclass(frozen=True)
-class PointerUp:
+class PointerUp(Struct, frozen=True):
     point: Point
     device: Device = Device.MOUSE
 
 
-@dataclass(frozen=True)
-class PointerLeft:
+class PointerLeft(Struct, frozen=True):
     """Nothing is pointed at any more, and a press that had begun is called off."""
 
     device: Device = Device.MOUSE
 
 
-@dataclass(frozen=True)
-class Closed:
+class Closed(Struct, frozen=True):
     """The window was asked to close."""
 
 

@@ -1,0 +1,15 @@
+"""Buttons that open the coach's pages."""
+
+from blackjack_game.i18n import _
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.ui import theme
+from blackjack_game.ui.widgets import Button, Widget
+
+
+def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
+    def show() -> None:
+        from blackjack_game.coach.screens.settings import CoachSettings
+
+        ctx.scenes.push(CoachSettings(ctx))
+
+    return Button("coach", _("Coach"), show, tone, about=_("Hints, warnings and the count."))
