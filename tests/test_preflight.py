@@ -96,13 +96,13 @@ game.sit("10S 9H 6D 8C")
 game.keys("return s")
 game.app.calculator.submit(int).result()
 game.settle()
-print(game.showing, "numpy" in sys.modules)
+print(game.showing, bool({"numpy", "hashlib"} & sys.modules.keys()))
 game.close()
 import numpy
 """
 
 
-def test_the_games_own_process_plays_a_coached_round_without_numpy(tmp_path):
+def test_the_games_own_process_plays_a_coached_round_without_numpy_or_openssl(tmp_path):
     done = python("-c", WITHOUT_NUMPY, str(tmp_path))
     assert (done.stdout.split()[-2:], done.returncode) == (["Result", "False"], 0), done.stderr
 

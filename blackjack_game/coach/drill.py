@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_game.coach.practice_hands import deal, fresh_spot
-from blackjack_game.coach.weak_spots import Spot, WeakSpots
+from blackjack_game.coach.spot import Spot
+from blackjack_game.coach.weak_spots import WeakSpots
 from blackjack_game.engine import View
 from blackjack_game.sitting.table import Table
 

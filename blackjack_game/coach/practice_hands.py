@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blackjack_game.coach.weak_spots import Spot
+from blackjack_game.coach.spot import Spot
 from blackjack_game.engine import Card, Move, Round, Rules, Seat, View
 from blackjack_game.engine.cards import DECK
 from blackjack_game.engine.money import DOLLAR

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from blackjack_game.coach import weak_spots
+from blackjack_game.coach.spot import Spot, spot_of
 from blackjack_game.coach.tally import Tally
 from blackjack_game.engine import View
 from blackjack_game.engine.record import Record
@@ -27,7 +27,7 @@ class Note:
 
 def add_round(
     table: Table, record: Record, note: Note, books: Mapping[int, Tallies]
-) -> dict[int, tuple[Tallies, list[weak_spots.Spot]]]:
+) -> dict[int, tuple[Tallies, list[Spot]]]:
     """For each seat in `books`: its tallies with this round added, and the hands to practise."""
     made = receipts(record, note.level, live_views(record, note.unseen))
     results = {}
@@ -37,7 +37,7 @@ def add_round(
             for span, tally in tallies.items()
         }
         # Practice deals from a full shoe, where a play that only the count forbids is right.
-        missed = [weak_spots.spot_of(table, m.view) for m in made[seat].mistakes if m.grade.cost]
+        missed = [spot_of(table, m.view) for m in made[seat].mistakes if m.grade.cost]
         results[seat] = added, missed
     return results
 

@@ -1,9 +1,8 @@
 """The hands that a player has got wrong, and how much practice each still needs."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from blackjack_game.engine import Move, View
+from blackjack_game.coach.spot import Spot
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
@@ -13,23 +12,6 @@ Row = tuple[str, tuple[int, ...], int, bool, int]
 SPOTS = Document[list[Row]]("coach.weak_spots", list[Row], [])
 MOST_SPOTS = 120
 _PER_MISS, _MOST_OWED = 2, 6
-
-
-class Spot(NamedTuple):
-    """A decision, in card values: 1 is an ace."""
-
-    table: str
-    hand: tuple[int, ...]
-    """The first two in order of value, and the rest as they were drawn."""
-    up: int
-    insurance: bool = False
-
-
-def spot_of(table: Table, view: View) -> Spot:
-    assert view.hand
-    values = [card.value for card in view.hand.cards]
-    up = 1 if view.dealer.soft else view.dealer.total
-    return Spot(table.name, (*sorted(values[:2]), *values[2:]), up, Move.DECLINE in view.moves)
 
 
 class WeakSpots:

@@ -1,8 +1,8 @@
 """Repeatable random numbers. Those of `random` may change between Python versions."""
 
 import struct
+from _blake2 import blake2b  # hashlib offers this same one, but loads 4 MB of OpenSSL with it.
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")

@@ -1,7 +1,5 @@
 """The operator's PIN. It has a file of its own, so that it can be set while the kiosk runs."""
 
-import hashlib
-import hmac
 import json
 import os
 import re
@@ -32,9 +30,13 @@ class Digest(NamedTuple):
 
     @classmethod
     def of(cls, pin: str, salt: bytes, iterations: int) -> "Digest":
+        import hashlib  # It loads 4 MB of OpenSSL, which nothing else needs.
+
         return cls(salt, iterations, hashlib.pbkdf2_hmac("sha256", pin.encode(), salt, iterations))
 
     def matches(self, pin: str) -> bool:
+        import hmac
+
         return hmac.compare_digest(self.of(pin, self.salt, self.iterations).hash, self.hash)
 
 

@@ -82,7 +82,7 @@ class Folder:
         try:
             db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                "PRAGMA journal_size_limit = 4194304;"
+                "PRAGMA journal_size_limit = 4194304; PRAGMA cache_size = -256;"
             )
             schema.migrate(db)
             checksums.maintain(db)

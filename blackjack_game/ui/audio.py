@@ -2,11 +2,12 @@
 
 import logging
 import math
-from collections.abc import Iterator
+from contextlib import suppress
 from itertools import cycle
 from time import monotonic
 
 import pygame
+from cachetools import LRUCache
 
 from blackjack_game.assets import SOUNDS, for_sdl
 from blackjack_game.ui.faders import LONGEST_HUSH
@@ -40,6 +41,7 @@ CHANNELS = 16
 PAN_WIDTH = 0.6  # A seat at the edge is still heard in both ears.
 # A hurried deal asks for many copies at once, which together would be too loud.
 REPEAT_GAP = 0.025
+KEPT_SECONDS = 10  # Of recent effects, in 2 MB. All of them would take 10 MB.
 
 
 def files(name: str) -> list[str]:
@@ -70,13 +72,17 @@ class Audio:
         self._music = Music(1000 * BUFFER // RATE)
         self._channels: list[pygame.mixer.Channel] = []
         """For the effects, the least recently used first. Empty while the device is closed."""
-        self._sounds: dict[str, Iterator[pygame.mixer.Sound]] = {}
+        self._turns = {name: cycle(files(name)) for name in EFFECTS}
+        self._sounds: LRUCache[str, pygame.mixer.Sound] = LRUCache(
+            KEPT_SECONDS, lambda sound: sound.get_length()
+        )
+        self._damaged: set[str] = set()
         self._last_played: dict[str, float] = {}
         self._intensity = 0.0
         self.set_volumes(1, 1)
 
     def start(self) -> None:
-        """Open the device and load every effect, so that no later frame waits for a file."""
+        """Open the device."""
         if self._mute or self._channels:
             return
         try:
@@ -95,24 +101,24 @@ class Audio:
             if number != LAYER_CHANNEL
         ]
         for name in EFFECTS:
-            paths = [for_sdl(SOUNDS / file) for file in files(name)]
-            try:
-                self._sounds[name] = cycle([pygame.mixer.Sound(file=path) for path in paths])
-            except (pygame.error, OSError) as error:
-                log.warning("Cannot load the sound %s: %s", name, error)
+            for file in files(name):
+                with suppress(OSError):
+                    (SOUNDS / file).read_bytes()  # Into the system's cache, so that no frame waits.
         self._music.start()
 
     def play(self, name: str, pan: float = 0.0, *, step: int = 0) -> None:
         """Play an effect's next variant, from the left (-1) to the right (1), `step` notes up."""
         if name not in EFFECTS:
             raise KeyError(name)
-        if name not in self._sounds or not self._effects_gain:
+        if not self._channels or not self._effects_gain:
             return
         now = monotonic()
         if now - self._last_played.get(name, -math.inf) < REPEAT_GAP:
             return
         self._last_played[name] = now
-        sound = raised(next(self._sounds[name]), step)
+        if not (plain := self._sound(next(self._turns[name]))):
+            return
+        sound = raised(plain, step)
         sound.set_volume(self._effects_gain)
         channel = self._take_channel()
         channel.play(sound)
@@ -156,6 +162,15 @@ class Audio:
             self._channels.clear()
             self._sounds.clear()
             pygame.mixer.quit()
+
+    def _sound(self, file: str) -> pygame.mixer.Sound | None:
+        if file not in self._sounds and file not in self._damaged:
+            try:
+                self._sounds[file] = pygame.mixer.Sound(file=for_sdl(SOUNDS / file))
+            except (pygame.error, OSError) as error:
+                self._damaged.add(file)
+                log.warning("Cannot load the sound %s: %s", file, error)
+        return self._sounds.get(file)
 
     def _take_channel(self) -> pygame.mixer.Channel:
         """A free one, or else the oldest. pygame's find_channel would take the layer's."""

@@ -6,7 +6,8 @@ import pytest
 
 from blackjack_game.coach.drill import HANDS, Drill
 from blackjack_game.coach.practice_hands import deal
-from blackjack_game.coach.weak_spots import MOST_SPOTS, Spot, WeakSpots, spot_of
+from blackjack_game.coach.spot import Spot, spot_of
+from blackjack_game.coach.weak_spots import MOST_SPOTS, WeakSpots
 from blackjack_game.engine import TABLES
 from blackjack_game.sitting.table import Table
 

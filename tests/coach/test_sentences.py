@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_game.coach import remarks, sentences
 from blackjack_game.coach.practice_hands import deal, fresh_spot
-from blackjack_game.coach.weak_spots import Spot
+from blackjack_game.coach.spot import Spot
 from blackjack_game.engine import TABLES, Card, Move, Round, Seat
 from blackjack_game.engine.cards import DECK
 from blackjack_game.engine.shoe import StackedShoe

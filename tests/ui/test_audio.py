@@ -99,6 +99,15 @@ def test_damaged_files_are_named_and_the_rest_play(audio, monkeypatch, tmp_path,
     wait_for(lambda: "music salon" in caplog.text)
 
 
+def test_only_recent_effects_stay_in_memory_and_the_others_still_play(audio):
+    use_everything(audio)
+    assert 0 < sum(len(sound.get_raw()) for sound in audio._sounds.values()) <= 2_000_000
+    pygame.mixer.stop()
+    assert "double.wav" not in audio._sounds
+    audio.play("double")
+    assert len(sounding()) == 1
+
+
 def test_variants_take_turns_and_leave_random_alone(audio):
     audio.start()
     state, heard = random.getstate(), []

@@ -1,6 +1,6 @@
 """Starts or resumes a run, and gives it its screens."""
 
-import secrets
+import os
 
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.run import Part
@@ -30,7 +30,9 @@ def start_run(ctx: GameContext, venue: Venue, *, seed: int | None = None) -> Arc
     saves = Saves(ctx.store, venue.keeper)
     while seed is None:
         # `--seed` would let a copy that cannot save preview another copy's fresh cards.
-        fresh = codes.seed_from(ctx.new_seed() if ctx.store.saving else secrets.randbits(64))
+        fresh = codes.seed_from(
+            ctx.new_seed() if ctx.store.saving else int.from_bytes(os.urandom(8))
+        )
         seed = None if saves.has_seen(fresh) else fresh
     return play(ctx, venue, saves.begin(seed, teaches=venue.public or saves.first_time))
 

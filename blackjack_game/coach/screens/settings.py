@@ -7,7 +7,7 @@ from blackjack_game.coach.choices import LEVELS, MODES, level_of, mode_of
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.screens.panel import draw_panel
-from blackjack_game.coach.weak_spots import Spot
+from blackjack_game.coach.spot import Spot
 from blackjack_game.engine import TABLES, Move
 from blackjack_game.i18n import _
 from blackjack_game.odds.coach import Level
