@@ -7,18 +7,21 @@ from pathlib import Path
 from blackjack_game import blas, lifetime
 from tools import soak
 from tools.soak.growth import Reading
-from tools.soak.life import Soak
+from tools.soak.life import MEAN_GAP, Soak
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=soak.__doc__)
     parser.add_argument("days", type=int, nargs="?", default=7)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--gap", type=float, default=MEAN_GAP / 60, help="mean minutes between visitors"
+    )
     args = parser.parse_args()
     blas.cap_threads()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "data")
-        with lifetime.logged(folder), closing(Soak(folder, args.seed)) as life:
+        with lifetime.logged(folder), closing(Soak(folder, args.seed, args.gap * 60)) as life:
             print("day", *(f"{name:>10}" for name in Reading._fields))
             for day, reading in enumerate(life.live(args.days), 1):
                 print(f"{day:3}", *(f"{value:10,}" for value in reading), flush=True)

@@ -8,7 +8,7 @@ import pygame
 from blackjack_game.kiosk.takings import COLUMNS
 from tools.soak import mishaps
 from tools.soak.growth import Growth, Reading
-from tools.soak.rig import Rig
+from tools.soak.rig import PLAY_STEP, Rig
 
 MEAN_GAP = 25 * 60
 """Seconds from one visitor's leaving to the next one's coming."""
@@ -53,7 +53,7 @@ class Soak:
     def visit(self, mishap: Callable[[Rig], None]) -> None:
         rig, chance = self.rig, self.rig.chance
         rig.seen["visitors"] += 1
-        rig.frame(1, pygame.K_UP)
+        rig.frame(PLAY_STEP, pygame.K_UP)
         if mishap in _USUAL and chance.random() < 0.3:
             ids = [widget.id for widget in rig.driver.top.widgets]
             rig.press(chance.choice([id for id in ids if id not in ("arcade", "quick-play")]))

@@ -25,7 +25,7 @@ def walked_away(rig: Rig) -> None:
 
 
 def mashing(rig: Rig) -> None:
-    rig.play()
+    rig.play(pause=1)
     key = rig.chance.choice((pygame.K_LCTRL, pygame.K_1))
     for _ in range(50):
         rig.frame(rig.chance.uniform(0.2, 1.2), key)
@@ -164,7 +164,10 @@ def damaged_row(rig: Rig) -> None:
     faults.kill(rig.driver)
     faults.damage_row(rig.folder, key)
     rig.start()
-    assert rig.kiosk.cabinet.notices and rig.playing == (key != "kiosk.game")
+    notices = rig.kiosk.cabinet.notices
+    assert notices.unread and rig.playing == (key != "kiosk.game")
+    for text in notices.unread:
+        notices.mark_read(text)
 
 
 IN_ONE_PROCESS = (one_error, two_errors, full_disk, mashing, date_jump, stopped_worker)

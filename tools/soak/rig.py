@@ -115,10 +115,10 @@ class Rig:
         self.frame(1, self.chance.choice((pygame.K_5, pygame.K_6)))
         self.owed.update(coins=1, credits_bought=CONFIG.credits_per_coin)
 
-    def press(self, id: str) -> None:
+    def press(self, id: str, pause: float = PLAY_STEP) -> None:
         self.driver.top.focus = id
         self.frame(0, pygame.K_LCTRL)
-        self.frame(PLAY_STEP)
+        self.frame(pause)
 
     def buy(self, seats: int) -> None:
         """An Arcade Run for no seats. It leaves the price of one more game on the meter."""
@@ -131,14 +131,14 @@ class Rig:
         assert self.playing, f"nothing was sold at {self.driver.showing}: {self.driver.status}"
         self.owed.update(games=1, seats=max(seats, 1), credits_spent=self.price)
 
-    def play(self, presses: int = 2000) -> None:
+    def play(self, presses: int = 2000, pause: float = PLAY_STEP) -> None:
         """It stops at the results."""
         for _ in range(presses):
             if self.driver.showing in ("FinalScore", "Summary"):
                 return
             if self.chance.random() < 0.01:
                 self.coin()
-            self.press(self._choice())
+            self.press(self._choice(), pause)
 
     def _choice(self) -> str:
         top = self.driver.top
