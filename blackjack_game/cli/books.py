@@ -4,7 +4,7 @@ import argparse
 import json
 from collections import Counter
 
-from blackjack_game.cli import options
+from blackjack_game.cli import options, process
 
 _HEADINGS = (
     *("Day", "Coins", "Games", "Seats", "Seconds"),
@@ -23,10 +23,13 @@ def register(commands: options.Commands) -> None:
 def _books(args: argparse.Namespace) -> int:
     from blackjack_game.cli import saved
     from blackjack_game.kiosk.cash_box import CashBox
+    from blackjack_game.kiosk.repair_notices import RepairNotices
     from blackjack_game.kiosk.takings import COLUMNS
 
     with saved.read_only_store(options.data_dir_from(args)) as store:
         box = CashBox.read(store)
+        for text, day in RepairNotices(store).unread.items():
+            process.complain(f"{day}: {text}")
     days, totals = box.takings.oldest_first(), box.takings.totals
 
     def figures(row: Counter[str]) -> dict[str, int]:

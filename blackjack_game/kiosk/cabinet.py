@@ -1,7 +1,6 @@
 """What all of the kiosk's screens share: its settings, its till, and what it sells."""
 
 import math
-from collections import deque
 from dataclasses import asdict, replace
 
 from blackjack_game.i18n import _
@@ -10,6 +9,7 @@ from blackjack_game.kiosk.choices import Choices
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.kiosk.health import Health
 from blackjack_game.kiosk.pin import Lock
+from blackjack_game.kiosk.repair_notices import RepairNotices
 from blackjack_game.kiosk.till import Till
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import CabinetGame
@@ -31,8 +31,7 @@ class Cabinet:
         """Nothing is sold until the presses that ended a game or a menu have stopped."""
         self.attracting = False
         self.health = Health(ctx, lambda: not self.config.free_play, self._reload)
-        self.notices = deque[str](maxlen=3)
-        """The latest messages about the save. They are for the operator, not for players."""
+        self.notices = RepairNotices(ctx.store)
 
     def _reload(self) -> None:
         self.choices = Choices(self.choices.file, self.ctx.store)

@@ -13,6 +13,7 @@ from blackjack_game.kiosk.config import ConfigFile
 from blackjack_game.kiosk.dialogs import KioskPause, StillThere
 from blackjack_game.kiosk.invitation import Invitation
 from blackjack_game.kiosk.meter import Meter
+from blackjack_game.kiosk.notice_badge import NoticeBadge
 from blackjack_game.kiosk.operator.access import OperatorAccess, PinPad
 from blackjack_game.kiosk.operator.input_test import InputTest
 from blackjack_game.kiosk.out_of_order import OutOfOrder
@@ -63,6 +64,7 @@ class Kiosk(Host):
         self._unclaimed = False
         """A game of unknown age was resumed, and nobody has touched it."""
         self._meter, self._pointer = Meter(self.cabinet, self.operator), Pointer()
+        self._notice_badge = NoticeBadge(self.cabinet)
         self._recovery = Recovery(self._recover)
 
     def start(self) -> None:
@@ -90,7 +92,7 @@ class Kiosk(Host):
             log.warning("%s", notice)
         self._last_notice = notice
         if not notices.is_about_saving(notice):
-            self.cabinet.notices.append(notice)
+            self.cabinet.notices.add(notice, self.till.today().isoformat())
 
     def go_home(self) -> None:
         self._clear_game()
@@ -259,7 +261,8 @@ class Kiosk(Host):
         return self._attract.invitation if self._attract else self._meter
 
     def spoken(self) -> str:
-        return self._overlay.spoken()
+        return "\n".join(filter(None, (self._overlay.spoken(), self._notice_badge.spoken())))
 
     def draw(self, painter: Painter) -> None:
         self._overlay.draw(painter)
+        self._notice_badge.draw(painter)

@@ -40,9 +40,13 @@ class OperatorMenu(Page):
 
     def opened(self) -> None:
         super().opened()
-        if notices := self.cabinet.notices:
-            self.ctx.scenes.push(Dialog(self.ctx, _("About the save"), "\n".join(notices)))
-            notices.clear()
+        for text, day in reversed(self.cabinet.notices.unread.items()):
+            read = Button("ok", _("OK"), partial(self._mark_read, text), theme.GO)
+            self.ctx.scenes.push(Dialog(self.ctx, _("About the save"), f"{day}: {text}", [read]))
+
+    def _mark_read(self, text: str) -> None:
+        self.cabinet.notices.mark_read(text)
+        self.ctx.scenes.pop()
 
     def content(self, body: Box) -> list[Widget]:
         entries = [*self._pages(), *self._actions()]

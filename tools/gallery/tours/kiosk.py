@@ -10,6 +10,8 @@ from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
+from blackjack_game.storage import notices
+from blackjack_game.storage.notices import Notice
 from tools import faults
 from tools.driver import Driver
 
@@ -61,7 +63,10 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.clicks("back")
         driver.keys("5")
         yield "out-of-order"
+    kiosk.report(Notice((notices.REPAIRED, notices.PARTS_LOST), lost=frozenset({"kiosk"})).text())
     driver.settle()
+    driver.frame(dt=2)
+    yield "notice-waits"
     yield from _operator(driver)
 
 
@@ -79,6 +84,8 @@ def _operator(driver: Driver) -> Iterator[str]:
     driver.keys("f2 f2")
     driver.clicks("digit-1 digit-2 digit-3 digit-4")
     yield "pin"
+    driver.clicks("ok")
+    yield "notice"
     driver.clicks("ok")
     yield "operator"
     for page in ("pricing", "games", "time-outs", "volume", "cabinet", "looks", "books"):
