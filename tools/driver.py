@@ -1,7 +1,7 @@
 """Drives the real frame loop with a stepped clock, for tests, the gallery and the benchmarks."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
@@ -119,13 +119,18 @@ class Driver:
             self.app.store.flush().wait()
             self.frame(dt=1 / rate)
 
-    def until(self, done: Callable[[], object], dt: float = 0.5, most: int = 2000) -> None:
-        for _ in range(most):
+    def steps_until(self, done: Callable[[], object], most: int = 2000) -> Iterator[int]:
+        """In place of `while not done()`, which would spin for ever on a game that is stuck."""
+        for step in range(most):
             if done():
                 return
+            yield step
+        raise AssertionError(f"still at {self.showing}: {self.status}")
+
+    def until(self, done: Callable[[], object], dt: float = 0.5, most: int = 2000) -> None:
+        for _ in self.steps_until(done, most):
             self.app.store.flush().wait()
             self.frame(dt=dt)
-        raise AssertionError(f"still at {self.showing}: {self.status}")
 
     def settle(self) -> None:
         """Until the table waits for someone, and what was moving has come to rest."""

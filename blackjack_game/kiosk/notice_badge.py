@@ -19,6 +19,6 @@ class NoticeBadge:
     def draw(self, painter: Painter) -> None:
         if text := self.spoken():
             style = theme.STRONG.sized(26)
-            badge = Box(52, 48, painter.measure(text, style, h=40).width + 44, 44)
+            badge = Box(20, 72, painter.measure(text, style, h=40).width + 44, 44)
             painter.panel(badge, theme.NAVY, theme.GOLD, 22, 2)
             painter.text(text, badge.inset(12, 2), style)

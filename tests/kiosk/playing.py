@@ -15,11 +15,8 @@ def buy(cabinet, kind, **settings):
 
 
 def play_until(game, done):
-    for _ in range(300):
-        if done():
-            return
+    for _ in game.steps_until(done, 300):
         game.keys("space" if game.showing == "PlayerTurn" else "return")
-    raise AssertionError(f"still at {game.showing}")
 
 
 def to_decision(game):

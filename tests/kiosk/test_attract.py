@@ -41,7 +41,7 @@ def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, r
     books, acts, played, watched = game.till.takings.as_json(), [], [], None
     last = pygame.surfarray.array2d(game.app.window.surface)
     still_for, longest = np.zeros(last.shape), np.zeros(last.shape)
-    while acts.count("Demo") < 2:
+    for _ in game.steps_until(lambda: acts.count("Demo") == 2):
         game.frame(dt=1)
         if acts[-1:] != [act(game)]:
             acts.append(act(game))

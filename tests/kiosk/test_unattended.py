@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -144,7 +145,8 @@ def test_the_units_command_line_is_one_that_the_game_takes(monkeypatch):
 def test_the_soak_meets_every_mishap_and_finds_a_lost_credit_and_a_leak(tmp_path):
     with closing(Soak(tmp_path / "data")) as soak:
         for mishap in (*mishaps.IN_ONE_PROCESS, *mishaps.RESTARTS):
-            while not soak.rig.seen[mishap.__name__]:
+            name = mishap.__name__
+            for _ in soak.rig.driver.steps_until(partial(soak.rig.seen.get, name), 20):
                 soak.visit(mishap)
         soak.take_reading(count_objects=True)
         assert soak.faults() == []

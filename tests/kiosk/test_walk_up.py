@@ -15,7 +15,7 @@ Event = pygame.event.Event
 
 
 def play_out(game):
-    while game.showing != "Summary":
+    for _ in game.steps_until(lambda: game.showing == "Summary"):
         game.keys("n s" if game.showing == "PlayerTurn" else "return")
 
 
@@ -59,7 +59,7 @@ def test_a_press_too_many_after_the_last_round_spends_nothing(cabinet):
     game = cabinet(free_play=False, rounds=1)
     game.keys("5 5")
     game.clicks("quick-play")
-    while game.showing != "Result":
+    for _ in game.steps_until(lambda: game.showing == "Result"):
         game.keys("n s" if game.showing == "PlayerTurn" else "return")
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
@@ -131,7 +131,7 @@ def test_coins_count_in_every_scene_and_do_nothing_else(cabinet):
     game.keys("escape")
     coin()
     game.keys("escape")
-    while game.showing != "Summary":
+    for _ in game.steps_until(lambda: game.showing == "Summary"):
         if not game.stage.busy:
             game.key(pygame.K_s if game.showing == "PlayerTurn" else pygame.K_RETURN)
         game.frame(dt=0.4)
@@ -145,7 +145,7 @@ def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
     game = cabinet(free_play=False)
     game.keys("5")
     game.clicks("arcade")
-    while game.till.playing:
+    for _ in game.steps_until(lambda: not game.till.playing):
         game.keys("n s" if game.showing == "PlayerTurn" else "return")
     game.until(lambda: game.top.widget("again"), 2)
     game.frame(dt=2)

@@ -27,7 +27,7 @@ def paid(game):
 def test_a_whole_run_goes_from_the_title_to_the_top_ten_through_the_tables_scenes(game):
     game.clicks("arcade new-run")
     arcade, screens = game.mode, []
-    while game.showing != "Standings":
+    for _ in game.steps_until(lambda: game.showing == "Standings"):
         screens.append(game.showing)
         move(game) if game.showing == "PlayerTurn" else game.keys("return")
         game.frame(dt=0.2)  # To the end of a verdict's count, which a press would only hurry.

@@ -76,7 +76,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "boss"
     driver.clicks("deal hint")
     yield "hint"
-    while driver.stage.view.moves:
+    for _ in driver.steps_until(lambda: not driver.stage.view.moves):
         move(driver)
     driver.settle()
     yield "payout"

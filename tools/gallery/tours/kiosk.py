@@ -54,7 +54,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.frame(dt=6)
     yield "still-there"
     driver.keys("space")
-    while driver.showing != "Summary":
+    for _ in driver.steps_until(lambda: driver.showing == "Summary"):
         driver.keys("n s" if driver.showing == "PlayerTurn" else "return")
     driver.frame(dt=0.5)
     yield "summary"
