@@ -19,6 +19,11 @@ def test_random_input_breaks_nothing(mode):
     assert len(findings_of(250, modes=[mode]).reached) > 2
 
 
+@pytest.mark.slow
+def test_a_paid_kiosk_is_used_while_it_is_out_of_order():
+    assert any(found.reached["OutOfOrder"] for found in troop.let_loose(8000, modes=["kiosk"]))
+
+
 def test_a_seed_repeats_its_run():
     first, again = (findings_of(150, 3, ["table"]) for _ in range(2))
     assert first.reached == again.reached

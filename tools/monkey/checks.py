@@ -12,7 +12,7 @@ from blackjack_game.kiosk.kiosk import Kiosk
 from blackjack_game.kiosk.out_of_order import OutOfOrder
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.scenes.stage import Stage
-from blackjack_game.storage import folder, ledger
+from blackjack_game.storage import checksums, folder, ledger
 
 _HOLE_IS_SECRET = (Phase.DEAL, Phase.INSURANCE, Phase.PLAYER_TURN)
 
@@ -51,8 +51,11 @@ class Auditor:
 
     def check_ledger(self, data_dir: Path) -> None:
         """Once the game has closed."""
+        if not self._accounts:
+            return  # Nothing may have been saved yet.
         sums = Counter[int]()
         with closing(sqlite3.connect(data_dir / folder.SAVE)) as db:
+            checksums.enable(db)
             for line in ledger.lines(db):
                 sums[line.player] += line.amount
         for id, account in self._accounts.items():
