@@ -12,23 +12,23 @@ from tools.art.charms.enamel import (
     STEEL,
     TAN,
     WHITE,
-    WINE,
     WOOD,
     at,
     mark,
+    paint,
     pair,
     picture,
     solid,
     tube,
 )
-from tools.art.charms.paths import disc, mapped, scallops, slab, symmetric, towards
+from tools.art.charms.paths import disc, slab, symmetric
 from tools.art.charms.props import ball, eye, leaf, sparkle, suit
 from tools.art.drawing import star
 
 PICTURES = {
     "parachute": at(
         0,
-        0,
+        2,
         tube("M-66-12L-12 44L-24-12M66-12L12 44L24-12", CREAM, 1.6),
         solid(symmetric("M0-78C42-78 70-50 70-10Q58-22 46-10H0"), RED),
         solid(symmetric("M0-78C30-72 46-42 46-10Q32-22 18-10H0"), CREAM),
@@ -36,8 +36,11 @@ PICTURES = {
         solid(slab(-21, 38, 21, 76, 4), GOLD),
         suit("H", 0, 57, 21),
         turn=10,
+        scale=0.94,
     ),
-    "dove": picture(
+    "dove": at(
+        -2,
+        0,
         solid("M-4-6C-6-36 8-62 30-76C38-54 34-26 20-4Z", STEEL),
         solid(
             "M26-22C36-38 58-30 58-12C58 28 26 52-14 42L-50 70Q-60 66-56 56Q-72 54-66 44"
@@ -52,35 +55,44 @@ PICTURES = {
         leaf(72, -2, 50, 0.42),
         solid("M56-22L76-13L57-8Z", AMBER),
         eye(44, -17, 3.6),
+        scale=0.94,
     ),
     "magnet": at(
-        -6,
-        8,
-        solid(symmetric("M0 32C16 32 22 20 22 8V-46H56V8C56 44 32 66 0 66"), RED),
-        pair(solid(slab(22, -50, 56, -24), WHITE)),
-        pair(solid("M30-58L40-72L32-74L46-92L44-78L53-76Z", GOLD)),
-        mark("M-45-12V8Q-44 28-32 40", BLUSH, 5),
-        sparkle(0, -66, 14),
-        turn=36,
+        -8,
+        10,
+        solid(symmetric("M0 28C14 28 19 18 19 6V-40H52V6C52 40 30 61 0 61"), RED),
+        pair(solid(slab(19, -44, 52, -20), WHITE)),
+        mark("M-41-8V6Q-40 24-30 36", BLUSH, 5),
+        solid("M-2-34L-3-57H-16L-4-88H14L6-68H19Z", GOLD),
+        pair(mark("M30-54L32-66M44-54L52-63", WHITE, 4)),
+        turn=38,
     ),
     "yo-yo": picture(
-        tube("M40 14C60-20 10-36 30-58", CREAM, 3),
-        tube(disc(39, -67, 11), CREAM, 3),
-        solid(disc(6, 18, 50, 54), WINE),
-        solid(disc(-3, 18, 46, 50), CREAM),
-        solid(disc(-14, 18, 50, 54), RED),
-        solid(disc(-17, 18, 31, 34), GOLD),
-        solid(star(-17, 19, 25, 11, 5), RED),
-        mark("M-68-26Q-56-46-34-52M-52-56Q-44-62-34-65", WHITE, 4),
+        solid(disc(16, 18, 44, 48), AMBER),
+        solid(disc(3, 18, 40, 44), WHITE),
+        tube("M36 0C30-34-14-26-10-46Q-8-56 6-60", WHITE, 3.6),
+        tube(disc(16, -64, 10), WHITE, 3.6),
+        solid(disc(-12, 18, 44, 48), GOLD),
+        solid(disc(-14, 18, 29, 32), RED),
+        paint(star(-14, 19, 23, 9.5, 5), CREAM),
+        mark("M-70 8Q-68-20-48-34M72-12Q76 2 72 16", WHITE, 4),
     ),
     "lifebelt": picture(
-        tube(mapped(scallops(58, 34, 4), lambda z: z * towards(90)), TAN, 4),
         *(
-            at(0, 0, solid("M-25-60Q0-70 25-60L13-30Q0-35-13-30Z", colour), turn=45 * i)
-            for i, colour in enumerate([WHITE, RED] * 4)
+            at(
+                0,
+                0,
+                solid("M-23-55.4Q0-65 23-55.4L11.5-27.7Q0-32.5-11.5-27.7Z", colour),
+                turn=45 * i,
+                scale=1.08,
+            )
+            for i, colour in enumerate([RED, WHITE] * 4)
         ),
+        sparkle(-8, -46, 9),
     ),
-    "bulldog": picture(
+    "bulldog": at(
+        0,
+        0,
         solid(symmetric("M0 30H50Q52 72 0 74"), RED),
         *(at(0, 10, solid("M-6 56L0 72L6 56Z", STEEL), turn=a) for a in (-42, -15, 15, 42)),
         solid(
@@ -100,5 +112,6 @@ PICTURES = {
         mark("M0 4V18M-30 32Q0 12 30 32", width=3.4),
         solid(symmetric("M0-14C20-14 18 2 0 8"), COAL),
         mark("M-7-8H2", STEEL, 2.4),
+        scale=0.92,
     ),
 }

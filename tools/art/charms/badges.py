@@ -14,23 +14,24 @@ from tools.art.charms.enamel import (
     solid,
     tube,
 )
-from tools.art.charms.paths import disc, mapped, rays, scallops
-from tools.art.charms.props import sparkle
+from tools.art.charms.paths import disc, mapped, rays, scallops, towards
 from tools.art.charms.tokens import sprite
 
 # The picture's middle is the medal's, so that a charm is simply centred on it.
-_FRILL = scallops(72, 10, 20)
-_WINDOW = disc(0, 0, 53)
-_TAIL = "M14 50L52 30L86 80L62 78L54 96Z"
+_FRILL = scallops(76, 9, 20)
+_WINDOW = disc(0, 0, 50)
+_STUDS = [towards(angle, 65) for angle in range(0, 360, 18)]
+_TAIL = "M4 50L58 24L90 76L63 73L54 93Z"
 
 
 def medal() -> str:
     art = picture(
-        pair(solid(_TAIL, RED, ("M27 40L37 34L76 96L66 102Z", CREAM))),
+        pair(solid(_TAIL, RED, ("M26 40L37 34L78 96L67 102Z", CREAM))),
         solid(_FRILL, GOLD, (rays(20), "#f0ae30")),
-        tube(disc(0, 0, 58), GOLD, 7),
+        solid(disc(0, 0, 71), RED),
+        paint("".join(disc(z.real, z.imag, 2.4) for z in _STUDS), CREAM),
+        tube(disc(0, 0, 54), GOLD, 6),
         paint(_WINDOW, "#1b2452"),
-        sparkle(-48, -48, 15),
     )
     return sprite(silhouette(art, INK, 1.4), drawn(art))
 

@@ -38,11 +38,12 @@ _CUFFLINK = picture(
     sparkle(-6, -8, 10),
 )
 _ARM = picture(
-    tube("M24 4C50 22 78 6 70-16Q64-26 57-17", VIOLET, 11),
-    tube("M20 14C36 44 66 52 70 34", VIOLET, 12),
-    tube("M8 18C12 56 26 76 44 62", VIOLET, 13),
+    tube("M28-2C60 6 74-16 64-34Q58-40 55-33", TEAL, 10),
+    tube("M26 8C46 28 72 30 72 12", TEAL, 11),
+    tube("M18 16C30 48 54 62 64 48", TEAL, 11),
+    tube("M7 18C8 56 16 76 32 68", TEAL, 11),
 )
-_STEPS = [(-68 + 27 * i, 42 - 26 * i) for i in range(5)]
+_STEPS = [(-66 + 31 * i, 42 - 25 * i) for i in range(4)]
 
 PICTURES = {
     "horseshoe": at(
@@ -58,15 +59,15 @@ PICTURES = {
             )
         ),
         sparkle(0, -8, 18),
-        sparkle(-48, -62, 14),
         turn=-12,
     ),
     "sleeve": at(
-        2,
-        4,
-        at(4, -36, card("S"), turn=4, scale=1.05),
+        0,
+        0,
+        at(0, -22, card("H"), turn=-22, scale=0.95),
+        at(8, -28, card("S"), turn=6, scale=1.05),
         solid(
-            "M-42 26H42L48 74H-48Z",
+            "M-42 26H42L46 70Q0 80-46 70Z",
             COAL,
             ("".join(slab(x, 0, x + 2, 90) for x in range(-32, 40, 16)), SLATE),
         ),
@@ -75,7 +76,7 @@ PICTURES = {
         ball(29, 22, 8, GOLD),
         ball(28, 53, 4, GOLD),
         ball(29, 65, 4, GOLD),
-        turn=22,
+        turn=14,
     ),
     "flat-cap": at(
         0,
@@ -152,29 +153,20 @@ PICTURES = {
         ),
     ),
     "staircase": picture(
-        *(tube(f"M{x + 12} {y}V{y - 34}", GOLD, 3) for x, y in _STEPS[:4]),
-        tube("M-66 12C-78 16-78 2-66 0L30-78", GOLD, 6),
-        solid("M-68 68" + "".join(f"V{y}H{x + 27}" for x, y in _STEPS) + "V68Z", CREAM),
-        *(solid(slab(x - 4, y - 3, x + 28, y + 6, 3), BLUE) for x, y in _STEPS),
-        solid("M14 68V36C14 10 48 10 48 36V68Z", COAL),
+        *(tube(f"M{x + 14} {y}V{y - 40}", GOLD, 4) for x, y in _STEPS),
+        tube("M-58 7L44-76", GOLD, 7),
+        ball(-58, 6, 8, GOLD),
+        solid("M-66 68" + "".join(f"V{y}H{x + 31}" for x, y in _STEPS) + "H66V68Z", BLUE),
+        solid("M18 68V32C18 8 50 8 50 32V68Z", GOLD),
+        *(solid(slab(x - 5, y - 4, x + 33, y + 7, 4), CREAM) for x, y in _STEPS[:3]),
+        solid(slab(22, -37, 70, -26, 4), CREAM),
     ),
     "octopus": picture(
         pair(_ARM),
-        solid(symmetric("M0-74C46-74 56-30 36-4Q40 26 0 26"), VIOLET),
-        pair(
-            solid(disc(17, -14, 12, 14), WHITE),
-            eye(15, -12, 6),
-            paint(
-                disc(50, 40, 2.4)
-                + disc(39, 34, 2.4)
-                + disc(19, 51, 2.4)
-                + disc(28, 62, 2.4)
-                + disc(55, 9, 2.2),
-                BLUSH,
-            ),
-        ),
+        solid(symmetric("M0-74C46-74 56-30 36-4Q40 26 0 26"), TEAL),
+        pair(solid(disc(17, -14, 12, 14), WHITE), eye(15, -12, 6)),
         mark("M-8 8Q0 16 8 8"),
-        paint(disc(18, -54, 6) + disc(30, -42, 3.5) + disc(5, -60, 3), "#c6a6ff"),
+        paint(disc(18, -54, 6) + disc(30, -42, 3.5) + disc(5, -60, 3), "#a5f5e8"),
     ),
     "cufflinks": picture(
         at(-34, -30, _CUFFLINK, turn=16, scale=1.05), at(34, 6, _CUFFLINK, turn=-14, scale=1.1)

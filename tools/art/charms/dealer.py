@@ -1,6 +1,7 @@
 """The charms that hang on how the dealer's hand ends."""
 
 from tools.art.charms.enamel import (
+    AMBER,
     BLUSH,
     COAL,
     CREAM,
@@ -28,17 +29,20 @@ _YELLOW = "#ffdf3d"
 
 PICTURES = {
     "banana": picture(
-        solid("M0 0C26-10 44 18 76 8C70 40 24 44 0 20Z", "#f5b92a"),
-        solid("M-4-56L-2-74L12-72L9-54Z", WOOD),
         solid(
-            "M-4-58H10C26-36 20-8 28 14C34 36 48 50 66 54C34 70 6 50 0 26C-16 48-56 54-78 24"
-            "C-48 32-28 20-22-6C-18-26-18-44-4-58Z",
+            "M-4-6C-24-22-58-14-68 16C-46 4-26 22 0 24ZM4-6C28-24 62-12 70 18C48 6 28 22 0 24Z",
+            "#f5b020",
+        ),
+        solid("M2-52L6-72L20-68L15-50Z", WOOD),
+        solid(
+            "M2-54L16-51C26-30 22-6 30 14C36 32 52 42 74 38C52 66 14 54 2 26C-14 54-54 62-76 34"
+            "C-48 38-30 22-24-4C-20-24-14-42 2-54Z",
             _YELLOW,
         ),
-        solid("M-17 0Q0-12 17 0C20 30 6 62-22 72C-14 48-24 24-17 0Z", CREAM),
-        paint(
-            disc(6, -34, 2.6) + disc(11, -24, 1.8) + disc(-42, 34, 2.2) + disc(32, 44, 2.2), WOOD
-        ),
+        solid("M-16-2C-18 24-20 52 6 72C22 50 20 24 16-2Q2-30-16-2Z", _YELLOW),
+        paint("M-18-3L-8-22H12L18-3L0 8Z", _YELLOW),
+        mark("M7-42Q-2-10 2 44", AMBER, 2.6),
+        paint(disc(14, -26, 2.6) + disc(-40, 38, 2.4) + disc(40, 42, 2.4), WOOD),
     ),
     "vulture": picture(
         tube("M-56 66H50", WOOD, 8),
@@ -54,31 +58,29 @@ PICTURES = {
         mark("M-46-55L-25-60", width=4.5),
     ),
     "slingshot": at(
-        -8,
-        2,
-        tube("M36-50L62 4", RED, 5),
+        0,
+        0,
         solid(
-            symmetric("M0-4C18-6 26-30 26-64Q36-70 46-64C46-24 36 6 11 18L12 72Q6 76 0 76"),
+            symmetric("M0 12C22 10 36-20 36-62Q47-69 58-62C58-14 44 20 12 33V76Q6 80 0 80"),
             TAN,
-            (slab(-20, 30, 20, 64), TEAL),
+            (slab(-20, 42, 20, 70), TEAL),
         ),
-        mark("M-11 30H11M-11 42L11 38M-11 53L11 49M-11 64H11", width=2.2),
-        pair(tube("M26-50H46", RED, 6)),
-        tube("M-28-50L48 16", RED, 5),
-        tube("M44 16Q66 34 68 4", WOOD, 9),
-        ball(55, 7, 12, STEEL),
-        turn=-12,
+        mark("M-12 42H12M-12 53L12 49M-12 62L12 58M-12 70H12", width=2.2),
+        pair(tube("M57-50H38L14-20", RED, 6)),
+        tube("M-16-22Q0-4 16-22", WOOD, 10),
+        ball(0, -30, 13, STEEL),
+        turn=12,
     ),
     "sabre": at(
-        -4,
-        4,
-        solid("M-10 32C-12-16-8-58 20-98C24-56 12-16 11 32Z", WHITE),
+        0,
+        0,
+        solid("M-12 32C-16-16-16-62 22-100C28-58 14-16 12 32Z", WHITE),
         mark("M-1 26C-2-10 0-44 11-70", SLATE, 2.4),
         tube("M0 38V72", RED, 12),
         mark("M-6 50L6 47M-6 59L6 56M-6 68L6 65", width=2),
         tube("M-26 28Q-22 36-10 35H18C42 42 34 76 2 77", GOLD, 8),
         ball(0, 78, 8, GOLD),
-        sparkle(20, -52, 17),
+        sparkle(-26, -44, 15),
         turn=36,
     ),
     "umbrella": at(
@@ -86,9 +88,9 @@ PICTURES = {
         0,
         tube("M0-74V44", STEEL, 4),
         tube("M0 40V56C0 76-28 76-28 56", GOLD, 9),
-        solid(symmetric("M0-62C44-62 72-34 76 4Q60-8 48 6H0"), RED),
-        solid(symmetric("M0-62C30-54 46-26 48 6Q32-8 18 8H0"), CREAM),
-        solid(symmetric("M0-62C14-44 18-20 18 8Q8 0 0 0"), RED),
+        solid(symmetric("M0-62C44-62 72-34 76 4Q60-8 48 6H0"), TEAL),
+        solid(symmetric("M0-62C30-54 46-26 48 6Q32-8 18 8H0"), GOLD),
+        solid(symmetric("M0-62C14-44 18-20 18 8Q8 0 0 0"), TEAL),
         *(
             at(x, y, solid(symmetric("M0-12C10 2 8 9 0 9"), SKY))
             for x, y in ((-46, 34), (32, 32), (50, 20))
@@ -122,6 +124,6 @@ PICTURES = {
             suit("D", 58, 7, 17, CREAM),
             turn=8,
         ),
-        sparkle(42, -42, 19),
+        sparkle(52, -24, 15),
     ),
 }

@@ -1,13 +1,12 @@
 """The charms that grow through a run."""
 
 from tools.art.charms.enamel import (
-    AMBER,
-    COAL,
     CREAM,
     GOLD,
     SKY,
     SLATE,
     STEEL,
+    TAN,
     TEAL,
     WHITE,
     WOOD,
@@ -46,19 +45,20 @@ PICTURES = {
         turn=-14,
     ),
     "chisel": picture(
-        solid("M-66 74V34H-36L-22 50L-6 34H62V74Z", CREAM),
-        mark("M-22 50L-16 60L-22 68", width=2.2),
+        solid("M-60 42L-48 30H62V56L52 70H-60Z", TAN, (slab(-70, 20, 70, 42), "#ffe0ac")),
+        mark("M-60 42H52V70M52 42L62 30"),
+        mark("M-46 54H-8M4 60H38", WOOD, 2.4),
+        tube("M-22 34C-62 36-68-6-44-8C-28-8-28 14-42 12", "#ffe0ac", 7),
         at(
-            -22,
-            46,
-            solid("M-7-66H7V-54L14-46V0H-14V-46L-7-54Z", STEEL, (slab(-20, -14, 20, 4), WHITE)),
-            solid("M-11-70C-22-96-18-112-13-126H13C18-112 22-96 11-70Z", AMBER),
-            solid(slab(-13, -73, 13, -61, 3), GOLD),
-            solid(slab(-16, -134, 16, -123, 4), COAL),
-            turn=34,
+            -16,
+            34,
+            solid("M-5-72H5V-60L11-52V0H-11V-52L-5-60Z", STEEL, (slab(-20, -14, 20, 4), WHITE)),
+            mark("M-11-13H11", width=2),
+            solid(symmetric("M0-126C22-126 20-100 12-88Q10-82 15-76H0"), WOOD),
+            solid(slab(-12, -78, 12, -67, 3), GOLD),
+            turn=36,
         ),
-        solid("M-52 16L-66 8L-58-4L-46 4ZM-40-12L-46-24L-32-26ZM18 22L26 8L36 20Z", CREAM),
-        sparkle(-34, 32, 14, GOLD),
+        sparkle(-28, -42, 16),
     ),
     "halo": picture(
         pair(
@@ -74,18 +74,21 @@ PICTURES = {
         sparkle(0, 2, 11),
     ),
     "snowball": picture(
-        solid("M-74 30Q0 44 74 66V74H-74Z", SKY),
-        tube("M-74-22L-52-16M-66-48L-40-40", WHITE, 4),
+        mark("M-58-30L-40-22M-42-54L-22-43", WHITE, 5),
+        ball(-54, 14, 9, WHITE),
+        ball(-50, -10, 5, WHITE),
         at(
             14,
-            2,
-            solid(scallops(54, 4, 13), WHITE),
-            mark("M-2 2C-12-6 2-20 14-10C30 6 8 30-12 22C-42 8-30-34 0-36", "#8fb6ee", 4.5),
+            4,
+            solid(disc(0, 0, 53), "#cfe6ff", (disc(-9, -9, 49), WHITE)),
+            *(
+                at(0, 0, mark("M0 0V-30M-9-26L0-17L9-26", "#62a8f5", 4.4), turn=a + 12)
+                for a in range(0, 360, 60)
+            ),
         ),
-        ball(-54, 20, 11, WHITE),
-        ball(-68, 2, 6, WHITE),
-        ball(-34, 42, 8, WHITE),
-        ball(-22, -62, 6, WHITE),
+        solid(
+            "M-66 72V34Q-52 26-40 40Q-24 36-16 50Q0 44 10 56Q30 50 40 60Q60 54 66 72Z", "#d9f1ff"
+        ),
     ),
     "mirror": at(
         2,

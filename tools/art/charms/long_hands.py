@@ -1,11 +1,11 @@
 """The charms that reward a hand of many cards."""
 
 from tools.art.charms.enamel import (
+    AMBER,
     BLUE,
     COAL,
     CREAM,
     GOLD,
-    LIME,
     RED,
     SKY,
     SLATE,
@@ -23,21 +23,23 @@ from tools.art.charms.enamel import (
 from tools.art.charms.paths import disc, slab, symmetric
 from tools.art.charms.props import ball, eye, wheel
 
-_SEGMENTS = ((-66, 38), (-48, 26), (-30, 8), (-6, 12), (12, 32), (36, 28), (44, 4))
+_SEGMENTS = ((-68, 22), (-52, 6), (-32, 2), (-16, 22), (4, 38), (30, 36), (42, 10))
 _PLEATS = range(-20, 21, 10)
 
 PICTURES = {
     "caterpillar": at(
         0,
-        4,
-        *(tube(f"M{x} {y}V{y + 24}H{x + 4}", COAL, 3) for x, y in _SEGMENTS[:6]),
-        *(ball(x, y, 14 + i, GOLD if i % 2 else LIME) for i, (x, y) in enumerate(_SEGMENTS)),
-        tube("M32-48Q30-62 20-68M50-48Q52-62 62-66", COAL, 2),
-        ball(19, -68, 6, GOLD),
-        ball(63, -66, 6, GOLD),
-        ball(40, -26, 29, RED),
-        *(solid(disc(x, -31, 8, 10), WHITE) + eye(x + 1, -30, 4) for x in (30, 51)),
-        mark("M31-13Q41-4 51-13"),
+        6,
+        *(tube(f"M{x} {y}V{y + 24}H{x + 4}", AMBER, 3.6) for x, y in _SEGMENTS[:6]),
+        *(ball(x, y, 14 + i, CREAM if i % 2 else AMBER) for i, (x, y) in enumerate(_SEGMENTS)),
+        tube("M28-48Q26-62 16-68M46-48Q48-62 56-66", COAL, 2),
+        ball(15, -68, 6, RED),
+        ball(57, -66, 6, RED),
+        ball(36, -26, 29, GOLD),
+        *(solid(disc(x, -31, 8, 10), WHITE) + eye(x + 1, -30, 4) for x in (26, 47)),
+        mark("M27-13Q37-4 47-13"),
+        solid("M38 8L22 0V18ZM38 8L54 0V18Z", RED),
+        ball(38, 8, 4, RED),
     ),
     "glove": at(
         2,
@@ -55,10 +57,11 @@ PICTURES = {
         turn=8,
     ),
     "tricycle": picture(
-        wheel(-22, 36, 15, COAL),
-        tube("M-50 44Q-40-6 26-18M-24 6L-30-18", RED, 9),
-        wheel(-52, 44, 19, COAL),
-        wheel(38, 28, 34, COAL),
+        wheel(-58, 24, 16, COAL),
+        tube("M-58 24L-30 48", STEEL, 5),
+        tube("M-44 34Q-34-8 26-18M-22 4L-28-18", RED, 9),
+        wheel(-28, 50, 19, COAL),
+        wheel(38, 28, 33, COAL),
         tube("M38 28L20-50", RED, 8),
         tube("M38 28L50 42H58", STEEL, 4),
         tube("M-4-56Q8-44 20-50Q36-54 38-66", STEEL, 6),

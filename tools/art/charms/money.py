@@ -46,14 +46,18 @@ PICTURES = {
         mark(disc(-1, -14, 9) + disc(33, 14, 9) + "M32-24L0 24", RED, 7),
         turn=-16,
     ),
-    "gold-tooth": picture(
+    "gold-tooth": at(
+        0,
+        0,
         solid(
             symmetric("M0-50C20-70 60-64 58-22C56 2 46 10 44 30C40 76 20 80 16 50Q12 24 0 24"), GOLD
         ),
         mark("M0-50Q10-42 22-44", width=2.6),
         mark("M-42-20Q-46-42-28-46", WHITE, 8),
-        sparkle(48, -54, 26),
-        sparkle(-56, 30, 13),
+        sparkle(32, -22, 21),
+        sparkle(-60, 20, 11),
+        scale=0.9,
+        turn=-8,
     ),
     "purse": picture(
         ball(-9, -55, 10, GOLD),

@@ -25,11 +25,11 @@ from tools.art.charms.enamel import (
     tube,
 )
 from tools.art.charms.paths import disc, slab, symmetric
-from tools.art.charms.props import ball, flame, suit
+from tools.art.charms.props import ball, eye, flame, suit
 
 _FEATHER = (
-    "M0-84C26-62 30-36 27-14L13-4L27-4Q26 8 23 18L9 24L20 27Q14 44 0 52Q-20 42-25 18L-11 14L-27 6"
-    "Q-30-12-27-28L-13-24L-25-40Q-18-66 0-84Z"
+    "M16-86C38-56 38-32 32-12L16-2L30-2Q26 14 20 24L8 30L16 32Q8 46-4 50Q-26 40-32 16L-16 16"
+    "L-33 4Q-34-14-27-30L-13-20L-22-42Q-8-70 16-86Z"
 )
 _PAN = picture(mark("M50-36L29 18M50-36L71 18"), solid("M25 16H75C72 44 28 44 25 16Z", BLUE))
 
@@ -46,23 +46,30 @@ PICTURES = {
         ),
     ),
     "limbo": picture(
-        pair(tube("M68-46V56", WOOD, 6)),
-        flame(-30, -36, 0.9),
-        flame(30, -36, 0.9),
-        flame(0, -36, 1.35),
+        pair(tube("M68-58V46", WOOD, 6)),
         solid(
-            slab(-80, -40, 80, -28, 4),
+            slab(-82, -48, 82, -34, 5),
             CREAM,
-            ("".join(slab(x, -50, x + 16, 0) for x in range(-72, 80, 32)), RED),
+            ("".join(slab(x, -60, x + 16, 0) for x in range(-72, 80, 32)), RED),
         ),
-        tube("M-14 12L4-10L24-14", SKIN, 8),
-        tube("M6 30L24 38L2 64", "#2747ad", 14),
-        tube("M8 26L46 26L32 62", BLUE, 15),
-        tube("M0 70H14M30 68H48", CREAM, 8),
-        solid("M-26-2Q-6 2 16 16L8 38Q-16 34-32 20Z", RED),
-        tube("M-20 16L-30 42L-52 48", SKIN, 8),
-        solid(disc(-43, -3, 17), SKIN, (disc(-58, 10, 20), COAL)),
-        mark("M-49-11Q-46-14-43-11M-37-12Q-38-5-31-7", width=2.4),
+        flame(0, -50, 1.25),
+        tube("M-12 8L8-16L30-20", SKIN, 8),
+        ball(33, -20, 6, SKIN),
+        tube("M8 34L24 46L8 68", "#2747ad", 14),
+        tube("M10 28L50 26L36 62", BLUE, 16),
+        tube("M4 74H20M34 68H52", CREAM, 8),
+        solid("M-24-2Q-4 4 18 16L10 41Q-16 38-32 22Z", RED, ("M8 8L22 14L12 48L-2 44Z", CREAM)),
+        tube("M-18 20L-24 44L-42 52", SKIN, 8),
+        ball(-45, 53, 6, SKIN),
+        at(
+            -40,
+            -4,
+            solid(disc(0, 0, 20), SKIN, ("M-30-30H30V-12L-30-4Z", COAL)),
+            eye(-5, 1, 2.6),
+            eye(9, -1, 2.6),
+            paint("M-5 7L11 5Q9 16 3 15Q-3 15-5 7Z", WINE),
+            turn=-52,
+        ),
     ),
     "cake": picture(
         solid(disc(0, 56, 74, 14), SKY),
@@ -103,16 +110,20 @@ PICTURES = {
         6,
         0,
         solid(
-            "M-16-62H38V18C46 42 34 56 16 58L-36 70C-68 74-74 34-46 26L-16 14Z",
+            "M-16-62H38V18C46 42 34 54 16 58L-32 68C-64 72-70 32-42 24Q-16 20-16 4Z",
             CREAM,
-            (
-                "".join(slab(-30, y, 50, y + 12) for y in (-42, -18)) + "M-22 6L-10 4L10 70L-4 70Z",
-                RED,
-            ),
+            (slab(-30, -42, 50, -30) + slab(-30, -18, 50, -6), RED),
             (disc(42, 46, 28) + disc(-66, 54, 34), TEAL),
         ),
         solid(slab(-21, -74, 43, -52, 6), TEAL),
         mark("M-8-68V-58M5-68V-58M18-68V-58M31-68V-58", width=2.2),
+        at(
+            -8,
+            38,
+            solid(slab(-12, -11, 12, 11, 3), GOLD),
+            mark("M-4-15V-7M5-15V-7M-4 7V15M5 7V15M-16 0H-8M8 0H16", width=2),
+            turn=-16,
+        ),
         turn=10,
     ),
     "scales": picture(
@@ -125,13 +136,13 @@ PICTURES = {
         ball(0, -42, 10, CREAM),
     ),
     "feather": at(
-        4,
-        -4,
-        solid(_FEATHER, WHITE, (disc(0, -84, 62), SKY), (disc(0, -90, 44), BLUE)),
-        mark("M0-30L15-44M0-40L-11-52M0 12L14 2M0 2L-16-10M0 36L-12 26", SLATE, 2),
-        solid("M0-56Q5 20 4 80L-2 88Q-5 20 0-56Z", CREAM),
-        turn=38,
-        scale=1.08,
+        0,
+        -2,
+        solid(_FEATHER, WHITE, (disc(14, -90, 76), SKY), (disc(16, -94, 52), BLUE)),
+        mark("M4-28L21-42M4-36L-6-52M-1 14L16-2M-1 2L-13-20M-3 32L-16 16", SLATE, 2),
+        solid("M9-60Q0 10 4 80L-4 88Q-9 10 9-60Z", CREAM),
+        turn=30,
+        scale=1.05,
     ),
     "black-cat": at(
         -4,

@@ -1,19 +1,16 @@
 """The tricks, which are used once, and the work that can be done on a deck."""
 
-from dataclasses import replace
-
 from tools.art.charms.enamel import (
     AMBER,
     BLUE,
-    BLUSH,
     COAL,
     CREAM,
     GOLD,
     GREEN,
-    INK,
     RED,
     SKIN,
     SKY,
+    SLATE,
     TAN,
     TEAL,
     WHITE,
@@ -29,7 +26,7 @@ from tools.art.charms.paths import disc, slab, symmetric
 from tools.art.charms.props import ball, card, eye, flame, sparkle, suit
 
 _KEYHOLE = symmetric("M0-44C30-44 36-6 14 6L24 46H0")
-_ARROW = solid("M-42 6C-32-26 6-34 28-16L38-28L46 14L4 10L15-1C-2-14-26-12-42 6Z", TEAL)
+_ARROW = "M-42 6C-32-26 6-34 28-16L38-28L46 14L4 10L15-1C-2-14-26-12-42 6Z"
 
 
 def _chip(x: float, y: float, colour: str) -> Art:
@@ -38,7 +35,7 @@ def _chip(x: float, y: float, colour: str) -> Art:
     return at(x, y, side, solid(disc(0, 0, 36, 14), colour), mark(disc(0, 0, 22, 7), WHITE))
 
 
-LOCKED = solid(_KEYHOLE, "#070a1a") + mark(_KEYHOLE, "#59649c", 3.4)
+LOCKED = paint(_KEYHOLE, "#070a1a") + mark(_KEYHOLE, SLATE, 4)
 
 TRICKS = {
     "spyglass": at(
@@ -56,7 +53,7 @@ TRICKS = {
     ),
     "keyhole": picture(
         solid(symmetric("M0-84Q12-68 32-68Q32-56 50-52V52Q32 56 32 68Q12 68 0 84"), GOLD),
-        at(0, 2, solid(_KEYHOLE, INK), scale=1.2),
+        at(0, 2, paint(_KEYHOLE), scale=1.2),
         paint(symmetric("M0-38Q16-38 26-22Q16-7 0-7"), WHITE),
         ball(2, -22, 12, TEAL),
         eye(2, -22, 6),
@@ -64,36 +61,36 @@ TRICKS = {
         ball(0, 68, 4, AMBER),
     ),
     "swap": picture(
-        at(0, 0, card("H"), turn=-10, scale=1.05),
-        at(18, -52, _ARROW, turn=22, scale=1.1),
-        at(-18, 52, _ARROW, turn=202, scale=1.1),
+        at(0, 0, card("S"), turn=-10, scale=1.1),
+        at(18, -52, solid(_ARROW, TEAL), turn=22, scale=1.1),
+        at(-18, 52, solid(_ARROW, TEAL), turn=202, scale=1.1),
     ),
     "whisper": picture(
-        solid(
-            "M22-78C70-78 78-62 78-46C78-24 60-16 34-16L12 2L16-17C-8-20-14-32-14-46"
-            "C-14-66 0-78 22-78Z",
-            BLUE,
-        ),
-        paint("".join(disc(x, -47, 7) for x in (10, 32, 54)), WHITE),
         at(
-            -20,
-            24,
-            solid(symmetric("M0-20C16-36 30-16 56 0C36 34 16 34 0 34"), RED),
-            solid(symmetric("M0-4Q16-10 52 0Q20 12 0 12"), INK),
-            mark("M-20 20Q-12 24-4 23", BLUSH, 4),
+            36,
+            0,
             solid(
-                "M-10 50V-34C-10-50 10-50 10-34V26C24 20 34 28 34 40Q34 56 24 62H-4Q-10 58-10 50Z",
+                "M-30-26C-28-74 42-74 44-20C44 12 20 20 14 42C6 70-30 64-28 36C-26 22-22 16-26 6Z",
                 SKIN,
             ),
-            mark("M10 26V42M22 26V42M-4-28H4", width=2.2),
-            turn=-6,
-            scale=0.95,
+            mark(
+                "M-15-26C-10-54 28-52 28-20Q28-6 18 4M-14-18C6-26 14-6 2 6Q-2 24-14 18",
+                "#c4683f",
+                5,
+            ),
+            ball(-8, 48, 6, GOLD),
+            turn=6,
         ),
+        solid(
+            "M-46-58C-14-58-6-44-6-28Q-6-14-18-8L-6 12L-36-2C-76 0-84-14-84-30C-84-48-70-58-46-58Z",
+            BLUE,
+        ),
+        paint("".join(disc(x, -30, 6.5) for x in (-65, -45, -25)), WHITE),
+        mark("M-26 22Q-30 32-22 42M-42 20Q-48 36-36 50", BLUE, 5),
     ),
     "match": picture(
-        at(14, -4, solid(slab(-7, 0, 7, 96, 2), TAN), turn=44),
         flame(18, 16, 3.2),
-        at(14, -4, solid(slab(-7, 0, 7, 40), TAN), solid(disc(0, 0, 12, 17), WINE), turn=44),
+        at(14, -4, solid(slab(-7, 0, 7, 96, 2), TAN), solid(disc(0, 0, 12, 17), WINE), turn=44),
         sparkle(-34, -36, 13, "#ff6a2b"),
         sparkle(62, 30, 9, "#ff6a2b"),
     ),
@@ -122,7 +119,6 @@ WORK = {
             suit("H", 28, 42, 15),
             turn=16,
         ),
-        solid("M0-66L-6-80L8-78ZM14-64L20-76L26-66Z", CREAM),
     ),
     "copy": picture(
         at(-26, -12, card("S"), turn=-12, scale=1.15),
@@ -132,8 +128,6 @@ WORK = {
     "change": picture(
         at(-36, 16, card("C"), turn=-12),
         at(36, 16, card("D"), turn=12),
-        at(0, -44, [replace(part, colour=GOLD) for part in _ARROW], scale=1.15, turn=6),
-        sparkle(68, -44, 14),
-        sparkle(0, 68, 11),
+        at(0, -44, solid(_ARROW, GOLD), scale=1.15, turn=6),
     ),
 }
