@@ -5,7 +5,7 @@ import importlib
 import subprocess
 import sys
 
-from tools.bench_frames import arcade_frames, table_frames
+from tools.bench_frames import arcade_frames, room_frames, table_frames
 from tools.bench_process import ENV, PLACES, launch, waiting
 
 SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
@@ -27,6 +27,8 @@ def main() -> None:
                 print(f"Waiting, {name}, {place}: {waiting(place, size, 13)}", flush=True)
             coached = waiting("table", size, 13, coach="always")
             print(f"Waiting, {name}, table with the coach on: {coached}", flush=True)
+        if "frames" in args.only:
+            print(f"Frames, {name}, changes of room: {room_frames(size)}", flush=True)
         if "arcade" in args.only:
             print(f"Frames, {name}, Arcade Run: {arcade_frames(size)}", flush=True)
         if "launch" in args.only:

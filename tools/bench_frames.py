@@ -17,17 +17,22 @@ from blackjack_game.arcade.venue import Venue
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.cards import DECK
 from blackjack_game.odds.worker import Calculator
+from blackjack_game.scenes.mode import Mode
+from blackjack_game.sitting.log import Log, Player
+from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import svg
+from blackjack_game.ui.input.bursts import PAUSE
 from blackjack_game.ui.window import Window
 from tools.driver import Driver, key_events
 
-Script = Iterator[tuple[list[pygame.event.Event], bool]]
-"""The events of each frame, and whether its time counts."""
+Script = Iterator[list[pygame.event.Event]]
+"""The events of each frame."""
 
 FOUR = ("Ann", "Ben", "Zoë", "Олег")
 _STEP = 1 / 60
-_THINKING_FRAMES, _READING_FRAMES = 12, 45
+_THINKING_FRAMES = round(PAUSE / _STEP) + 3
+"""A press that came sooner would be taken as part of a burst, and ignored."""
 _KEYS = {
     Move.HIT: pygame.K_h,
     Move.STAND: pygame.K_s,
@@ -55,11 +60,11 @@ class Baseline:
         screen = self._window.surface
         kept = screen.copy()
         for _ in range(30):
-            start = time.perf_counter()
+            start = time.thread_time()
             screen.blit(self._background, (0, 0))
             screen.blits(self._cards, False)
             self._window.show([screen.get_rect()])
-            self.times.append(time.perf_counter() - start)
+            self.times.append(time.thread_time() - start)
         screen.blit(kept, (0, 0))
 
 
@@ -87,28 +92,41 @@ def seated(
     return driver
 
 
-def _rounds(driver: Driver, rounds: int) -> Script:
-    while driver.stage.sitting.rounds < rounds or driver.stage.busy:
-        if driver.stage.busy:
-            yield [], True
-        else:
-            yield from [([], False)] * _THINKING_FRAMES
-            yield key_events(next_key(driver)), True
+def _think_and_press(driver: Driver) -> Script:
+    while driver.stage.busy and not driver.app.scenes.stack:
+        yield []
+    yield from [[]] * _THINKING_FRAMES
+    yield key_events(next_key(driver))
+
+
+def play_rounds(driver: Driver, rounds: int) -> Script:
+    while driver.stage.sitting.rounds < rounds:
+        yield from _think_and_press(driver)
+    while driver.stage.busy:
+        yield []
 
 
 def _run(driver: Driver, game: ArcadeMode) -> Script:
-    """Points, floor cards and the clock move between deals too, so every frame counts."""
     while game.run.part is not Part.OVER:
-        if driver.stage.busy and not driver.app.scenes.stack:
-            yield [], True
-        else:
-            yield from [([], True)] * _READING_FRAMES
-            yield key_events(next_key(driver)), True
+        yield from _think_and_press(driver)
+
+
+def _rooms(driver: Driver) -> Script:
+    """Each room replaces the last with no warning, so none has been painted ahead."""
+    for name in ("downtown", "riviera", "five-card", "vegas"):
+        log = Log(Table.built_in(name), 21, tuple(map(Player, FOUR)))
+        driver.app.scenes.play(Mode(driver.app, Sitting(log)))
+        yield from [[]] * 90
 
 
 def table_frames(size: tuple[int, int], rounds: int, settings: Mapping[str, Any]) -> str:
     with tempfile.TemporaryDirectory() as folder, closing(seated(folder, size, settings)) as driver:
-        return _measure(driver, _rounds(driver, rounds))
+        return _measure(driver, play_rounds(driver, rounds))
+
+
+def room_frames(size: tuple[int, int]) -> str:
+    with tempfile.TemporaryDirectory() as folder, closing(seated(folder, size, {})) as driver:
+        return _measure(driver, _rooms(driver))
 
 
 def arcade_frames(size: tuple[int, int]) -> str:
@@ -127,14 +145,13 @@ def _measure(driver: Driver, script: Script) -> str:
     app.warm()
     time.sleep(1.5 * app.canvas.size[1] / 1080)
     times, unanswered, presses = [], 0, 0
-    for count, (events, counts) in enumerate(script):
+    for count, events in enumerate(script):
         before = events and driver.pixels()
-        start = time.perf_counter()
+        start = time.thread_time()
         # No time passes in a press's frame, so whatever changes there is its answer.
-        app.frame(events, 0 if events else _STEP)
-        app.warm()
-        if counts:
-            times.append(time.perf_counter() - start)
+        moving = app.frame(events, 0 if events else _STEP)
+        if app.warm() or moving or events:
+            times.append(time.thread_time() - start)
         presses += bool(events)
         unanswered += bool(events) and driver.pixels() == before
         # The real loop rests between frames, and the saves and the coach work meanwhile.

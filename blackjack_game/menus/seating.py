@@ -65,11 +65,12 @@ class Seating(Page):
         return _("Who is playing {table}?").format(table=tables.title(self.table))
 
     def content(self, body: Box) -> list[Widget]:
+        zoom = self.ctx.settings.text_size / 100
         if self.ctx.canvas.tall:
-            self._postcard, seats = body.middle(h=1220).cut_top(420, 40)
+            self._postcard, seats = body.middle(h=1340).cut_top(420 * zoom**0.5, 40)
         else:
             postcard, seats = body.middle(h=760).cut_left(min(body.w - 1030, 640), 30)
-            self._postcard = postcard.middle(h=440)
+            self._postcard = postcard.middle(h=460 * zoom)
         counts, rest = seats.cut_top(120, 30)
         self._rows = rest.rows(MAX_SEATS, 18)
         buttons: list[Widget] = [

@@ -38,7 +38,9 @@ class TableChooser(Page):
 
     def content(self, body: Box) -> list[Widget]:
         stakes, body = body.cut_bottom(76, 22)
-        cells = body.grid(1, 6, 16) if self.ctx.canvas.tall else body.grid(3, 2, 24)
+        # Large text gets half as many cards to a page.
+        rows = 2 if self.ctx.settings.text_size == 100 else 1
+        cells = body.grid(1, 3 * rows, 16) if self.ctx.canvas.tall else body.grid(3, rows, 20)
         shown = self.paged(
             [table.played_for_fun(self.for_fun) for table in self.tables()], len(cells)
         )

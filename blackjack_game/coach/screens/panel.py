@@ -18,7 +18,10 @@ COLOURS = {
     Mood.RIGHT: theme.MINT,
     Mood.WRONG: theme.ROSE,
 }
+HEADING, CAPTION = theme.HEADING.sized(28), theme.SMALL
+SENTENCE, MOVE = theme.BODY.sized(28), theme.STRONG.sized(28)
 _STEPS = 8
+_SHORTEST_TRACK = 40
 _LEAST_RANGE = 0.6
 """The least width of the scale, in bets, so that a tiny difference does not look large."""
 
@@ -31,41 +34,75 @@ def draw_panel(painter: Painter, box: Box, remark: Remark, opened: float = 1) ->
 
 
 def _draw(painter: Painter, box: Box, remark: Remark, grown: float) -> None:
-    colour = COLOURS[remark.mood]
-    painter.panel(box, theme.NAVY, colour, 18, 3)
+    painter.panel(box, theme.NAVY, COLOURS[remark.mood], 18, 3)
     room = box.inset(16, 9)
     if box.w > 3 * box.h and remark.bars:
-        bars, words = room.cut_left(room.w * 0.52, 22)
-        head, words = words.cut_top(48, 4)
+        bars, words = room.cut_left(room.w * 0.46, 22)
+        if _head_height(painter, words, remark) + _height(painter, words, remark) <= room.h:
+            words = _draw_head(painter, words, remark)
+        else:
+            bars = _draw_head(painter, bars, remark)
     else:
-        head, room = room.cut_top(40, 2)
-        bars, words = room.cut_top(min(len(remark.bars) * 52, room.h - 90), 4)
-    _draw_head(painter, head, remark, colour)
-    painter.text(remark.sentence, words, theme.BODY.sized(28), LEFT)
+        room = _draw_head(painter, room, remark)
+        row, count = _line(painter), len(remark.bars)
+        least = count * 28 if painter.zoom == 1 else min(count, 2) * row
+        spare = room.h - _height(painter, room, remark)
+        bars, words = room.cut_top(min(max(spare, least), count * row * 1.5))
+    painter.text(remark.sentence, words, SENTENCE, LEFT)
     if remark.bars:
-        _draw_bars(painter, bars, remark, grown)
+        _draw_bars(painter, bars, _with_bars_that_fit(painter, bars, remark), grown)
 
 
-def _draw_head(painter: Painter, box: Box, remark: Remark, colour: str) -> None:
-    style = theme.HEADING.sized(28).tinted(colour)
-    width = painter.measure(remark.heading, style, box.w * 0.45, box.h).width
-    heading, rest = box.cut_left(width + 2, 20)
+def _line(painter: Painter) -> float:
+    return MOVE.size * painter.zoom * 1.1
+
+
+def _height(painter: Painter, room: Box, remark: Remark) -> float:
+    return painter.measure(remark.sentence, SENTENCE, room.w).height
+
+
+def _head_height(painter: Painter, room: Box, remark: Remark) -> float:
+    """At a large size of text, the situation goes under the heading if it does not fit beside."""
+    across = painter.measure(remark.heading, HEADING).width + 22
+    if painter.zoom == 1 or across + painter.measure(remark.situation, CAPTION).width <= room.w:
+        return _line(painter) + 6
+    return _line(painter) + painter.measure(remark.situation, CAPTION, room.w).height
+
+
+def _draw_head(painter: Painter, room: Box, remark: Remark) -> Box:
+    """Returns the room that is left."""
+    head, left = room.cut_top(_head_height(painter, room, remark))
+    style = HEADING.tinted(COLOURS[remark.mood])
+    if under := head.h > 1.5 * _line(painter):
+        heading, rest = head.cut_top(_line(painter))
+    else:
+        heading, rest = head.cut_left(painter.measure(remark.heading, style).width + 2, 20)
     painter.text(remark.heading, heading, style, LEFT)
     caption = _("{situation} · per $1").format(situation=remark.situation)
-    if not remark.bars or not painter.measure(caption, theme.SMALL, rest.w, rest.h).fits:
+    if not remark.bars or painter.measure(caption, CAPTION).width > rest.w:
         caption = remark.situation
-    painter.text(caption, rest, theme.SMALL, RIGHT)
+    painter.text(caption, rest, CAPTION, LEFT if under else RIGHT)
+    return left
+
+
+def _with_bars_that_fit(painter: Painter, box: Box, remark: Remark) -> Remark:
+    """Large text leaves out the worst moves, but never the best or the one that was chosen."""
+    if painter.zoom == 1:
+        return remark
+    best, *others = remark.bars
+    wanted = sorted(others, key=lambda bar: bar.move is not remark.chosen)
+    kept = wanted[: max(1, int(box.h / _line(painter) + 0.01) - 1)]
+    return remark._replace(bars=(best, *(bar for bar in others if bar in kept)))
 
 
 def _draw_bars(painter: Painter, box: Box, remark: Remark, grown: float) -> None:
-    rows = box.rows(len(remark.bars), 0, 52)
-    style = theme.STRONG.sized(min(30, int(rows[0].h * 0.75)))
+    rows = box.rows(len(remark.bars), 0, _line(painter) * 1.5)
 
     def widest(texts: list[str], most: float) -> float:
-        return max(painter.measure(text, style, most, rows[0].h).width for text in texts) + 2
+        return max(painter.measure(text, MOVE, most, rows[0].h).width for text in texts) + 2
 
-    names = widest([bar.name for bar in remark.bars], box.w * 0.4)
-    figures = widest([bar.figure for bar in remark.bars], box.w * 0.25)
+    figures = widest([bar.figure for bar in remark.bars], box.w * 0.4)
+    names = widest([bar.name for bar in remark.bars], box.w - figures - 48)
     values = [bar.value for bar in remark.bars]
     low, high = min(*values, 0), max(*values, 0)
     slack = max(0, _LEAST_RANGE - (high - low)) / 2
@@ -78,11 +115,13 @@ def _draw_bars(painter: Painter, box: Box, remark: Remark, grown: float) -> None
         name, rest = rest.cut_left(names, 12)
         figure, track = rest.cut_right(figures, 10)
         ink = _draw_mark(painter, sign.middle(26, 26), bar, remark)
-        painter.text(bar.name, name, style.tinted(ink), LEFT)
-        painter.text(bar.figure, figure, style.tinted(ink), RIGHT)
+        painter.text(bar.name, name, MOVE.tinted(ink), LEFT)
+        painter.text(bar.figure, figure, MOVE.tinted(ink), RIGHT)
+        if track.w < _SHORTEST_TRACK:
+            continue
         zero = track.x + track.w * -low / (high - low)
         length = max(4, track.w * abs(bar.value) / (high - low) * grown)
-        lane = track.middle(h=min(22, row.h - 14))
+        lane = track.middle(h=row.h * 0.5)
         fill = theme.MINT if bar.value > 0 else theme.PINK
         start = zero if bar.value > 0 else zero - length
         painter.panel(lane._replace(x=start, w=length), fill, None, 4)

@@ -42,7 +42,7 @@ class CoachSettings(Page):
     def content(self, body: Box) -> list[Widget]:
         rows, rest = body.middle(1000, 740).cut_top(min(308, body.h - 400), 22)
         self._caption, rest = rest.cut_top(40, 6)
-        self._panel = rest.middle(w=720)._replace(h=min(rest.h, 330))
+        self._panel = rest.middle(w=720 * self.ctx.painter.zoom)._replace(h=min(rest.h, 330))
         self._sample = self._remark()
         return list(map(Widget.at, self.rows(), rows.rows(3, 16)))
 

@@ -20,6 +20,8 @@ _CHIPS, _NEXT_CHIPS = 0.28, 0.08
 _GLIDE, _SWEEP, _SHUFFLE, _PEEK = 0.25, 0.42, 0.95, 0.45
 _REACH = 0.08
 """For the dealer's hand to get to a card."""
+_TO_THE_SHOE = 0.16
+"""The first card waits for the dealer's hand."""
 _HUSH, _SLOWLY = 0.7, 0.8
 """The wait before a card that decides a big bet, and the time that it then takes."""
 
@@ -126,7 +128,7 @@ class Choreography:
         match event:
             case events.BetsPlaced():
                 sounds = payments.place_bets(event.view, _CHIPS) if has_money else []
-                return Beat(_CHIPS, tuple(sounds), _REACH)
+                return Beat(_CHIPS, tuple(sounds), _TO_THE_SHOE)
             case events.MoveMade(move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
                 sounds = payments.raise_stake(event, _GLIDE) if has_money else []
                 return Beat(_GLIDE, tuple(sounds), NEXT_CARD)

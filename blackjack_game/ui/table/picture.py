@@ -124,15 +124,16 @@ class TablePicture:
         self.lights.draw(painter, layout.shape, decor.felt)
         self._draw_layer(painter, under_cards=True)
         self.dealer.draw_body(painter, layout.bust)
-        pot = 0 if view.phase is Phase.BETTING else decor.stakes.pot(self.table.target.view)
-        fixed = decor, layout, view.cards_left, view.discarded, pot, self._print_box()
-        painter.reuse("props", fixed, partial(self._draw_props, painter, pot))
+        fixed = decor, layout, view.cards_left, view.discarded, self._print_box()
+        painter.reuse("props", fixed, partial(self._draw_props, painter))
         self._draw_under_cards(painter)
         self._draw_labels(painter)
         self.table.draw(painter)
         for player in self.shown.players if decor.plates else ():
             self._draw_player(painter, player)
         self.dealer.draw_hands(painter, layout.bust)
+        if view.phase is not Phase.BETTING and (pot := decor.stakes.pot(self.table.target.view)):
+            painter.reuse("pot", (layout, pot), partial(props.draw_pot, painter, layout, pot))
 
     def draw_effects(self, painter: Painter) -> None:
         self._draw_layer(painter, under_cards=False)
@@ -150,18 +151,17 @@ class TablePicture:
         noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
         return None if layout.close and noted else layout.band
 
-    def _draw_props(self, painter: Painter, pot: int) -> None:
+    def _draw_props(self, painter: Painter) -> None:
         layout, view, decor = self.layout, self.shown.view, self.decor
-        title, subtitle = layout.heading.cut_top(58)
-        painter.text(decor.title, title, theme.TITLE.sized(46), LEFT)
-        painter.text(decor.subtitle, subtitle, theme.SMALL, LEFT)
+        if layout.heading.h:
+            title, subtitle = layout.heading.cut_top(58)
+            painter.text(decor.title, title, theme.TITLE.sized(46), LEFT)
+            painter.text(decor.subtitle, subtitle, theme.SMALL, LEFT)
         if (box := self._print_box()) and box.h:
             props.draw_print(painter, box, decor.print)
         props.draw_shoe(painter, layout, view)
         props.draw_tray(painter, layout, view)
-        if pot:
-            props.draw_pot(painter, layout, pot)
-        elif decor.stakes.has_money and not decor.stakes.has_pot:
+        if decor.stakes.has_money and not decor.stakes.has_pot:
             painter.sprite("table/rack", layout.rack)
 
     def _draw_under_cards(self, painter: Painter) -> None:

@@ -33,7 +33,7 @@ def draw_stack(painter: Painter, box: Box, cents: int) -> None:
         back = width * 0.34 * (len(piles) > 1 and place < 2)
         pile = Box(x, box.y, width, box.h - back)
         if count := math.ceil(stack_limit(pile) * share * stack_height(cents)):
-            chips = tuple(chip if level % 5 < 4 else 500 for level in range(count))
+            chips = tuple(chip if (count - level) % 5 else 500 for level in range(count))
             painter.picture(chips, Box.around(chip_foot(pile), width, width), partial(_pile, chips))
 
 
@@ -60,7 +60,7 @@ def draw_plate(
         painter.panel(plate, theme.NAVY, look.colour, radius, 3)
     beside = face.bottom > plate.y
     room = plate.cut_left(face.right - plate.x + 6)[1] if beside else plate.cut_left(18)[1]
-    upper, lower = room.cut_right(14)[1].inset(0, 4).rows(2)
+    upper, lower = room.cut_right(14)[1].inset(0, max(4, plate.h * 0.3 - 20)).rows(2)
     size, align = plate.h * 0.42, LEFT if beside else CENTRE
     style = theme.STRONG.sized(size).tinted(theme.NAVY if active else look.colour)
     painter.text(shortened(painter, name, style, upper), upper, style, align)

@@ -135,8 +135,8 @@ class Reactions:
         if not picture.reduced_motion:
             span, count = Span(clock, seconds * 0.8, delay), _PIECES * moment.size
             picture.effects.append(Showering(span, moment.shower, start, count))
-        sign = MomentSign(Span(clock, seconds, delay), moment, look, caption, picture.layout.banner)
-        picture.effects.append(sign)
+        room = picture.layout.marquee
+        picture.effects.append(MomentSign(Span(clock, seconds, delay), moment, look, caption, room))
         picture.lights.flare(look.colour, 1, seconds, delay)
 
         def begin() -> None:

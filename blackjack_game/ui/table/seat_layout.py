@@ -72,7 +72,14 @@ def lay_seats(
         for seat, column in zip(row, _share(box, needs), strict=True):
             options = (_seat(layout, box, seats[seat], tallest) for box in _parts(layout, column))
             plans[seat] = max(options, key=_smallest_card)
-    return tuple(plans[seat] for seat in range(len(seats)))
+    side = min(plan.spot.w for plan in plans.values())
+    return tuple(_with_spot(plans[seat], side) for seat in range(len(seats)))
+
+
+def _with_spot(plan: SeatPlan, side: float) -> SeatPlan:
+    """The betting circles are all of one size, with the chips to bet just above."""
+    spot = plan.spot.cut_bottom(side)[0].middle(w=side)
+    return plan._replace(spot=spot, picker=plan.picker.moved(0, spot.y - plan.spot.y))
 
 
 def lay_dealer(layout: TableLayout, cards: int) -> Fan:
@@ -157,7 +164,7 @@ def _lone_seat(layout: TableLayout, needs: SeatNeeds) -> SeatPlan:
     else:
         plate, rest = home.cut_bottom(104 if home.h > 420 else 84, 8)
         side = min(rest.h, rest.w * 0.54)
-        face, stack = rest.cut_left(side, 8)
+        face, stack = rest.middle(w=side * 2.2).cut_left(side, 8)
         face, picker, above = face.cut_bottom(side)[0], layout.band, felt.inset(0, 12)
     side = min(above.h, 380)
     tallest = TALLEST[layout.tall]

@@ -1,4 +1,4 @@
-"""Sparks, stars, chips and coins in the air."""
+"""Sparks, stars, chips and coins. They pass behind the cards and words, and hide none."""
 
 import math
 from collections.abc import Callable
@@ -53,6 +53,7 @@ class Showering(Effect):
     shower: Shower
     start: Point
     count: int
+    under_cards = True
 
     def draw(self, painter: Painter) -> None:
         (path, sprites, side), time = self.shower, self.span.progress

@@ -1,4 +1,4 @@
-"""The lit sign that a moment hangs in front of the dealer, and its rays on the felt."""
+"""The lit sign of a moment, and its rays on the felt."""
 
 import math
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class MomentSign(Effect):
 
     def _draw(self, painter: Painter, step: int) -> None:
         moment, look, tone = self.moment, self.look, self.moment.tone
-        share = (0.7, 0.86, 1)[moment.size - 1]
+        share = (0.8, 0.92, 1)[moment.size - 1]
         box = self.room.middle(self.room.w * share, self.room.h * (0.35 + 0.65 * share))
         tab, board = box.cut_bottom(46, -20)
         painter.glow(board, tone.edge, 30, 30, 0.8)
@@ -51,7 +51,7 @@ class MomentSign(Effect):
         for place, cell in enumerate(board.inset(30, 0).columns(round(board.w / _BULB_PITCH))):
             bulb = "fx/bulb-on" if place % 3 == step else "fx/bulb-off"
             painter.sprite(bulb, Box.around((cell.centre[0], board.y + 2), 26, 26))
-        side = box.h * 0.98
+        side = min(box.h * 0.98, box.w * 0.24)
         face = Box(board.x - side * 0.2, box.centre[1] - side * 0.56, side, side)
         title = Box(
             face.right + 10, board.y + 14, board.right - face.right - 40, tab.y - board.y - 14

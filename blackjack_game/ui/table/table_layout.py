@@ -14,6 +14,7 @@ class TableLayout(NamedTuple):
     """The camera for a lone player."""
     shape: TableShape
     heading: Box
+    """The table's name and limits. It may be empty."""
     corner: Box
     """The Menu button and its neighbours."""
     bust: Box
@@ -62,6 +63,14 @@ class TableLayout(NamedTuple):
     def banner(self) -> Box:
         """Across the dealer's waist, where a passing sign hides no card and no face."""
         return Box(self.shape.middle - 460, self.shape.far - 106, 920, 156)
+
+    @property
+    def marquee(self) -> Box:
+        """For a moment's sign: beside the dealer, whose reaction is half of the moment."""
+        if self.tall or self.with_panel:
+            return self.banner
+        beside = Box(0, 104, self.shape.middle - self.shape.far * 0.56, self.shape.far - 76)
+        return beside.cut_right(min(beside.w - 44, 860))[0].cut_bottom(216)[0]
 
     def slots(self, count: int, most: float = 340) -> list[Box]:
         """Places for the bar's buttons."""
@@ -116,6 +125,10 @@ def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
     panel_right = min(tray.x - 8, middle - 280)
     depth = (330 if close else 300) + (zoom - 1) * (280 if close else 92)
     panel = Box(middle - half, 112, min(panel_right - middle + half, 520 + 140 * zoom), depth)
+    heading = Box(28, 14, min(middle - 380, 520), 96)
+    if with_panel and zoom > 1 and not close:
+        # The seats need the felt, so large text takes the heading's room.
+        panel, heading = panel._replace(y=8, h=panel.bottom - 8), Box()
     wing = Box(middle + centre + 14, far + 36, half - centre - 26, 0)
     if close:
         band = wing._replace(h=shape.lowest(wing.right, 14) - wing.y)
@@ -123,13 +136,14 @@ def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
         home = home.cut_top(panel.bottom + 12 - home.y)[1] if with_panel else home
         felt = Box(middle - centre, dealer.bottom + 12, 2 * centre, 0)
     else:
-        band, home = wing._replace(y=far + 26, h=84), Box()
+        # A third seat sits where the print would be.
+        band, home = wing._replace(y=far + 26, h=84) if seats == 2 else Box(), Box()
         felt = Box(middle - half, shape.top + 8, 2 * half, 0)
     return TableLayout(
         tall=False,
         close=close,
         shape=shape,
-        heading=Box(28, 14, min(middle - 380, 520), 96),
+        heading=heading,
         corner=Box(room.w - 24 - 440, 20, 440, 76),
         bust=Box(middle - far * 0.35, 0, far * 0.7, far),
         bubble=Box(middle + far * 0.4, 100, min(half - far * 0.4, 480 + 160 * zoom), far - 174),
