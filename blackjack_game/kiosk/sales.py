@@ -63,7 +63,7 @@ def recover(cabinet: Cabinet) -> None:
     till = cabinet.till
     if not (till.playing and till.game):
         return
-    if till.game.errors or till.game.restarts:
+    if till.game.errors or till.game.restarts or till.game.resuming:
         drop(cabinet, Fate.BROKEN)
     else:
         till.keep(errors=1)

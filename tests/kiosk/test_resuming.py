@@ -154,6 +154,16 @@ def test_a_crash_on_resuming_is_refunded_once(cabinet, restart, monkeypatch, kin
         assert (game.showing, refunded(game)) == ("KioskTitle", price)
 
 
+def test_a_step_that_the_game_takes_by_itself_does_not_hide_a_crash_on_resuming(cabinet, restart):
+    game = buy(cabinet, "arcade")
+    to_decision(game)
+    game.stage.play(Move.STAND)
+    game = restart(game, draws=False)
+    assert game.mode.run.plays[-1].verdict
+    fail(game)
+    assert (game.till.playing, refunded(game)) == (False, 1)
+
+
 def test_restarts_that_never_reach_a_move_come_to_an_end(cabinet, restart):
     game = buy(cabinet, "table")
     play_until(game, lambda: game.stage.sitting.rounds == 3)

@@ -62,6 +62,8 @@ class Soak:
             rig.buy(seats)
             late = mishap in (mishaps.long_kill, mishaps.unset_clock) and chance.random() < 0.6
             rig.play(chance.randrange(40, 110) if late else chance.randrange(20))
+            if late:
+                rig.let_hand_be_scored()
             met = mishap if rig.playing else mishaps.played_out
             met(rig)
             rig.seen[met.__name__] += 1

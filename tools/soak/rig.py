@@ -140,6 +140,11 @@ class Rig:
                 self.coin()
             self.press(self._choice(), pause)
 
+    def let_hand_be_scored(self) -> None:
+        """`share_played` cannot see that a hand which is still being shown has ended the run."""
+        for _ in range(4):
+            self.frame(PLAY_STEP)
+
     def _choice(self) -> str:
         top = self.driver.top
         open = [w for w in top.widgets if w.refusal is None and w.id not in _NEVER_PRESSED]
