@@ -1,6 +1,7 @@
 """All the benchmarks, each beside its baseline. docs/performance.md gives the method."""
 
 import argparse
+import gc
 import importlib
 import subprocess
 import sys
@@ -18,6 +19,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--memory-rounds", type=int, default=10_000)
     args = parser.parse_args()
+    gc.freeze()  # As the game does once its modules are loaded.
     for name, size in SCREENS.items():
         for coaching, settings in COACHING.items():
             if "frames" in args.only:

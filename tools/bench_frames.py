@@ -150,7 +150,8 @@ def _measure(driver: Driver, script: Script) -> str:
         start = time.thread_time()
         # No time passes in a press's frame, so whatever changes there is its answer.
         moving = app.frame(events, 0 if events else _STEP)
-        if app.warm() or moving or events:
+        painting_ahead = app.warm() and app.scenes.changing.over
+        if moving or events or painting_ahead:
             times.append(time.thread_time() - start)
         presses += bool(events)
         unanswered += bool(events) and driver.pixels() == before

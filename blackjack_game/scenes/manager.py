@@ -27,8 +27,9 @@ class SceneManager:
         self.stack: list[Screen] = []
         self.mode: Mode | None = None
         self._fade = Span(ctx.clock)
+        self._step = 0.0
         self.changing = Span(ctx.clock)
-        """Just after a change of screen, the new one's pictures are made a few to a frame."""
+        """Just after a change of screen or of the table, new pictures are made a few to a frame."""
 
     @property
     def top(self) -> Screen:
@@ -87,6 +88,7 @@ class SceneManager:
             screen.refresh()
 
     def update(self, dt: float) -> None:
+        self._step = dt
         if self.ctx.painter.backdrops.late and not self._fade.over:
             self.fade_in()  # The screen stays dark until its backdrop is painted.
         if self.stage:
@@ -99,8 +101,8 @@ class SceneManager:
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
-        if not self.changing.over:
-            painter.ration()
+        if not self.changing.over or (self.stage and self.stage.busy and not self.stack):
+            painter.ration(self._step)
         if self.stage:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)
@@ -127,6 +129,7 @@ class SceneManager:
         if not self.mode:
             return
         old, self.scene = self.scene, scene_for(self.ctx, self.mode, self.scene)
+        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
         if self.scene is old:
             old.refresh()
         else:

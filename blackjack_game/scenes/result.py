@@ -110,14 +110,10 @@ class Result(TableScene):
     def paint_felt(self, painter: Painter) -> None:
         if self.stage.busy or not self.stage.decor.verdicts:
             return
-        picture, risen = self.stage.picture, self.entrance.progress
-        state = picture.shown, self.stage.layout
-        with painter.moved(dy=30 * (1 - SPRING(risen))):
-            painter.reuse("verdicts", state, partial(self._draw_verdicts, painter))
-
-    def _draw_verdicts(self, painter: Painter) -> None:
         picture, view = self.stage.picture, self.stage.view
-        for id, seat in picture.shown.seats.items():
-            big = picture.is_big(view, seat)
-            verdict = Verdict(view, seat, picture.looks[id], self.stage.stakes, big)
-            draw_verdict(painter, picture.table.seats[id].verdict, verdict)
+        with painter.moved(dy=30 * (1 - SPRING(self.entrance.progress))):
+            for id, seat in picture.shown.seats.items():
+                box, big = picture.table.seats[id].verdict, picture.is_big(view, seat)
+                verdict = Verdict(view, seat, picture.looks[id], self.stage.stakes, big)
+                draw = partial(draw_verdict, painter, box, verdict)
+                painter.reuse(("verdict", id), (box, verdict), draw)

@@ -69,6 +69,11 @@ class CardArt:
 
     def master(self, card: Card | None) -> pygame.Surface:
         """The card at its largest."""
+        if card is None:  # The back takes the most poses.
+            return self._poses.get("back", lambda: self._unpacked(None))
+        return self._unpacked(card)
+
+    def _unpacked(self, card: Card | None) -> pygame.Surface:
         self.prepare(card)
         size, packed = self._masters[card]
         return pygame.image.frombuffer(

@@ -4,6 +4,8 @@ import pygame
 
 Stamp = tuple[pygame.Surface, tuple[int, int, int, int], int]
 """A surface, where it lies in pixels, and its opacity. Surfaces never change once stamped."""
+_SPARE = 4000
+"""Drawing one more area costs about as much as this many pixels."""
 
 
 class Compositor:
@@ -47,9 +49,17 @@ class Compositor:
 
 
 def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
+    """Joins two areas only where that is no more to draw. The rest may overlap."""
     merged: list[pygame.Rect] = []
-    for area in areas:
-        while (index := area.collidelist(merged)) >= 0:
-            area.union_ip(merged.pop(index))
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for index in reversed(area.collidelistall(merged)):
+            other = merged[index]
+            if _pixels(both := area.union(other)) <= _pixels(area) + _pixels(other) + _SPARE:
+                area = both
+                del merged[index]
         merged.append(area)
     return [area.clip(screen) for area in merged if area.colliderect(screen)]
+
+
+def _pixels(area: pygame.Rect) -> int:
+    return area.w * area.h

@@ -92,5 +92,5 @@ def between(
     start: tuple[float, float], end: tuple[float, float], share: float, arc: float = 0
 ) -> tuple[float, float]:
     """`arc` is how far the path bows upward at its middle."""
-    rise = arc * 4 * share * (1 - share)
-    return mix(start[0], end[0], share), mix(start[1], end[1], share) - rise
+    (x, y), rise = start, arc * 4 * share * (1 - share)
+    return x + (end[0] - x) * share, y + (end[1] - y) * share - rise

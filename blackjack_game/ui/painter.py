@@ -18,10 +18,12 @@ from blackjack_game.ui.geometry import Box, Canvas, Point
 from blackjack_game.ui.theme import Style
 
 Size = tuple[int, int]
+_Drawn = dict[Hashable, tuple[Hashable, list[Stamp]]]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SHADE_STRIP = 96
+_UNMOVED = (0.0, 0.0, 1.0)
 # What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
-_RATION, _EACH_PICTURE = 130_000, 24_000
+_RATION, _EACH_PICTURE = 110_000, 30_000
 
 
 class Painter:
@@ -41,9 +43,10 @@ class Painter:
         self._cache = SurfaceCache(screenful * 5 // 4)
         self.backdrops = Backdrops(canvas, plain=settings.high_contrast)
         self._stamps: list[Stamp] = []
-        self._reused: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
-        self._reusable: dict[Hashable, tuple[Hashable, list[Stamp]]] = {}
-        self._shift = (0.0, 0.0, 1.0)
+        self._reused: _Drawn = {}
+        self._reusable: _Drawn = {}
+        self._groups: dict[Hashable, tuple[Hashable, _Drawn]] = {}
+        self._shift = _UNMOVED
         self._ration = math.inf
         self._put_off = 0
         self._colours: Mapping[str, str] = {}
@@ -55,9 +58,9 @@ class Painter:
         self._ration = math.inf
         return stamps
 
-    def ration(self) -> None:
-        """Only a few new pictures are made in this frame. The others are left out of it."""
-        self._ration = _RATION * max(1, self.scale)
+    def ration(self, dt: float) -> None:
+        """Only a few new pictures are made in this frame. The others wait for the next."""
+        self._ration = _RATION * max(1, self.scale) * max(1, dt * 60)
 
     def reuse_nothing(self) -> None:
         """The next frame is worked out in full."""
@@ -84,21 +87,56 @@ class Painter:
     def styled(self, colour: str) -> str:
         return self._colours.get(colour[:7], colour[:7]) + colour[7:]
 
-    def reuse(self, slot: Hashable, state: Hashable, draw: Callable[[], None]) -> None:
-        """Skips `draw`, and repeats what it drew last frame, while `state` stays equal."""
+    def reuse(
+        self, slot: Hashable, state: Hashable, draw: Callable[[], None], *, at_once: bool = False
+    ) -> None:
+        """Skips `draw`, and repeats what it drew last frame, while `state` stays equal.
+
+        Once the frame's ration is spent, the old picture stays for now, unless `at_once`.
+        """
         kept = self._reusable.get(slot)
-        if kept and kept[0] == (state, self._shift):
-            self._stamps += kept[1]
-        elif self._ration <= 0:
-            self._put_off += 1
+        if kept is None or kept[0] != state:
+            stamps = self._recorded(draw) if at_once or self._ration > 0 else None
+            if at_once and kept is None:
+                self._ration -= _RATION
+            if stamps is None:
+                self._put_off += 1
+            else:
+                kept = state, stamps
+        if kept is not None:
+            self._reused[slot] = kept
+            self._stamps += kept[1] if self._shift == _UNMOVED else self._shifted(kept[1])
+
+    def group(self, slot: Hashable, state: Hashable, draw: Callable[[], None]) -> None:
+        """Skips a `draw` that is made of calls to `reuse`, while `state` stays equal."""
+        kept = self._groups.get(slot)
+        if kept and kept[0] == (state, self._shift) and slot in self._reusable:
+            self._stamps += self._reusable[slot][1]
+            self._reused |= kept[1]
             return
-        else:
-            start, put_off = len(self._stamps), self._put_off
+        start, put_off, known = len(self._stamps), self._put_off, len(self._reused)
+        draw()
+        if self._put_off == put_off:
+            self._reused[slot] = None, self._stamps[start:]
+            self._groups[slot] = (state, self._shift), dict([*self._reused.items()][known:])
+
+    def _recorded(self, draw: Callable[[], None]) -> list[Stamp] | None:
+        """None if a part of it was put off."""
+        outer, put_off = (self._stamps, self._shift), self._put_off
+        self._stamps, self._shift = [], _UNMOVED
+        try:
             draw()
-            if self._put_off > put_off:
-                return
-            kept = (state, self._shift), self._stamps[start:]
-        self._reused[slot] = kept
+            return self._stamps if self._put_off == put_off else None
+        finally:
+            self._stamps, self._shift = outer
+
+    def _shifted(self, stamps: list[Stamp]) -> list[Stamp]:
+        dx, dy = round(self._shift[0] * self.scale), round(self._shift[1] * self.scale)
+        fade = self._shift[2]
+        return [
+            (surface, (x + dx, y + dy, w, h), round(alpha * fade))
+            for surface, (x, y, w, h), alpha in (stamps if fade else ())
+        ]
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

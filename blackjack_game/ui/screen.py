@@ -123,7 +123,7 @@ class Screen:
 
     def draw_widget(self, painter: Painter, widget: Widget) -> None:
         look = Look(self._lifts[widget.id].value, widget.id == self.focus, self.key_hint(widget))
-        painter.reuse(widget, look, partial(widget.draw, painter, look))
+        painter.reuse((widget.id, widget.box), (widget, look), partial(widget.draw, painter, look))
 
     def key_hint(self, widget: Widget) -> str:
         hint = self.ctx.controls.hint
@@ -141,6 +141,10 @@ class Screen:
         return isinstance(widget, TextField) and not steering
 
     def draw_status(self, painter: Painter, box: Box) -> None:
+        state = self.complaint, self.status, self.status_plate, painter.styled(theme.NAVY)
+        painter.reuse(("status", box), state, partial(self._draw_status, painter, box))
+
+    def _draw_status(self, painter: Painter, box: Box) -> None:
         if self.complaint:
             fitted = painter.measure(self.complaint, theme.STRONG, box.w - 48, box.h)
             plate = box.middle(fitted.width + 48, fitted.height + 10)

@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -121,7 +121,11 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
     *below, top = app.scenes._visible()
     for screen in below:
         screen.draw(painter)
-    with mock.patch.multiple(painter, text=text, reuse=lambda slot, state, draw: draw()):
+
+    def anew(slot: object, state: object, draw: Callable[[], None], **_: bool) -> None:
+        draw()
+
+    with mock.patch.multiple(painter, text=text, reuse=anew, group=anew):
         top.draw(painter)
         for service in app.services:
             service.draw(painter)

@@ -73,28 +73,32 @@ class Dealer(Gestures):
         left = self._arm(LEFT, box, rest.left)
         on_shoe = self._waiting.over(rest.right, partial(arm_for, side=RIGHT, box=box), Arm.towards)
         # The waiting hand leaves the shoe while the other one works, so that the body can follow.
-        right = self._arm(RIGHT, box, on_shoe.towards(rest.right, left.on_table * 0.55))
+        if left.on_table:
+            on_shoe = on_shoe.towards(rest.right, left.on_table * 0.55)
+        right = self._arm(RIGHT, box, on_shoe)
         return Pose(self._face(gaze), left, right, gaze)
 
-    def draw_body(self, painter: Painter, box: Box) -> None:
+    def draw_body(self, painter: Painter, box: Box) -> Pose:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
         pose = self.pose(box, still=painter.reduced_motion)
         draw = partial(figure.draw, painter, self.who, figure.behind_table(self.who, pose), box)
-        painter.reuse((self, "body"), (self.who, pose, box), draw)
+        painter.reuse((self, self.who, "body"), (pose, box), draw, at_once=True)
+        return pose
 
-    def draw_hands(self, painter: Painter, box: Box) -> None:
-        """Forearms and hands, which lie over what is on the felt."""
-        pose = self.pose(box, still=painter.reduced_motion)
+    def draw_hands(self, painter: Painter, box: Box, pose: Pose | None = None) -> None:
+        """Forearms and hands, which lie over what is on the felt. `pose` is from `draw_body`."""
+        pose = pose or self.pose(box, still=painter.reduced_motion)
         draw = partial(figure.draw, painter, self.who, figure.over_table(self.who, pose), box)
-        painter.reuse((self, "hands"), (self.who, pose.left, pose.right, box), draw)
+        painter.reuse((self, self.who, "hands"), (pose.left, pose.right, box), draw, at_once=True)
 
     def draw_line(self, painter: Painter, room: Box, box: Box) -> None:
         if self.saying:
             time = self._talking.progress
             arm = self.pose(box, still=painter.reduced_motion).right
-            aside = arm.step + max(-arm.wrist[1] - 80, 0) * 1.2
+            aside = round((arm.step + max(-arm.wrist[1] - 80, 0) * 1.2) * box.h / HEIGHT)
+            draw = partial(bubble.draw, painter, self._line, room, aside)
             with painter.moved(alpha=min(time, 1 - time) * 24):
-                bubble.draw(painter, self._line, room, aside * box.h / HEIGHT)
+                painter.reuse((self, self._line), (room, aside), draw)
 
     def _arm(self, side: int, box: Box, idle: Arm) -> Arm:
         """A gesture comes before a mood, and a mood before idling."""

@@ -25,12 +25,13 @@ class Piece(NamedTuple):
 def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
     unit = painter.scale
     scale = box.h / HEIGHT * unit
+    parts, left, top = sheet.parts(who), round(box.centre[0] * unit), round(box.bottom * unit)
     for piece in pieces:
-        if sheet.parts(who)[piece.part]:
+        if parts[piece.part]:
             image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.shift)
             # Whole pixels, so that parts which move together do not jitter against each other.
-            x += round(box.centre[0] * unit) + round(piece.at[0] * scale)
-            y += round(box.bottom * unit) + round(piece.at[1] * scale)
+            x += left + round(piece.at[0] * scale)
+            y += top + round(piece.at[1] * scale)
             w, h = image.get_size()
             painter.blit(image, ((x + w / 2) / unit, (y + h / 2) / unit))
 

@@ -1,6 +1,7 @@
 """Finds the arm that puts the fingertips on a point."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_game.ui.dealer.poses import HEIGHT, SHOULDER, Arm
@@ -36,6 +37,7 @@ def _within_reach(point: Point, side: int, box: Box) -> Point:
     return between(SHOULDER, tip, _REACH / max(math.dist(SHOULDER, tip), _REACH))
 
 
+@lru_cache(maxsize=64)
 def arm_for(touch: Touch, side: int, box: Box) -> Arm:
     """For a point out of reach, the arm goes as far as it can."""
     tip = _within_reach(touch.point, side, box)

@@ -62,9 +62,14 @@ class Track(Generic[Key]):
         blend: Callable[[Value, Value, float], Value],
     ) -> Value:
         """What the movements make of `base` now."""
-        now = self._clock.now
-        for movement in self._movements:
-            if weight := movement.weight(now):
-                before, after, share = movement.around(now)
-                base = blend(base, blend(value(before), value(after), share), weight)
+        now, showing = self._clock.now, []
+        for movement in reversed(self._movements):
+            if movement.begins < now < movement.ends + _FADE:
+                showing.append((movement, weight := movement.weight(now)))
+                if weight == 1:
+                    break  # It hides those under it.
+        for movement, weight in reversed(showing):
+            before, after, share = movement.around(now)
+            here = blend(value(before), value(after), share) if share else value(before)
+            base = here if weight == 1 else blend(base, here, weight)
         return base

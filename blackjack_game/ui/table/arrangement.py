@@ -7,12 +7,14 @@ from blackjack_game.engine import Card, View
 from blackjack_game.engine.view import SeatView
 from blackjack_game.sitting.log import Player
 from blackjack_game.ui.geometry import Box, Point
-from blackjack_game.ui.motion import GLIDE, Clock, Glide
+from blackjack_game.ui.motion import Clock, Glide, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.card_sprite import CardSprite
 from blackjack_game.ui.table.hand_layout import HandPlan
 from blackjack_game.ui.table.seat_layout import SeatNeeds, SeatPlan, lay_dealer, lay_seats
 from blackjack_game.ui.table.table_layout import TableLayout
+
+_LONGEST_GLIDE = 0.3
 
 
 class Snapshot(NamedTuple):
@@ -57,20 +59,20 @@ class Arrangement:
         self._leaving: list[CardSprite] = []
         self._lost: set[int] = set()
         self._glides: dict[Hashable, Glide] = {}
+        self._gliding = Span(clock)
         self.follow(snapshot, 0)
 
     def follow(self, snapshot: Snapshot, seconds: float) -> None:
         self.target = snapshot
         self._lay_out(snapshot)
-        self._move_labels(min(seconds, 0.3))
+        self._move_labels(min(seconds, _LONGEST_GLIDE))
         old, self.cards = self.cards, {}
         for serial, face, place, height in self._places():
             sprite = old.pop(serial, None)
             if sprite is None:
                 sprite = CardSprite(self._clock, serial, face, place, height)
                 sprite.fly_from(self.layout.mouth, seconds)
-            sprite.place.go(place, min(seconds, 0.3))
-            sprite.height.go(height, min(seconds, 0.3), GLIDE)
+            sprite.move(place, height, min(seconds, _LONGEST_GLIDE))
             sprite.show(face, seconds)
             self.cards[serial] = sprite
         for order, sprite in enumerate(old.values()):
@@ -88,6 +90,11 @@ class Arrangement:
     def dim_losers(self, shown: View) -> None:
         lost = {n for seat in shown.seats for h in seat.hands if h.net < 0 for n in h.serials}
         self._lost = lost if self.target.view.dealer.cards else set()
+
+    @property
+    def label_time(self) -> float | None:
+        """It stays the same for as long as no label moves."""
+        return None if self._gliding.over else self._clock.now
 
     def now(self, key: Hashable, box: Box) -> Box:
         """Where the label that is moving to `box` is now."""
@@ -127,6 +134,8 @@ class Arrangement:
         old, self._glides = self._glides, {}
         for key, box in boxes.items():
             self._glides[key] = old.get(key) or Glide(self._clock, box.centre)
+            if seconds and box.centre != self._glides[key].target:
+                self._gliding = Span(self._clock, _LONGEST_GLIDE)
             self._glides[key].go(box.centre, seconds)
 
     def _places(self) -> Iterator[tuple[int, Card | None, Point, float]]:

@@ -11,7 +11,7 @@ from blackjack_game.ui.motion import GLIDE, SETTLE, Clock, Glide, Span, Tween, b
 from blackjack_game.ui.painter import Painter
 
 _ASKEW = (-1.6, 1.2, -0.7, 1.8, 0.6, -1.2, 1.5)
-_POSES = 6
+_POSES, _SWEPT_STEP = 6, 24
 _TURN_BEGINS = 0.45
 _SHOE_ANGLE, _SHOE_ZOOM = -36, 0.4
 
@@ -25,11 +25,13 @@ class CardSprite:
         self.face = face
         self.place = Glide(clock, place)
         self.height = Tween(clock, height)
-        self._clock = clock
+        self._clock, self._serial = clock, serial
         self._angle = _ASKEW[serial % len(_ASKEW)]
         self._flight = self._flip = self._peek = self._jolt = self._hop = Span(clock)
         self._far_end = place
         self._leaving = False
+        self._old_height, self._resize = height, Span(clock)
+        self._still_from = clock.now
 
     @property
     def airborne(self) -> bool:
@@ -39,32 +41,52 @@ class CardSprite:
     def gone(self) -> bool:
         return self._leaving and self._flight.over
 
+    def move(self, place: Point, height: float, seconds: float) -> None:
+        if height != self.height.target:
+            # Each card is drawn at its new size at a time of its own, to spread the work.
+            self._old_height = self.height.target
+            self._resize = Span(self._clock, seconds * (self._serial * 0.618 % 1))
+        if (place, height) != (self.place.target, self.height.target):
+            self._span(seconds)
+        self.place.go(place, seconds)
+        self.height.go(height, seconds, GLIDE)
+
+    def _span(self, seconds: float, delay: float = 0) -> Span:
+        self._still_from = max(self._still_from, self._clock.now + delay + seconds)
+        return Span(self._clock, seconds, delay)
+
     def fly_from(self, shoe: Point, seconds: float) -> None:
-        self._far_end, self._flight = shoe, Span(self._clock, seconds)
+        self._far_end, self._flight = shoe, self._span(seconds)
         if self.face:
             self._flip = Span(self._clock, seconds * (1 - _TURN_BEGINS), seconds * _TURN_BEGINS)
 
     def fly_to(self, tray: Point, seconds: float, delay: float) -> None:
-        self._far_end, self._flight, self._leaving = tray, Span(self._clock, seconds, delay), True
+        self._far_end, self._flight, self._leaving = tray, self._span(seconds, delay), True
 
     def show(self, face: Card | None, seconds: float) -> None:
         if face != self.face:
-            self.face, self._flip = face, Span(self._clock, seconds)
+            self.face, self._flip = face, self._span(seconds)
 
     def peek(self, seconds: float) -> None:
-        self._peek = Span(self._clock, seconds)
+        self._peek = self._span(seconds)
 
     def jolt(self, seconds: float) -> None:
-        self._jolt = Span(self._clock, seconds)
+        self._jolt = self._span(seconds)
 
     def hop(self, seconds: float, delay: float) -> None:
-        self._hop = Span(self._clock, seconds, delay)
+        self._hop = self._span(seconds, delay)
 
     def draw(self, painter: Painter, *, dim: bool = False) -> None:
+        if self._clock.now >= self._still_from:
+            image = self._image(painter, painter.pixels(self.height.target), dim)
+            painter.blit(image, self.place.target)
+            return
         height, point = painter.pixels(self.height.target), self.place.point
         if self._leaving and self._flight.begun:
             progress = GLIDE(self._flight.progress)
-            image = _pose(painter, height, 1 - progress, angle=14)
+            # Few sizes, the same for every card, so that a sweep makes few pictures.
+            size = round(self.height.target * mix(1, _SHOE_ZOOM, progress) / _SWEPT_STEP)
+            image = painter.cards.resting(None, painter.pixels(max(size, 1) * _SWEPT_STEP))
             painter.blit(image, between(point, self._far_end, progress, 30))
         elif self.airborne and not self._leaving:
             self._draw_in_air(painter, height, point)
@@ -79,7 +101,7 @@ class CardSprite:
         x, y = between(self._far_end, point, SETTLE(flight), 60)
         if not self.face or not self._flip.begun:
             grown = min(1, flight / _TURN_BEGINS)
-            painter.blit(_pose(painter, height, grown, _SHOE_ANGLE), (x, y))
+            painter.blit(_leaving_the_shoe(painter, height, grown), (x, y))
             return
         turn = self._flip.progress
         lift = math.sin(turn * math.pi)
@@ -93,15 +115,22 @@ class CardSprite:
         lift = round(min(1, 1.6 * math.sin(self._peek.progress * math.pi)) * 4) / 4
         if lift > 0:
             return painter.cards.bent(height, self._angle, lift)
-        image = (painter.cards.dimmed if dim else painter.cards.resting)(
-            self.face, height, self._angle
+        drawn_at = self.height.target if self._resize.over else self._old_height
+        image, zoom = (
+            self._image(painter, painter.pixels(drawn_at), dim),
+            self.height.value / drawn_at,
         )
-        zoom = self.height.value / self.height.target
         return image if zoom == 1 else pygame.transform.scale_by(image, zoom)
 
+    def _image(self, painter: Painter, height: int, dim: bool) -> pygame.Surface:
+        picture = painter.cards.dimmed if dim else painter.cards.resting
+        return picture(self.face, height, self._angle)
 
-def _pose(painter: Painter, height: int, grown: float, angle: float) -> pygame.Surface:
+
+def _leaving_the_shoe(painter: Painter, height: int, grown: float) -> pygame.Surface:
     grown = round(grown * _POSES) / _POSES
+    if grown < 1:
+        height = max(round(height / painter.pixels(48)), 1) * painter.pixels(48)
     return painter.cards.resting(
-        None, round(height * mix(_SHOE_ZOOM, 1, grown)), angle * (1 - grown)
+        None, round(height * mix(_SHOE_ZOOM, 1, grown)), _SHOE_ANGLE * (1 - grown)
     )

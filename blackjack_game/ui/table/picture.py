@@ -123,15 +123,19 @@ class TablePicture:
         backdrop.draw_table(painter, layout.shape, decor.felt)
         self.lights.draw(painter, layout.shape, decor.felt)
         self._draw_layer(painter, under_cards=True)
-        self.dealer.draw_body(painter, layout.bust)
+        pose = self.dealer.draw_body(painter, layout.bust)
         fixed = decor, layout, view.cards_left, view.discarded, self._print_box()
         painter.reuse("props", fixed, partial(self._draw_props, painter))
-        self._draw_under_cards(painter)
-        self._draw_labels(painter)
+        looks = tuple(self.looks.values())
+        state = self.shown, self.table.target, layout, decor, looks, self.table.label_time
+        painter.reuse("under cards", state, partial(self._draw_under_cards, painter))
+        painter.group("labels", state, partial(self._draw_labels, painter))
         self.table.draw(painter)
-        for player in self.shown.players if decor.plates else ():
-            self._draw_player(painter, player)
-        self.dealer.draw_hands(painter, layout.bust)
+        counts = [counter.value for counter in self._counters.values()]
+        painter.group(
+            "players", (state, self.chosen, *counts), partial(self._draw_players, painter)
+        )
+        self.dealer.draw_hands(painter, layout.bust, pose)
         if view.phase is not Phase.BETTING and (pot := decor.stakes.pot(self.table.target.view)):
             painter.reuse("pot", (layout, pot), partial(props.draw_pot, painter, layout, pot))
 
@@ -201,6 +205,10 @@ class TablePicture:
                     )
                     draw = partial(labels.draw_hand, painter, table, key, look)
                     painter.reuse(key, (look, table.hands[key], table.label_points(key)), draw)
+
+    def _draw_players(self, painter: Painter) -> None:
+        for player in self.shown.players if self.decor.plates else ():
+            self._draw_player(painter, player)
 
     def _draw_player(self, painter: Painter, player: Player) -> None:
         if not (plan := self.table.seats.get(player.id)):
