@@ -8,11 +8,14 @@ and one that is already there is passed over.
 import logging
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
+
+import msgspec
 
 from blackjack_game.coach import weak_spots
 from blackjack_game.coach.receipt_sums import Note, Tallies, add_round
-from blackjack_game.coach.tally import Tally
+from blackjack_game.coach.tally import Mistake, Tally
 from blackjack_game.engine import Move
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds.coach import Level
@@ -52,7 +55,13 @@ class Book:
     def check(self) -> None:
         """Raises if the round of a mistake cannot be shown."""
         for mistake in (*self.career.mistakes, *self.visit.mistakes):
-            _parsed = mistake.table, mistake.move
+            _check_mistake(msgspec.json.encode(mistake))
+
+
+@lru_cache(maxsize=32)  # A book is read several times a round, and its mistakes seldom change.
+def _check_mistake(text: bytes) -> None:
+    mistake = msgspec.json.decode(text, type=Mistake)
+    _parsed = mistake.table, mistake.move
 
 
 LEDGER = Document[Progress | None]("coach.ledger", Progress, None)

@@ -31,7 +31,7 @@ def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:
         words, view = inside.cut_right(across + 20, 6)
     else:
         lines = max(painter.measure(summary, SUMMARY, across).height, SUMMARY.size * 2.4)
-        height = min(inside.h - lines - foot - 12, inside.w * 0.5)
+        height = min(inside.h - lines - foot - 12, inside.w * 0.72)
         view, words = inside.cut_top(max(height, _LEAST_PICTURE), 2)
     _paint_picture(painter, table, view)
     small, rest = words.inset(10, 2).cut_bottom(foot, 4)
@@ -41,7 +41,7 @@ def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:
 
 
 def _paint_picture(painter: Painter, table: Table, view: Box) -> None:
-    felt, side = backdrop.FELTS[table.based_on], min(view.h, view.w * 0.5)
+    felt, side = backdrop.FELTS[table.based_on], min(view.h, view.w * 0.66)
     if not painter.high_contrast:
         painter.picture(("room", felt), view, partial(room.view, felt, side / 2 / view.w))
     bust = view.cut_left(side)[0].cut_bottom(side)[0]

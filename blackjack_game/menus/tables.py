@@ -26,6 +26,13 @@ class TableChooser(Page):
         usual = usual_table(ctx)
         self.for_fun = usual.for_fun
         self.focus = f"table-{usual.name}"
+        names = [table.name for table in self.tables()]
+        self.page = names.index(usual.name) // (3 * self._rows) if usual.name in names else 0
+
+    @property
+    def _rows(self) -> int:
+        """Of three cards. Large text gets half as many cards to a page."""
+        return 2 if self.ctx.settings.text_size == 100 else 1
 
     @property
     def title(self) -> str:
@@ -38,8 +45,7 @@ class TableChooser(Page):
 
     def content(self, body: Box) -> list[Widget]:
         stakes, body = body.cut_bottom(76, 22)
-        # Large text gets half as many cards to a page.
-        rows = 2 if self.ctx.settings.text_size == 100 else 1
+        rows = self._rows
         cells = body.grid(1, 3 * rows, 16) if self.ctx.canvas.tall else body.grid(3, rows, 20)
         shown = self.paged(
             [table.played_for_fun(self.for_fun) for table in self.tables()], len(cells)

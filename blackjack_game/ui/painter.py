@@ -98,7 +98,7 @@ class Painter:
         if kept is None or kept[0] != state:
             stamps = self._recorded(draw) if at_once or self._ration > 0 else None
             if at_once and kept is None:
-                self._ration -= _RATION
+                self._ration -= _EACH_PICTURE * len(stamps or ()) / 2
             if stamps is None:
                 self._put_off += 1
             else:

@@ -132,7 +132,10 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(launch_game):
         game.key(key)
         while game.stage.busy:
             game.run(0.2)
-            patched = game.pixels()
+            patched = None
+            while patched != (patched := game.pixels()):
+                game.frame()  # Some new pictures may have waited for the next frame.
+            game.app.painter.reuse_nothing()
             game.app.window.surface.fill("magenta")
             game.frame(pygame.event.Event(pygame.WINDOWEXPOSED))
             assert game.pixels() == patched

@@ -207,6 +207,8 @@ def test_the_hush_tells_nothing_of_the_card(launch_game, cards, pair, shown):
         game.keys("m return")
         film, table = listen(game), game.stage.picture.table
         game.key(pygame.K_s)
+        game.app.store.flush().wait()
+        game.frame()
         # Until the instant at which the card's face could be drawn.
         while len(list(filter(None, table.target.view.dealer.cards))) <= shown:
             film.append(zlib.crc32(game.pixels()))

@@ -71,4 +71,4 @@ def test_a_new_screen_makes_its_pictures_over_several_frames_and_misses_none(gam
     game.click("school")
     counts = [stamps() for _ in range(30)]
     game.frame(dt=1)
-    assert counts[0] < counts[1] < counts[-1] == stamps()
+    assert counts[0] < counts[3] < counts[-1] == stamps()

@@ -35,6 +35,8 @@ def shape(legend: str) -> str:
 def of_key(name: str, *, cabinet: bool = False) -> str:
     if cabinet and name in CABINET_BUTTONS:
         return f"B{CABINET_BUTTONS.index(name) + 1}"
+    if len(name) == 1:
+        return name.title()
     words = {"enter": _("Enter"), "esc": _("Esc"), "space": _("Space"), **_ARROWS}
     words["backspace"] = _("Backspace")
     words |= {"page up": _("Page Up"), "page down": _("Page Down")}

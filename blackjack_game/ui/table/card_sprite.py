@@ -1,6 +1,7 @@
 """One card on the table."""
 
 import math
+from functools import partial
 
 import pygame
 
@@ -35,7 +36,11 @@ class CardSprite:
 
     @property
     def airborne(self) -> bool:
-        return not (self._flight.over and self._flip.over)
+        return not (self.still or (self._flight.over and self._flip.over))
+
+    @property
+    def still(self) -> bool:
+        return self._clock.now >= self._still_from
 
     @property
     def gone(self) -> bool:
@@ -77,10 +82,13 @@ class CardSprite:
         self._hop = self._span(seconds, delay)
 
     def draw(self, painter: Painter, *, dim: bool = False) -> None:
-        if self._clock.now >= self._still_from:
-            image = self._image(painter, painter.pixels(self.height.target), dim)
-            painter.blit(image, self.place.target)
-            return
+        if self.still:
+            state = self.face, self.place.target, self.height.target, dim
+            painter.reuse(self, state, partial(self._draw, painter, dim), at_once=True)
+        else:
+            self._draw(painter, dim)
+
+    def _draw(self, painter: Painter, dim: bool) -> None:
         height, point = painter.pixels(self.height.target), self.place.point
         if self._leaving and self._flight.begun:
             progress = GLIDE(self._flight.progress)

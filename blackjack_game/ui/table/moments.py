@@ -24,17 +24,17 @@ _CHIPS = ("chips/5", "chips/25", "chips/100", "chips/500")
 _SPARKS = tuple(f"fx/spark{colour}" for colour in (theme.GOLD, theme.PINK, theme.IVORY, theme.CYAN))
 
 BLACKJACK = Moment(
-    N_("Blackjack!"), theme.HOT, 2, Shower(burst, _SPARKS, 64), "blackjack", Occasion.BLACKJACK
+    N_("Blackjack!"), theme.HOT, 2, Shower(burst, _SPARKS, 76), "blackjack", Occasion.BLACKJACK
 )
-WON_DOUBLE = Moment(N_("Double win!"), theme.RICH, 2, Shower(fountain, _CHIPS, 56), "double")
+WON_DOUBLE = Moment(N_("Double win!"), theme.RICH, 2, Shower(fountain, _CHIPS, 76), "double")
 FIVE_CARD_21 = Moment(
-    N_("Five-card 21!"), theme.PLUM, 3, Shower(burst, ("fx/star",), 56), "fivecard"
+    N_("Five-card 21!"), theme.PLUM, 3, Shower(burst, ("fx/star",), 72), "fivecard"
 )
 SWEPT_SPLIT = Moment(N_("Clean sweep!"), theme.GO, 3, Shower(rain, _SPARKS + _CHIPS, 52), "split")
 CHARLIE = Moment(N_("Charlie!"), theme.PLUM, 2, Shower(burst, ("fx/star",), 48), "fivecard")
 TWENTY_ONE = Moment(N_("Twenty-one!"), theme.HOT, 1, Shower(burst, _SPARKS, 48), "blackjack")
 BIG_WIN = Moment(
-    N_("Big win!"), theme.RICH, 1, Shower(fountain, ("fx/coin",), 48), "bigwin", Occasion.BIG_WIN
+    N_("Big win!"), theme.RICH, 2, Shower(fountain, ("fx/coin",), 68), "bigwin", Occasion.BIG_WIN
 )
 RECORD = Moment(
     N_("New record!"),

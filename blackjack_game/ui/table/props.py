@@ -1,5 +1,7 @@
 """The print on the felt, the shoe, the tray and the pot."""
 
+import re
+
 import pygame
 
 from blackjack_game.engine import View
@@ -14,6 +16,8 @@ _PRINT = (theme.Style("display", 40, theme.PRINT), theme.Style("text", 26, theme
 _PRINT_WIDTH = 860
 _PRINT_RADIUS = 2600
 _FINE = 2
+_ODDS = re.compile(r"\d+ \w+ \d+")
+"""Such as "3 to 2", which stays on one line."""
 
 
 def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
@@ -21,7 +25,8 @@ def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
     if box.w > _PRINT_WIDTH:
         _draw_on_arc(painter, box, lines)
         return
-    headline, small = lines[0], lines[1].replace("  ·  ", "\n")
+    headline = _ODDS.sub(lambda odds: odds[0].replace(" ", "\xa0"), lines[0])
+    small = lines[1].replace("  ·  ", "\n")
     if box.h < 100:
         upper, lower = box.cut_top(30)
     else:

@@ -27,7 +27,7 @@ class Shower(NamedTuple):
 
 
 def burst(time: float, way: float, force: float, start: Point, room: Box) -> tuple[Point, float]:
-    out = (260 + 620 * force) * SETTLE(time)
+    out = (380 + 620 * force) * SETTLE(time)
     x, y = math.cos(way * math.tau) * out, math.sin(way * math.tau) * out * 0.6
     return (start[0] + x, start[1] + y + 160 * time * time), 1 - time**4
 
@@ -35,7 +35,8 @@ def burst(time: float, way: float, force: float, start: Point, room: Box) -> tup
 def fountain(time: float, way: float, force: float, start: Point, room: Box) -> tuple[Point, float]:
     time = (time - 0.4 * (way * 7 % 1)) / 0.6
     rise = (300 + 360 * force) * 4 * time * (1 - time) - 260 * time
-    return (start[0] + (way - 0.5) * 1300 * time, start[1] - rise), _while(time, 1 - time**8)
+    out = math.copysign(320, way - 0.5) + (way - 0.5) * 1300  # Clear of the cards.
+    return (start[0] + out * max(time, 0) ** 0.7, start[1] - rise), _while(time, 1 - time**8)
 
 
 def rain(time: float, way: float, force: float, start: Point, room: Box) -> tuple[Point, float]:

@@ -69,7 +69,7 @@ class TableLayout(NamedTuple):
         """For a moment's sign: beside the dealer, whose reaction is half of the moment."""
         if self.tall or self.with_panel:
             return self.banner
-        beside = Box(0, 104, self.shape.middle - self.shape.far * 0.56, self.shape.far - 76)
+        beside = Box(0, 104, self.shape.middle - self.shape.far * 0.62, self.shape.far - 76)
         return beside.cut_right(min(beside.w - 44, 860))[0].cut_bottom(216)[0]
 
     def slots(self, count: int, most: float = 340) -> list[Box]:

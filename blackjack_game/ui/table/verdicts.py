@@ -47,11 +47,12 @@ def _draw_sign(painter: Painter, room: Box, verdict: Verdict) -> None:
     """For a lone player. The more that was won, the larger it is."""
     seat, ink = verdict.seat, verdict.tone.ink
     size = (seat.net > 0) + (verdict.big and seat.net != 0)
-    box = room.middle(room.w * (0.86, 0.96, 1)[size], (210, 290, 380)[size])
+    box = room.middle(room.w * (0.94, 0.97, 1)[size], (210, 290, 380)[size])
     _draw_ground(painter, box, verdict, 26)
     painter.panel(box.inset(9), None, theme.NAVY if seat.net > 0 else theme.RAISED, 18, 2)
     lower, upper = box.inset(22, 18).cut_bottom(84 if size else 80)
-    painter.text(_reason(painter, verdict, lower), lower, theme.BODY.tinted(ink))
+    style = theme.BODY if size else theme.SMALL
+    painter.text(_reason(painter, verdict, lower), lower, style.tinted(ink))
     text, amount = results.verdict(seat, verdict.stakes), money(abs(seat.net))
     # The sentence is broken before its amount, which is set large, where it ends with that.
     words = text.removesuffix(amount)

@@ -1,0 +1,31 @@
+"""Pictures that are used again, and pictures that wait for a later frame."""
+
+from functools import partial
+
+from blackjack_game.ui.geometry import Box
+
+
+def frame(painter, words, *, rationed=False, dy=0):
+    if rationed:
+        painter.ration(0)
+    with painter.moved(dy=dy):
+        for slot, word in enumerate(words):
+            painter.reuse(slot, word, partial(painter.text, word, Box(0, 60 * slot, 400, 50)))
+    return painter.finish()
+
+
+def test_a_picture_that_must_wait_leaves_the_old_one_on_the_screen(game):
+    painter, new = game.app.painter, [f"new {n}" for n in range(12)]
+    old = frame(painter, [f"old {n}" for n in range(12)])
+    frames = [frame(painter, new, rationed=True) for _ in range(12)]
+    assert {len(stamps) for stamps in frames} == {12}
+    assert frames[0][0] != old[0] and frames[0][-1] == old[-1]
+    painter.reuse_nothing()
+    assert frames[-1] == frame(painter, new)
+
+
+def test_a_moved_picture_is_the_same_whether_it_was_kept_or_not(game):
+    painter = game.app.painter
+    still, moved = frame(painter, ["Hit"]), frame(painter, ["Hit"], dy=31.3)
+    painter.reuse_nothing()
+    assert still != moved == frame(painter, ["Hit"], dy=31.3)
