@@ -74,7 +74,7 @@ class KioskTables(TableChooser):
     def __init__(self, cabinet: Cabinet, seats: int = 1) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet, self.seats = cabinet, seats
-        self.focus = "table-0"
+        self.focus, self.page = "table-0", 0
 
     @property
     def table(self) -> Table:
@@ -93,14 +93,15 @@ class KioskTables(TableChooser):
 
     def content(self, body: Box) -> list[Widget]:
         counts, body = body.cut_top(104, 26)
-        shown = self.paged(list(enumerate(self.cabinet.tables)), 6)
+        shown = self.paged(list(enumerate(self.cabinet.tables)), self.per_page)
         self._rules = [table.rules for _index, table in shown]
+        zoom = self.ctx.settings.text_size / 100
         if self.ctx.canvas.tall:
-            cells = body.rows(len(shown), 16, 280)
+            cells = body.rows(len(shown), 16, 280 * zoom)
         else:
             across = len(shown) if len(shown) <= 3 else 2 if len(shown) == 4 else 3
             down = -(-len(shown) // across)
-            cells = body.middle(across * 620, down * 340).grid(across, down, 24)
+            cells = body.middle(across * 620, down * 340 * zoom**2).grid(across, down, 24)
         cards = [
             Tile(
                 f"table-{index}",

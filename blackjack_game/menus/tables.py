@@ -27,12 +27,12 @@ class TableChooser(Page):
         self.for_fun = usual.for_fun
         self.focus = f"table-{usual.name}"
         names = [table.name for table in self.tables()]
-        self.page = names.index(usual.name) // (3 * self._rows) if usual.name in names else 0
+        self.page = names.index(usual.name) // self.per_page if usual.name in names else 0
 
     @property
-    def _rows(self) -> int:
-        """Of three cards. Large text gets half as many cards to a page."""
-        return 2 if self.ctx.settings.text_size == 100 else 1
+    def per_page(self) -> int:
+        """Large text gets half as many cards to a page."""
+        return 6 if self.ctx.settings.text_size == 100 else 3
 
     @property
     def title(self) -> str:
@@ -45,8 +45,8 @@ class TableChooser(Page):
 
     def content(self, body: Box) -> list[Widget]:
         stakes, body = body.cut_bottom(76, 22)
-        rows = self._rows
-        cells = body.grid(1, 3 * rows, 16) if self.ctx.canvas.tall else body.grid(3, rows, 20)
+        count = self.per_page
+        cells = body.grid(1, count, 16) if self.ctx.canvas.tall else body.grid(3, count // 3, 20)
         shown = self.paged(
             [table.played_for_fun(self.for_fun) for table in self.tables()], len(cells)
         )

@@ -125,6 +125,13 @@ def test_motion_is_the_same_at_30_and_144_frames_a_second(launch_game):
     assert frames[0] == frames[1]
 
 
+def finished_picture(game):
+    """New pictures are made a few to a frame."""
+    for _ in range(8):
+        game.frame()
+    return game.pixels()
+
+
 def test_redrawing_only_what_changed_gives_the_whole_picture(launch_game):
     game = launch_game(SMALL)
     game.sit("AS 8S 6D KH 8H 10C 3C 9S KD 7H", names=FOUR[:2])
@@ -132,11 +139,9 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(launch_game):
         game.key(key)
         while game.stage.busy:
             game.run(0.2)
-            patched = None
-            while patched != (patched := game.pixels()):
-                game.frame()  # Some new pictures may have waited for the next frame.
+            patched = finished_picture(game)
             game.app.painter.reuse_nothing()
             game.app.window.surface.fill("magenta")
             game.frame(pygame.event.Event(pygame.WINDOWEXPOSED))
-            assert game.pixels() == patched
+            assert finished_picture(game) == patched
         game.settle()

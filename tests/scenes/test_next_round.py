@@ -1,13 +1,14 @@
 """From one round to the next, and how long a round keeps its players waiting."""
 
 import statistics
+from itertools import islice
 
 import pygame
 import pytest
 
 from blackjack_game.arcade.run import Run
 from blackjack_game.sitting.table import Table
-from tools import bench_pace
+from tools import bench_frames, bench_pace
 from tools.gallery.tours import arcade
 
 WIN, LOSS = "10S 9H KD 8C ", "10S 9H 6D 8C "
@@ -90,6 +91,14 @@ def test_the_cards_of_a_deal_are_in_the_air_together(game):
     game.key(pygame.K_RETURN)
     game.run(0.8)
     assert sum(sprite.airborne for sprite in game.stage.picture.table.cards.values()) > 1
+
+
+def test_the_frame_benchmark_plays_its_rounds(game, no_pixels):
+    game.sit("10S 9H KD 8C 10D 9S KH 8D")
+    for events in islice(bench_frames.play_rounds(game, 2), 1500):
+        game.app.store.flush().wait()
+        game.frame(*events, dt=0 if events else 1 / 60)
+    assert game.stage.sitting.rounds == 2
 
 
 @pytest.mark.parametrize("seats", bench_pace.TARGETS)

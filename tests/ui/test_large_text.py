@@ -87,3 +87,11 @@ def test_the_coachs_panel_is_at_full_size_and_keeps_the_best_and_the_chosen_move
             panel.draw_panel(game.app.painter, box, remark)
             assert {words, bars[0].name, bars[4].name} <= shares.keys()
             assert not shrunk(shares, size), (seats, size)
+
+
+def test_the_chooser_opens_on_the_page_of_the_usual_table(game):
+    game.app.change_settings(text_size=150)
+    game.sit("", "game-21")
+    game.app.host.go_home()
+    game.app.scenes.push(TableChooser(game.app))
+    assert game.top.focus == "table-game-21"

@@ -140,6 +140,22 @@ def test_the_canvas_fills_the_screen_without_stretching(size):
     assert min(box.h for box in lay_out_table(canvas, 4).slots(6)) >= 72
 
 
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_a_moments_sign_hides_no_card_and_on_a_wide_screen_none_of_the_dealer(size):
+    for count in range(1, 5):
+        f, seats = seated(size, ((3,),) * count)
+        hidden = [f.dealer, *(seat.cards for seat in seats), *[f.bust] * (not f.tall)]
+        assert inside(f.marquee, Canvas.of(size).box)
+        assert not any(overlap(f.marquee, box) for box in hidden)
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_the_betting_circles_are_of_one_size(size):
+    for count, with_panel in product(range(2, 5), (False, True)):
+        _f, seats = seated(size, ((),) * count, with_panel=with_panel)
+        assert [seat.spot.w for seat in seats] == pytest.approx([seats[0].spot.h] * count)
+
+
 def test_the_seat_in_play_takes_the_room():
     _f, seats = seated((1920, 1080), ((3, 2, 2, 2),) * 4, 2)
     assert seats[2].hands[0].fan.height > 1.5 * seats[0].hands[0].fan.height

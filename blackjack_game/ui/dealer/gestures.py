@@ -32,6 +32,9 @@ class Gestures:
         """Between gestures, a hand lies on the shoe's mouth."""
         self._waiting.switch(shoe and _on_shoe(shoe))
 
+    def reach_for(self, shoe: Point, seconds: float) -> None:
+        self._move(RIGHT, 0, seconds, (0, _on_shoe(shoe)))
+
     def deal(self, shoe: Point, to: Point, seconds: float, delay: float = 0) -> None:
         """Pushes a card out of the shoe, and is back for the next after `seconds`.
 

@@ -128,6 +128,7 @@ class Choreography:
         match event:
             case events.BetsPlaced():
                 sounds = payments.place_bets(event.view, _CHIPS) if has_money else []
+                picture.dealer.reach_for(picture.layout.mouth, _TO_THE_SHOE)
                 return Beat(_CHIPS, tuple(sounds), _TO_THE_SHOE)
             case events.MoveMade(move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
                 sounds = payments.raise_stake(event, _GLIDE) if has_money else []

@@ -35,3 +35,11 @@ def test_face_hands_and_lines_do_not_depend_on_the_face_down_card(
         game.app.store.delete("Ann")
     assert len(set(films[0])) > 5
     assert films[0] == films[1]
+
+
+def test_the_first_card_waits_for_the_hand_to_reach_the_shoe(game):
+    game.sit("10S 9H KD 8C")
+    picture = game.stage.picture
+    game.key(pygame.K_RETURN)
+    game.until(lambda: picture.table.cards, 1 / 120)
+    assert picture.dealer.pose(picture.layout.bust).right.on_table > 0.75
