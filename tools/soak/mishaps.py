@@ -25,7 +25,7 @@ def walked_away(rig: Rig) -> None:
 
 
 def mashing(rig: Rig) -> None:
-    rig.play(pause=1)
+    rig.play(pause=0.7)  # With the longest gap below, it is under the 2 seconds of a pause.
     key = rig.chance.choice((pygame.K_LCTRL, pygame.K_1))
     for _ in range(50):
         rig.frame(rig.chance.uniform(0.2, 1.2), key)
