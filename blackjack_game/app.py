@@ -184,8 +184,8 @@ class App:
         self._warmer.warm(self.painter)
         return (
             not self.scenes.changing.over
-            or self._warmer.load_module()
             or self.painter.backdrops.paint_ahead()
+            or self._warmer.load_module()
         )
 
     def close(self) -> None:

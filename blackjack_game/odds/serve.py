@@ -11,6 +11,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
+from blackjack_game import heap
+
 PULSE_SECONDS = 0.5
 
 
@@ -38,6 +40,8 @@ def serve() -> NoReturn:
             answer = _answer(question)
             busy.clear()
             send(answer)
+            if questions.empty():
+                heap.trim()
     os._exit(0)
 
 

@@ -1,14 +1,12 @@
 """Keeps recently used surfaces within a budget of memory."""
 
-import ctypes
-import sys
 from collections.abc import Callable, Hashable
 from weakref import WeakValueDictionary
 
 import pygame
 from cachetools import LRUCache
 
-_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+from blackjack_game import heap
 
 
 class SurfaceCache:
@@ -33,9 +31,7 @@ class SurfaceCache:
         self._made_since_trim += size
         if self._made_since_trim > self._surfaces.maxsize / 2:
             self._made_since_trim = 0
-            # glibc keeps freed surfaces as holes in its heap until it is asked to release them.
-            if trim := getattr(_LIBC, "malloc_trim", None):
-                trim(0)
+            heap.trim()
         return surface
 
 

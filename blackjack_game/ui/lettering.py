@@ -47,7 +47,7 @@ def _forget_layouts() -> None:
     fit.cache_clear()
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def width(text: str, face: str) -> float:
     """In ems, measured at one size, so that text wraps alike on every display."""
     ems = 0.0
@@ -63,7 +63,7 @@ def _em(measured: pygame.font.Font, piece: Piece) -> float:
     return measured.get_height() / _EMOJI_HEIGHT if is_emoji else _MEASURING_SIZE
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def fit(text: str, face: str, size: float, least: float, w: float, h: float) -> Fit:
     # A path's bytes that are not in the system's encoding come as surrogates, which SDL refuses.
     text = text.encode(errors="replace").decode()

@@ -74,13 +74,13 @@ def _has(face: str, letter: str) -> bool:
     return letter.isascii() or letter.isspace() or has(font(face, _TRIAL_SIZE), letter)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def face_for(text: str, face: str) -> str:
     # Bungee has Latin letters only, and tables and players may have Greek or Cyrillic names.
     return "bold" if any(not _has(face, c) and _has("bold", c) for c in text) else face
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def pieces(line: str, face: str) -> tuple[Piece, ...]:
     """From left to right. Given a script, SDL joins letters rightly in that order too."""
     if line.isascii():
