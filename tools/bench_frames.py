@@ -142,7 +142,8 @@ def _measure(driver: Driver, script: Script) -> str:
     app, baseline = driver.app, Baseline(driver.app.window)
     # The time that someone takes over the first bet, in which the real loop warms the art.
     driver.run(0.5)
-    app.warm()
+    for _ in range(200):
+        app.warm()
     time.sleep(1.5 * app.canvas.size[1] / 1080)
     times, unanswered, presses = [], 0, 0
     for count, events in enumerate(script):

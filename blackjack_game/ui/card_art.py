@@ -27,7 +27,7 @@ class CardArt:
         self._tallest = tallest
         self._masters: dict[Card | None, tuple[tuple[int, int], bytes]] = {}
         """Size and compressed pixels. As surfaces, a deck would take 21 MB at 1080p."""
-        self._poses = SurfaceCache(14 * 4 * tallest**2)
+        self._poses = SurfaceCache(12 * 4 * tallest**2)
         self._back = back if back in BACKS else BACKS[0]
         self._four_colour = four_colour
 

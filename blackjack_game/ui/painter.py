@@ -40,7 +40,7 @@ class Painter:
         screenful = round(1920 * 1080 * 4 * max(canvas.scale, 0.5) ** 2)
         tallest = self.pixels(TALLEST[canvas.tall])
         self.cards = CardArt(tallest, settings.card_back, four_colour=settings.four_colour)
-        self._cache = SurfaceCache(screenful * 5 // 4)
+        self._cache = SurfaceCache(screenful)
         self.backdrops = Backdrops(canvas, plain=settings.high_contrast)
         self._stamps: list[Stamp] = []
         self._reused: _Drawn = {}
