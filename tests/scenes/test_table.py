@@ -234,7 +234,7 @@ def test_players_join_and_leave_between_rounds(game):
     game.clicks("players join")
     game.type("ANN")
     game.keys("return")
-    assert game.status == "The name ANN is already taken."
+    assert game.status == "The name Ann is already taken."
     game.type("a")
     game.keys("return")
     game.clicks("leave-1 done deal")
