@@ -2,13 +2,14 @@
 
 from blackjack_game.i18n import _
 from blackjack_game.ui import theme
-from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.input.pads import Pads
 from blackjack_game.ui.motion import Clock, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.service import Service
 
 _SECONDS = 2.5
+_STYLE = theme.STRONG.sized(28)
 
 
 class PadNews(Service):
@@ -30,9 +31,11 @@ class PadNews(Service):
 
     def draw(self, painter: Painter) -> None:
         if self.text:
-            style = theme.STRONG.sized(28)
-            width = painter.measure(self.text, style, 360, 96).width + 60
-            # It covers the table's name, the least needed text at the top.
-            badge = Box(12, 10, max(width, 330), 108)
+            badge = badge_box(painter.canvas)
             painter.panel(badge, theme.NAVY, theme.CYAN, 24, 3)
-            painter.text(self.text, badge.inset(20, 6), style)
+            painter.text(self.text, badge.inset(20, 6), _STYLE)
+
+
+def badge_box(canvas: Canvas) -> Box:
+    """It covers the whole of the table's name, the least needed text at the top."""
+    return Box(8, 4, 404 if canvas.tall else min(canvas.box.w / 2 - 350, 550), 120)

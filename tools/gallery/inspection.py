@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from blackjack_game.ui import contrast, theme
 from blackjack_game.ui.compositor import Stamp
 from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.pad_news import badge_box
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Choice, Look
 from tools.driver import Driver
@@ -127,6 +128,11 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
 
     with mock.patch.multiple(painter, text=text, reuse=anew, group=anew):
         top.draw(painter)
+        if app.pad_news.text:
+            badge = badge_box(app.canvas)
+            for place, (*_, box) in list(drawn.items()):
+                if badge.contains((box.x, box.y)) and badge.contains((box.right, box.bottom)):
+                    del drawn[place]  # It is wholly hidden.
         for service in app.services:
             service.draw(painter)
     return drawn, painter.finish()
