@@ -131,8 +131,8 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
         if app.pad_news.text:
             badge = badge_box(app.canvas)
             for place, (*_, box) in list(drawn.items()):
-                if badge.contains((box.x, box.y)) and badge.contains((box.right, box.bottom)):
-                    del drawn[place]  # It is wholly hidden.
+                if badge.contains((box.right, box.bottom)):
+                    del drawn[place]  # The badge fills the top left corner, and hides it.
         for service in app.services:
             service.draw(painter)
     return drawn, painter.finish()
