@@ -36,9 +36,12 @@ runpy.run_path("main.py", run_name="__main__")
 _WAITING = """
 import runpy
 from blackjack_game import app
-from blackjack_game.menus.settings import SettingsPage
+from blackjack_game.engine import Move
 from blackjack_game.sitting.log import Deal
 loop = app.App.loop
+def press(game, ids):
+    for id in ids.split():
+        game.scenes.top.activate(game.scenes.top.widget(id))
 def arrive_and_loop(game, stopped):
     game.frame([], 0)
     {arrive}
@@ -47,13 +50,22 @@ def arrive_and_loop(game, stopped):
 app.App.loop = arrive_and_loop
 runpy.run_path("main.py", run_name="__main__")
 """
-PLACES = {
-    "title": "pass",
-    "menu": "game.scenes.push(SettingsPage(game))",
-    "table": "game.scenes.stage.submit(Deal((500,))); assert game.scenes.mode.sitting.view.moves",
+_SEATED = "--player", "Ann"
+_DEAL = "game.scenes.stage.submit(Deal((500,))); assert game.scenes.mode.sitting.view.moves"
+PLACES: dict[str, tuple[Sequence[str], str]] = {
+    "title": ((), "pass"),
+    "settings": ((), "press(game, 'menu settings')"),
+    "tables": ((), "press(game, 'tables')"),
+    "school": ((), "press(game, 'school')"),
+    "run's lobby": ((), "press(game, 'arcade')"),
+    "run": ((), "press(game, 'arcade'); press(game, game.scenes.top.focus)"),
+    "betting": (_SEATED, "pass"),
+    "table": (_SEATED, _DEAL),
+    "result": (_SEATED, f"{_DEAL}; game.scenes.stage.submit(Move.STAND)"),
     # The dummy driver cannot minimise, and the game treats a hidden window alike.
-    "minimised": "game.window.native.hide()",
+    "minimised": ((), "game.window.native.hide()"),
 }
+"""The flags, and then the code, that lead to each."""
 _SETTLING_SECONDS = 7
 _AREA = re.compile(
     r"^\w+-\w+ \S+ \w+ (?P<file>\S+ \d+)"
@@ -117,8 +129,8 @@ def waiting(place: str, size: tuple[int, int], seconds: float, **settings: Any) 
         store.save_settings(Settings(**settings))
         store.close()
         flags = ["--size", f"{size[0]}x{size[1]}", "--data-dir", folder, "--seed", "1"]
-        flags += ["--player", "Ann"] * (place == "table")
-        command = [sys.executable, "-c", _WAITING.format(arrive=PLACES[place]), *flags]
+        more, arrive = PLACES[place]
+        command = [sys.executable, "-c", _WAITING.format(arrive=arrive), *flags, *more]
         with subprocess.Popen(command, env=ENV, cwd=ROOT, stdout=subprocess.PIPE) as game:
             assert game.stdout and game.stdout.readline(), f"the game did not reach the {place}"
             time.sleep(_SETTLING_SECONDS)
