@@ -1,5 +1,6 @@
 """The real window's place and pixels: under openbox, on two monitors and on scaled Wayland."""
 
+import ctypes
 import subprocess
 import tempfile
 from contextlib import ExitStack
@@ -122,6 +123,27 @@ def test_a_minimised_window_draws_nothing_and_comes_back_whole(desktop):
 
     desktop.until(whole, "the whole picture")
     assert desktop.game.drawn > drawn
+
+
+def screen_saver_is_on(desktop):
+    x11, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(x11.XOpenDisplay(desktop.env["DISPLAY"].encode()))
+    info = (ctypes.c_long * 6)()  # An XScreenSaverInfo, whose second field is the state.
+    xss.XScreenSaverQueryInfo(server, ctypes.c_ulong(x11.XDefaultRootWindow(server)), info)
+    x11.XCloseDisplay(server)
+    return ctypes.c_int(info[1]).value == 1
+
+
+def test_the_screen_saver_comes_on_except_in_a_kiosk(desktop):
+    require("xset")
+    subprocess.run(["xset", "s", "1"], env=desktop.env, check=True)
+    for flag in ("--windowed", "--kiosk"):
+        desktop.play(flag)
+        desktop.xdotool("mousemove_relative", 3, 3)
+        wait(desktop, 2.5)
+        assert screen_saver_is_on(desktop) == (flag == "--windowed")
+        desktop.quit()
 
 
 def test_the_window_keeps_its_monitor_while_there_is_one(tmp_path):

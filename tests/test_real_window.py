@@ -1,12 +1,14 @@
 """`python main.py` in a real window, worked by xdotool."""
 
 import subprocess
+from contextlib import closing
 from dataclasses import replace
 from math import dist
 
 import pytest
 
 from blackjack_game.arcade import codes
+from blackjack_game.kiosk.cash_box import CashBox
 from blackjack_game.storage.store import Store
 from tests.desktop import PATIENCE, SCREEN
 from tools.play_built import running
@@ -127,6 +129,18 @@ def test_bets_are_typed_on_every_layout(visitor, desktop):
             desktop.until(lambda a=amount: desktop.game.spoken.endswith(f"bets {a}."), layout)
     desktop.keys("KP_Enter")
     desktop.until(lambda: desktop.game.showing != "Betting", "the deal")
+
+
+def test_a_coin_is_taken_on_every_layout(desktop, tmp_path):
+    (tmp_path / "kiosk.toml").write_text("free_play = false")
+    desktop.play("--kiosk", "--config", tmp_path / "kiosk.toml")
+    for presses, layout in enumerate(("fr", "cz", "th"), 1):
+        subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
+        desktop.keys("14")  # The place of 5.
+        desktop.until(lambda n=presses: desktop.game.presses == n and desktop.game.paused, layout)
+    desktop.quit()
+    with closing(Store(desktop.data_dir)) as store:
+        assert CashBox.read(store).credits == 3
 
 
 def test_a_challenge_code_is_pasted_from_another_program(visitor, desktop):
