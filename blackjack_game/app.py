@@ -230,7 +230,7 @@ class App:
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
             self.window.show(dirty)
-        return bool(dirty)
+        return bool(dirty) or self.painter.behind
 
     def _repaint(self) -> None:
         self.canvas = Canvas.of(self.window.surface.get_size())

@@ -101,7 +101,8 @@ class SceneManager:
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
-        if not self.changing.over or (self.stage and self.stage.busy and not self.stack):
+        playing = self.stage and self.stage.busy and not self.stack
+        if playing or painter.behind or not self.changing.over:
             painter.ration(self._step)
         if self.stage:
             # The room may change while a screen hides it, as between the floors of a run.

@@ -49,13 +49,15 @@ class Painter:
         self._shift = _UNMOVED
         self._ration = math.inf
         self._put_off = 0
+        self.behind = False
+        """The last frame left some new pictures for later."""
         self._colours: Mapping[str, str] = {}
 
     def finish(self) -> list[Stamp]:
         """Ends the frame."""
         stamps, self._stamps = self._stamps, []
         self._reusable, self._reused = self._reused, {}
-        self._ration = math.inf
+        self._ration, self.behind, self._put_off = math.inf, self._put_off > 0, 0
         return stamps
 
     def ration(self, dt: float) -> None:

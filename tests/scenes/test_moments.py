@@ -208,7 +208,8 @@ def test_the_hush_tells_nothing_of_the_card(launch_game, cards, pair, shown):
         film, table = listen(game), game.stage.picture.table
         game.key(pygame.K_s)
         game.app.store.flush().wait()
-        game.frame()
+        for _ in range(5):  # The save may have come before or after the press's frame.
+            game.frame()
         # Until the instant at which the card's face could be drawn.
         while len(list(filter(None, table.target.view.dealer.cards))) <= shown:
             film.append(zlib.crc32(game.pixels()))
@@ -245,3 +246,16 @@ def test_waiting_draws_nothing_but_the_blink(game):
         game.keys(keys)
         game.run(5, 2)
         assert len({game.run(0.1) or game.pixels() for _ in range(50)}) <= 2
+
+
+def test_a_moments_sign_is_on_the_screen_within_a_tenth_of_a_second(launch_game):
+    game = launch_game(SMALL)
+    game.sit("6S 6D 5H 10C 9S 2D")
+    game.keys("return")
+    game.key(pygame.K_d)
+    game.until(lambda: signs(game), 1 / 60)
+    game.run(0.1, 60)
+    room = [n * game.app.canvas.scale for n in game.stage.layout.marquee]
+    shown = game.app.window.surface.subsurface(room)
+    gold = pygame.mask.from_threshold(shown, (241, 192, 84), (20, 35, 45, 255))
+    assert gold.count() > shown.get_width() * shown.get_height() / 6

@@ -289,3 +289,10 @@ def test_a_replay_plays_each_record_and_can_be_stepped(launch_game):
         assert len(game.stage.picture.table.cards) == dealt
     game.click("done")
     assert not game.app.running
+
+
+@pytest.mark.parametrize("hole", ["KC", "7C"])
+def test_even_money_is_paid_with_several_at_the_table(game, hole):
+    game.sit(f"AS 10S AD KH 9S {hole}", names=("Ann", "Ben"))
+    game.keys("return i n s")
+    assert game.showing == "Result" and game.stage.view.seats[0].net == 500

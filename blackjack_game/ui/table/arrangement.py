@@ -96,6 +96,10 @@ class Arrangement:
         """It stays the same for as long as no label moves."""
         return None if self._gliding.over else self._clock.now
 
+    @property
+    def sweeping(self) -> bool:
+        return not all(sprite.gone for sprite in self._leaving)
+
     def now(self, key: Hashable, box: Box) -> Box:
         """Where the label that is moving to `box` is now."""
         return Box.around(self._glides[key].point, box.w, box.h)

@@ -87,6 +87,8 @@ class Payments:
         *,
         waits: bool = False,
     ) -> None:
+        if not cents:
+            return  # Even money stakes nothing, so it has no spot either.
         span = Span(self._picture.clock, seconds, delay)
         self._picture.effects.append(
             FlyingChips(span, cents, start, end, spot.w, labels.stack_limit(spot), waits)

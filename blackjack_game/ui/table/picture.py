@@ -21,6 +21,7 @@ from blackjack_game.ui.table.effects import Effect
 from blackjack_game.ui.table.form import Form
 from blackjack_game.ui.table.lights import Lights
 from blackjack_game.ui.table.looks import SeatLook
+from blackjack_game.ui.table.signs import MomentSign
 from blackjack_game.ui.table.table_layout import TableLayout
 from blackjack_game.words import stakes
 
@@ -121,6 +122,9 @@ class TablePicture:
     def draw(self, painter: Painter) -> None:
         layout, view, decor = self.layout, self.shown.view, self.decor
         backdrop.draw_table(painter, layout.shape, decor.felt)
+        for sign in self.effects:
+            if isinstance(sign, MomentSign):
+                sign.prepare(painter)
         self.lights.draw(painter, layout.shape, decor.felt)
         self._draw_layer(painter, under_cards=True)
         pose = self.dealer.draw_body(painter, layout.bust)
@@ -151,7 +155,8 @@ class TablePicture:
     def _print_box(self) -> Box | None:
         layout, view = self.layout, self.shown.view
         if view.phase is Phase.BETTING:
-            return layout.dealer if self.table.target.view.phase is Phase.BETTING else None
+            clear = self.table.target.view.phase is Phase.BETTING and not self.table.sweeping
+            return layout.dealer if clear else None
         noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
         return None if layout.close and noted else layout.band
 

@@ -31,6 +31,12 @@ class MomentSign(Effect):
     """Who won, and how much."""
     room: Box
 
+    def prepare(self, painter: Painter) -> None:
+        """Makes its pictures before the table's other new ones, so that it comes on time."""
+        if self.span.begun and self.span.progress < _RISES:
+            with painter.moved(alpha=0):
+                self.draw(painter)
+
     def draw(self, painter: Painter) -> None:
         if not self.span.begun:
             return
