@@ -10,9 +10,9 @@ import pygame
 import pytest
 
 from blackjack_game import i18n
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
-from blackjack_game.arcade.words import TWISTS
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
+from blackjack_game.arcade.edition1.words import TWISTS
 from blackjack_game.menus.accessibility import TEXT_SIZES
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.table_scene import TableScene
@@ -161,7 +161,7 @@ def test_every_dealer_and_perk_fits(language, shape, launch_game, only_text, mon
         for line in (line for lines in LINES[key].values() for line in lines):
             game.stage.picture.dealer.say(i18n._(line))
             game.frame(dt=0.5)
-    monkeypatch.setattr("blackjack_game.arcade.perks.worth", a_wide_worth)
+    monkeypatch.setattr("blackjack_game.arcade.edition1.perks.worth", a_wide_worth)
     for place in range(0, len(Perk), 3):
         monkeypatch.setattr(Run, "offer", (*Perk, *Perk)[place : place + 3])
         arcade.jump(game, Run(0), part=Part.PERKS, met=(True,))

@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from blackjack_game.arcade.run import Part
+from blackjack_game.arcade.edition1.run import Part
 from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.arcade.screens.start import start_run
 from blackjack_game.arcade.venue import Venue

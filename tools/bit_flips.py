@@ -18,7 +18,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.config import Config, ConfigFile

@@ -1,6 +1,6 @@
 """What the Arcade Run adds to the title and to a kiosk."""
 
-from blackjack_game.arcade import words
+from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.saves import Saves
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext

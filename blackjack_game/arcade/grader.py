@@ -3,7 +3,7 @@
 import logging
 from concurrent.futures import Future
 
-from blackjack_game.arcade.grading import Shortfalls, shortfalls
+from blackjack_game.arcade.edition1.grading import Shortfalls, shortfalls
 from blackjack_game.engine import View
 from blackjack_game.odds.worker import Calculator
 

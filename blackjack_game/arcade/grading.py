@@ -1,48 +1,28 @@
-"""Whether a move was right. `shortfalls` calculates, so the window sends it to the calculator."""
+"""What the grading of every edition shares."""
 
-from typing import NamedTuple
-
-from blackjack_game.engine import Move, View
+from blackjack_game.engine import Move, Rules, View
+from blackjack_game.odds.chart import chart_move
 
 PARTS = 10_000
 """Costs are whole parts of a bet, so that floating-point error never decides a grade."""
 SLACK = PARTS // 100
+HOUSE_RULES = Rules(
+    decks=1,
+    penetration=0,
+    double_after_split=False,
+    max_split_hands=2,
+    late_surrender=False,
+    insurance=False,
+    min_bet=1,
+)
+"""Of edition 2, before a dealer's twist."""
+_GRADES = ((100, "S"), (95, "A"), (85, "B"), (75, "C"), (60, "D"), (0, "E"))
 
 
-class Verdict(NamedTuple):
-    best: Move
-    cost: int
-
-    @property
-    def right(self) -> bool:
-        return self.cost <= SLACK
+def usual_move(view: View) -> Move:
+    """Plain basic strategy, whatever the deck, the charms and the twist. This calculates."""
+    return chart_move(view._replace(rules=HOUSE_RULES))
 
 
-class Shortfalls(NamedTuple):
-    """What each legal move gives up against the best."""
-
-    best: Move
-    costs: dict[Move, int]
-
-    def verdict(self, move: Move) -> Verdict:
-        return Verdict(self.best, self.costs[move])
-
-
-def shortfalls(view: View) -> Shortfalls:
-    # Imported here to keep numpy out of the game's own process.
-    from blackjack_game.odds.exact.moves import best_of
-    from blackjack_game.odds.strategy import move_values
-    from blackjack_game.odds.values import view_odds
-
-    values = move_values(view)
-    costs = _costs(values)
-    if len(view.seats[0].hands) > 1:
-        # A move is right whether or not the player counted the other split hands' cards.
-        values = view_odds(view).ev
-        costs = {move: min(cost, costs[move]) for move, cost in _costs(values).items()}
-    return Shortfalls(best_of(values), costs)
-
-
-def _costs(values: dict[Move, float]) -> dict[Move, int]:
-    most = max(values.values())
-    return {move: round((most - value) * PARTS) for move, value in values.items()}
+def grade(right: int, decisions: int) -> str:
+    return next(letter for percent, letter in _GRADES if right * 100 >= percent * decisions)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal, Protocol
 
-from blackjack_game.arcade import hands
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1 import hands
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.storage.documents import Change, Document

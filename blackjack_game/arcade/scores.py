@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.initials import UNKNOWN
-from blackjack_game.arcade.run import Run
 
 PLACES = 10
 

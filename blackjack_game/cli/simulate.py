@@ -10,7 +10,8 @@ from blackjack_game.cli import options
 DEFAULT_ROUNDS = 100_000
 MOST_ROUNDS = 10**9
 MOST_RUNS = 100_000
-BOTS = ("perfect", "casual", "dealer", "random")
+BOTS = ("perfect", "chart", "casual", "dealer", "random")
+SHOPPERS = ("best", "random", "none")
 
 
 def register(commands: options.Commands) -> None:
@@ -36,6 +37,24 @@ def register(commands: options.Commands) -> None:
         help="who plays the runs (perfect unless given)",
     )
     parser.add_argument(
+        "--edition",
+        type=options.whole_number(1, 2),
+        metavar="N",
+        help="the edition of the run (1 unless given; the game plays 2)",
+    )
+    parser.add_argument(
+        "--shop",
+        type=lambda text: text.strip().lower(),
+        choices=SHOPPERS,
+        help="how the bot shops in edition 2 (best unless given)",
+    )
+    parser.add_argument(
+        "--stakes",
+        type=options.whole_number(1, 5),
+        metavar="N",
+        help="the stakes in edition 2 (1 unless given)",
+    )
+    parser.add_argument(
         "--seed", type=options.seed_number, metavar="S", help="a repeatable shuffle"
     )
     options.add_json(parser)
@@ -50,8 +69,9 @@ def _run(args: argparse.Namespace) -> int:
         from blackjack_game.cli.simulate_runs import play_runs
 
         return play_runs(args, seed)
-    if args.bot:
-        raise options.BadInput("--bot plays Arcade Runs, so it needs --runs")
+    for flag in ("bot", "edition", "shop", "stakes"):
+        if getattr(args, flag):
+            raise options.BadInput(f"--{flag} is for Arcade Runs, so it needs --runs")
     return _play_rounds(args, seed)
 
 

@@ -1,6 +1,6 @@
 """The shoe: where cards come from, and where they go."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from blackjack_game.engine.cards import DECK, VALUES, Card
 from blackjack_game.engine.chance import Chance
@@ -13,6 +13,11 @@ _COUNT_INDEX = {rank: value - 1 for rank, value in VALUES.items()}
 
 def full_counts(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
+
+
+def counts_of(cards: Iterable[Card]) -> Counts:
+    values = [card.value for card in cards]
+    return tuple(values.count(value) for value in range(1, 11))
 
 
 class Shoe:
@@ -111,7 +116,7 @@ class StackedShoe(Shoe):
 
     def __init__(self, rules: Rules, cards: Iterable[Card]) -> None:
         super().__init__(rules, 0)
-        self._stack = iter(cards)
+        self._stack: Iterator[Card] = iter(cards)
 
     def _shuffle(self, number: int) -> None:
         super()._shuffle(number)
@@ -123,3 +128,20 @@ class StackedShoe(Shoe):
             raise OutOfCards
         left.pop()
         return card
+
+
+class DeckShoe(StackedShoe):
+    """One hand from any deck, in the order given.
+
+    The dealer draws from the bottom, so no move of the player's changes the dealer's cards.
+    """
+
+    def __init__(self, rules: Rules, cards: Iterable[Card]) -> None:
+        deck = list(cards)
+        super().__init__(rules, deck)
+        self._cards, self._left = tuple(deck), deck.copy()
+        self._unseen = list(counts_of(deck))
+
+    def show(self, card: Card) -> None:
+        super().show(card)
+        self._stack = reversed(self._cards)

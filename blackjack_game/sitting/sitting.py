@@ -46,7 +46,7 @@ class Sitting:
         log: Log,
         journal: Journal | None = None,
         *,
-        cards: Iterable[Card] | None = None,
+        cards: Iterable[Card] | Shoe | None = None,
         controllers: Sequence[Controller] = (),
     ) -> None:
         """`cards` are dealt in place of a shuffled shoe. A seat with no controller has a person."""
@@ -65,7 +65,7 @@ class Sitting:
             self._shoe = Shoe(log.table.rules, log.seed)
             self._shoe.wind_to(log.shoe)
         else:
-            self._shoe = StackedShoe(log.table.rules, cards)
+            self._shoe = cards if isinstance(cards, Shoe) else StackedShoe(log.table.rules, cards)
         for entry in log.entries:
             self._apply(entry)
 

@@ -1,8 +1,9 @@
 """What a code deals. It needs no packages, so any Python runs it: python -m tests.arcade.pinned"""
 
-from blackjack_game.arcade import codes, perks
-from blackjack_game.arcade.dealers import FLOORS, line_up
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade import codes
+from blackjack_game.arcade.edition1 import perks
+from blackjack_game.arcade.edition1.dealers import FLOORS, line_up
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.engine import Shoe
 
 

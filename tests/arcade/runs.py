@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace
 
-from blackjack_game.arcade import score
-from blackjack_game.arcade.grading import PARTS, Verdict
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import score
+from blackjack_game.arcade.edition1.grading import PARTS, Verdict
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Card, Move, Round, Seat
 from blackjack_game.engine.shoe import StackedShoe
 

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from blackjack_game.arcade.dealers import DEALERS, HOUSE_RULES
-from blackjack_game.arcade.grading import PARTS, Verdict, shortfalls
-from blackjack_game.arcade.perks import Perk
+from blackjack_game.arcade.edition1.dealers import DEALERS, HOUSE_RULES
+from blackjack_game.arcade.edition1.grading import PARTS, Verdict, shortfalls
+from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.engine import Move
 from blackjack_game.odds.values import view_odds
 from tests.arcade.runs import RIGHT, WRONG, at_a_hand, decision, ending, hand

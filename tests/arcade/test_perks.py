@@ -2,10 +2,10 @@ from functools import cache
 
 import pytest
 
-from blackjack_game.arcade import perks
-from blackjack_game.arcade.dealers import FLOORS, line_up
-from blackjack_game.arcade.perks import BETTER_RULES, Perk
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import perks
+from blackjack_game.arcade.edition1.dealers import FLOORS, line_up
+from blackjack_game.arcade.edition1.perks import BETTER_RULES, Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Move
 from blackjack_game.engine.chance import Chance
 from tests.arcade.runs import WRONG, at_a_hand, floor, hand

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 import msgspec
 import pytest
 
-from blackjack_game.arcade import bots, initials, saves
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade import initials, saves
+from blackjack_game.arcade.edition1 import bots
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry
 from tests.storage.playing import untyped

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack_game.arcade import score
-from blackjack_game.arcade.dealers import FLOORS
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import score
+from blackjack_game.arcade.edition1.dealers import FLOORS
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Move
 from tests.arcade.runs import RIGHT, WRONG, at_a_hand, ending, floor, hand
 

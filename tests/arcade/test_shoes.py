@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from blackjack_game.arcade import bots, hands
-from blackjack_game.arcade.dealers import BOSS, DEALERS, FLOORS, line_up
-from blackjack_game.arcade.perks import BETTER_RULES
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import bots, hands
+from blackjack_game.arcade.edition1.dealers import BOSS, DEALERS, FLOORS, line_up
+from blackjack_game.arcade.edition1.perks import BETTER_RULES
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Shoe
 from blackjack_game.sitting.sitting import Sitting
 

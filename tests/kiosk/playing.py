@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from blackjack_game.arcade.run import Part
+from blackjack_game.arcade.edition1.run import Part
 from blackjack_game.arcade.saves import Saves
 
 START = {"arcade": "1", "table": "2"}

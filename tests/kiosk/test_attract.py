@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.engine import Move
 from blackjack_game.kiosk.config import Config, ConfigFile

@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack_game import i18n
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.saves import Attempt
 from blackjack_game.arcade.screens.cabinet import OLD_KIOSK_RUN, CabinetRun
 from blackjack_game.engine import Move

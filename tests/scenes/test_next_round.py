@@ -6,7 +6,7 @@ from itertools import islice
 import pygame
 import pytest
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.sitting.table import Table
 from tools import bench_frames, bench_pace
 from tools.gallery.tours import arcade

@@ -1,4 +1,4 @@
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.ui.backdrop import FELTS
 from blackjack_game.ui.music import LOBBY
 from tools.gallery.tours.arcade import jump

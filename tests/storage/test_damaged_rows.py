@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.choices import Choices

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from blackjack_game.arcade import hands
+from blackjack_game.arcade.edition1 import hands
 from blackjack_game.arcade.saves import Saves, run_document
 from blackjack_game.cli.main import main
 from blackjack_game.sitting.sitting import Sitting

@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from blackjack_game.arcade.screens import hud
+from blackjack_game.arcade.screens.edition1 import hud
 from blackjack_game.coach.screens.count import count_box
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box, Canvas

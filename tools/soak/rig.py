@@ -14,7 +14,7 @@ from typing import Any
 import pygame
 
 from blackjack_game import lifetime
-from blackjack_game.arcade.run import Part
+from blackjack_game.arcade.edition1.run import Part
 from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.cli.main import parse
 from blackjack_game.kiosk.config import Config, ConfigFile

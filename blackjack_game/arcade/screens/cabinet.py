@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from blackjack_game.arcade import hands
+from blackjack_game.arcade.edition1 import hands
 from blackjack_game.arcade.initials import BLOCKED
 from blackjack_game.arcade.saves import Attempt, Saves, run_document
 from blackjack_game.arcade.scores import Entry

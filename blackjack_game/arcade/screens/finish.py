@@ -1,7 +1,7 @@
 """The end of a run: the tally, and then the score lists with the way to go again."""
 
 from blackjack_game.arcade import codes
-from blackjack_game.arcade.dealers import FLOORS
+from blackjack_game.arcade.edition1.dealers import FLOORS
 from blackjack_game.arcade.screens import parts, scores
 from blackjack_game.arcade.screens.initials import InitialsEntry
 from blackjack_game.arcade.screens.interlude import Interlude

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from blackjack_game.arcade import codes, words
+from blackjack_game.arcade import codes
+from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.screens import scores
 from blackjack_game.arcade.screens.start import resume_run, start_run

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from blackjack_game.arcade import hands, score, words
-from blackjack_game.arcade.decision_clock import DecisionClock
+from blackjack_game.arcade.edition1 import hands, score, words
+from blackjack_game.arcade.edition1.decision_clock import DecisionClock
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.grader import Grader
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.arcade.venue import Venue

@@ -3,13 +3,13 @@
 import os
 
 from blackjack_game.arcade import codes
-from blackjack_game.arcade.run import Part
+from blackjack_game.arcade.edition1.run import Part
 from blackjack_game.arcade.saves import Attempt, Saves
-from blackjack_game.arcade.screens.effects import RunEffects
+from blackjack_game.arcade.screens.edition1.effects import RunEffects
+from blackjack_game.arcade.screens.edition1.floors import FloorCard, FloorVerdict
+from blackjack_game.arcade.screens.edition1.perk_cards import PerkChoice
 from blackjack_game.arcade.screens.finish import FinalScore
-from blackjack_game.arcade.screens.floors import FloorCard, FloorVerdict
 from blackjack_game.arcade.screens.mode import ArcadeMode, Screens
-from blackjack_game.arcade.screens.perk_cards import PerkChoice
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from tools.gallery.tours.arcade import jump
 
 TWENTY_AGAINST_A_KING = Run(7, hand=2, combo=3, streak=2, points=500, floor_points=500)

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from blackjack_game.arcade import codes
+from blackjack_game.arcade.edition1.score import CLOCK_SECONDS
 from blackjack_game.arcade.saves import Saves
-from blackjack_game.arcade.score import CLOCK_SECONDS
 from blackjack_game.storage.store import Store
 from tools import faults
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from blackjack_game.arcade import codes, initials
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.start import play, start_run

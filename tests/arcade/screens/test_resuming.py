@@ -3,8 +3,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from tools.gallery.tours.arcade import jump
 
 

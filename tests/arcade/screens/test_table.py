@@ -3,12 +3,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from blackjack_game.arcade import words
-from blackjack_game.arcade.dealers import DEALERS
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import words
+from blackjack_game.arcade.edition1.dealers import DEALERS
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.screens import lights
-from blackjack_game.arcade.screens.payout import Pop
+from blackjack_game.arcade.screens.edition1.payout import Pop
 from blackjack_game.ui.table.effects import Sparks
 from tools.gallery import inspection
 from tools.gallery.tours.arcade import jump, move

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from blackjack_game.arcade.dealers import DEALERS
+from blackjack_game.arcade.edition1.dealers import DEALERS
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import svg
 from blackjack_game.ui.compositor import Compositor

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from blackjack_game.arcade.run import Run
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.ui.input.bursts import PAUSE
 from blackjack_game.ui.questions import TextPrompt
 from blackjack_game.ui.table.director import SPEEDS

@@ -7,9 +7,9 @@ from typing import Any
 
 import pygame
 
-from blackjack_game.arcade.grading import shortfalls
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1.grading import shortfalls
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.scores import TopScores

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from blackjack_game.arcade.dealers import DEALERS
+from blackjack_game.arcade.edition1.dealers import DEALERS
 from blackjack_game.words.dealers import Occasion
 from tools.driver import Driver
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from blackjack_game.arcade.grading import shortfalls
-from blackjack_game.arcade.run import Part, Run
-from blackjack_game.arcade.score import STAKE
+from blackjack_game.arcade.edition1.grading import shortfalls
+from blackjack_game.arcade.edition1.run import Part, Run
+from blackjack_game.arcade.edition1.score import STAKE
 from blackjack_game.engine import Phase, View
 from blackjack_game.sitting.log import Deal, Entry, Log, Player
 from blackjack_game.sitting.sitting import Sitting

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from blackjack_game.arcade import perks, score, shoes
-from blackjack_game.arcade.dealers import FLOORS, Dealer, line_up
-from blackjack_game.arcade.grading import Verdict
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.score import HandScore
+from blackjack_game.arcade.edition1 import perks, score, shoes
+from blackjack_game.arcade.edition1.dealers import FLOORS, Dealer, line_up
+from blackjack_game.arcade.edition1.grading import Verdict
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.score import HandScore
+from blackjack_game.arcade.grading import grade
 from blackjack_game.engine import Move, Rules, View
 
 
@@ -132,7 +133,7 @@ class Run:
 
     @property
     def grade(self) -> str:
-        return score.grade(self.right, self.decisions)
+        return grade(self.right, self.decisions)
 
     @property
     def mistakes(self) -> list[Play]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from blackjack_game.arcade import words
-from blackjack_game.arcade.score import HandScore
+from blackjack_game.arcade.edition1 import words
+from blackjack_game.arcade.edition1.score import HandScore
 from blackjack_game.arcade.screens import parts
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import theme

@@ -2,7 +2,7 @@
 
 import math
 
-from blackjack_game.arcade.score import CLOCK_SECONDS
+from blackjack_game.arcade.edition1.score import CLOCK_SECONDS
 from blackjack_game.real_time import RealTime, Stopwatch
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from blackjack_game.arcade import perks, score
 from blackjack_game.arcade.codes import LENGTH, Fault
+from blackjack_game.arcade.edition1 import perks, score
+from blackjack_game.arcade.edition1.hands import decisions_of
+from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Play, Run
 from blackjack_game.arcade.grading import PARTS
-from blackjack_game.arcade.hands import decisions_of
-from blackjack_game.arcade.perks import Perk
-from blackjack_game.arcade.run import Play, Run
 from blackjack_game.engine import Move
 from blackjack_game.i18n import N_, _, number
 from blackjack_game.words import moves

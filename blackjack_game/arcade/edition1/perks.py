@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from blackjack_game.arcade.dealers import FLOORS, HOUSE_RULES, line_up
+from blackjack_game.arcade.edition1.dealers import FLOORS, HOUSE_RULES, line_up
 from blackjack_game.engine import Rules, RulesError
 from blackjack_game.engine.chance import Chance
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from blackjack_game.arcade.dealers import HOUSE_RULES, line_up
-from blackjack_game.arcade.score import HANDS
+from blackjack_game.arcade.edition1.dealers import HOUSE_RULES, line_up
+from blackjack_game.arcade.edition1.score import HANDS
 from blackjack_game.engine import Shoe
 from blackjack_game.engine.chance import Chance
 

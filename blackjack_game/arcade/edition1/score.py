@@ -20,8 +20,6 @@ PER_FLOOR = 500
 """Times the floor's number, for meeting its target."""
 PER_LIFE = 1000
 
-_GRADES = ((100, "S"), (95, "A"), (85, "B"), (75, "C"), (60, "D"), (0, "E"))
-
 
 class HandScore(NamedTuple):
     flawless: int
@@ -33,7 +31,3 @@ class HandScore(NamedTuple):
     @property
     def points(self) -> int:
         return (self.flawless + self.result) * self.multiplier
-
-
-def grade(right: int, decisions: int) -> str:
-    return next(letter for percent, letter in _GRADES if right * 100 >= percent * decisions)

@@ -3,9 +3,9 @@
 from concurrent.futures import Future
 from functools import partial
 
-from blackjack_game.arcade import perks, score, words
-from blackjack_game.arcade.dealers import line_up
-from blackjack_game.arcade.perks import Perk
+from blackjack_game.arcade.edition1 import perks, score, words
+from blackjack_game.arcade.edition1.dealers import line_up
+from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.screens.mode import ArcadeMode

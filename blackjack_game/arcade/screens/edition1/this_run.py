@@ -1,6 +1,7 @@
 """For the pause menu: the twist, the perks held and the code."""
 
-from blackjack_game.arcade import codes, words
+from blackjack_game.arcade import codes
+from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.i18n import _
 from blackjack_game.ui import theme

@@ -2,8 +2,8 @@
 
 from contextlib import AbstractContextManager
 
-from blackjack_game.arcade import score, words
-from blackjack_game.arcade.dealers import BOSS, FLOORS
+from blackjack_game.arcade.edition1 import score, words
+from blackjack_game.arcade.edition1.dealers import BOSS, FLOORS
 from blackjack_game.arcade.screens import lights, parts
 from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.screens.mode import ArcadeMode

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from blackjack_game.arcade import score, words
-from blackjack_game.arcade.run import Part, Run
+from blackjack_game.arcade.edition1 import score, words
+from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.screens import lights, parts
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import theme

@@ -1,0 +1,190 @@
+"""One hand of a run: its cards, its sitting, the tricks used in it, and its score."""
+
+from collections import Counter
+from dataclasses import replace
+from enum import Enum, auto
+from functools import lru_cache
+
+from blackjack_game.arcade.climb.advice import Advice, Question
+from blackjack_game.arcade.climb.build import Build
+from blackjack_game.arcade.climb.charm import Growth
+from blackjack_game.arcade.climb.decks import Deck
+from blackjack_game.arcade.climb.state import (
+    Climb,
+    Dealt,
+    HandScore,
+    Part,
+    Play,
+    Slip,
+    Trick,
+    Used,
+    grown,
+)
+from blackjack_game.engine import Card, Move, Phase, View
+from blackjack_game.engine.chance import Chance
+from blackjack_game.engine.money import DOLLAR
+from blackjack_game.engine.shoe import DeckShoe
+from blackjack_game.engine.view import Status
+from blackjack_game.odds.pays import finish_of
+from blackjack_game.sitting.controllers import Person
+from blackjack_game.sitting.log import Deal, Log, Player
+from blackjack_game.sitting.sitting import Sitting
+from blackjack_game.sitting.table import Table
+
+CHIP = 100 * DOLLAR
+DEAL = Deal((CHIP,))
+BOOST, SPARE_CHIPS = 3, 2
+MOST_SLIPS = 60
+_HOLE = 3
+"""The face-down card's place in the deck."""
+
+
+class Refusal(Enum):
+    NO_DECISION = auto()
+    USED = auto()
+    AFTER_SPLIT = auto()
+
+
+def cards(run: Climb) -> list[Card]:
+    """The deck in this hand's order, less any card that has been thrown back."""
+    stack = list(_shuffled(run.deck, run.setup.seed, run.floor, run.tries, run.hand))
+    for used in run.used:
+        if used.trick is Trick.SWAP:
+            stack[used.last - 1] = stack.pop(used.dealt)
+    return stack
+
+
+@lru_cache(maxsize=4)
+def _shuffled(deck: Deck, *labels: int) -> Deck:
+    """Each card draws its own lot, so that deck work leaves the order of the others as it was."""
+    copies = [(card, copy) for card, count in Counter(deck).items() for copy in range(count)]
+    copies.sort(key=lambda each: Chance("climb-hand", *labels, *each[0], each[1]).below(2**60))
+    return tuple(card for card, _copy in copies)
+
+
+def build(run: Climb) -> Build:
+    stack = cards(run)
+    boost = BOOST ** sum(used.trick is Trick.MATCH for used in run.used)
+    return replace(run.build, dealt=(stack[0], stack[2]), boost=boost)
+
+
+def sitting(run: Climb, table: str = "Arcade", player: str = "Player") -> Sitting:
+    """Before the deal. `played_out` brings it up to the latest move."""
+    rules = run.build.rules
+    log = Log(Table(table, rules), 0, (Player(player, max(1, run.chips) * CHIP),))
+    return Sitting(log, cards=DeckShoe(rules, cards(run)), controllers=[Person(CHIP)])
+
+
+def played_out(run: Climb, at: Sitting) -> list[View]:
+    """Deals and makes the run's moves. Gives the view before each move, and the last one."""
+    at.submit(DEAL)
+    return [*(at.submit(play.move).before for play in run.plays), at.view]
+
+
+def question(run: Climb, view: View, decision: int) -> Question:
+    """`decision` is how many moves came before `view`."""
+    hole, next_card = shown(run, decision)
+    return Question(
+        view=view,
+        deck=run.deck,
+        build=build(run),
+        hole=hole.value if hole else 0,
+        next_card=next_card.value if next_card else 0,
+    )
+
+
+def shown(run: Climb, decision: int) -> tuple[Card | None, Card | None]:
+    """The face-down card and the next card, where a trick has shown them."""
+    hole = next_card = None
+    for used in run.used:
+        if used.trick is Trick.KEYHOLE and used.at <= decision:
+            hole = cards(run)[_HOLE]
+        elif used.at == decision and used.trick in (Trick.SPYGLASS, Trick.SWAP):
+            next_card = cards(run)[used.dealt] if used.trick is Trick.SPYGLASS else None
+    return hole, next_card
+
+
+def hinted(run: Climb) -> bool:
+    """A hint lasts for the rest of its hand."""
+    return any(used.trick is Trick.WHISPER for used in run.used)
+
+
+def trick_refusal(run: Climb, trick: Trick, view: View) -> Refusal | None:
+    if run.part is not Part.HAND or not view.moves:
+        return Refusal.NO_DECISION
+    hole, next_card = shown(run, len(run.plays))
+    if trick is Trick.SPYGLASS and len(view.seats[0].hands) > 1:
+        return Refusal.AFTER_SPLIT  # The card might go to either hand, which is not valued.
+    known = {Trick.KEYHOLE: hole, Trick.SPYGLASS: next_card, Trick.WHISPER: hinted(run)}
+    return Refusal.USED if known.get(trick) else None
+
+
+def with_trick(run: Climb, slot: int, view: View) -> Climb:
+    """Every earlier move must have been graded, as a trick changes what the hand is graded on."""
+    trick = run.tricks[slot]
+    assert view.hand and run.graded and not trick_refusal(run, trick, view)
+    dealt = len(view.dealer.cards) + sum(len(hand.cards) for hand in view.seats[0].hands)
+    return replace(
+        run,
+        tricks=run.tricks[:slot] + run.tricks[slot + 1 :],
+        used=(*run.used, Used(trick, len(run.plays), dealt, view.hand.serials[-1])),
+        chips=run.chips + SPARE_CHIPS * (trick is Trick.SPARE_CHIPS),
+    )
+
+
+def played(run: Climb, move: Move, *, asked: bool = True) -> Climb:
+    return replace(run, plays=(*run.plays, Play(move, asked=asked)))
+
+
+def judged(run: Climb, decision: int, advice: Advice) -> Climb:
+    play = run.plays[decision]
+    verdict, lessons = advice.verdict(play.move), run.lessons
+    if not verdict.right and play.move is verdict.usual and verdict.cause not in lessons:
+        verdict, lessons = verdict._replace(lesson=True), (*lessons, verdict.cause)
+    plays = (*run.plays[:decision], play._replace(verdict=verdict), *run.plays[decision + 1 :])
+    return replace(run, plays=plays, lessons=lessons)
+
+
+def chips_left(run: Climb, view: View) -> int:
+    if run.part is not Part.HAND:
+        return run.chips
+    return run.chips - sum(hand.bet for hand in view.seats[0].hands) // CHIP
+
+
+def scored(run: Climb, end: View) -> Climb:
+    """`end` is the finished hand, all of whose moves are graded."""
+    assert run.part is Part.HAND and run.graded and end.phase is Phase.RESULT
+    hands, schedule = end.seats[0].hands, build(run)
+    tallies = tuple(schedule.tally(finish_of(end, hand)) for hand in hands)
+    combo, flawless = run.live_combo, not any(play.mistake for play in run.plays)
+    points = round(sum(tally.points for tally in tallies) * combo / 10)
+    top = max(zip(tallies, hands, strict=True), key=lambda pair: pair[0].points)[1]
+    last = HandScore(tallies, combo / 10, points, top.cards, _dealt(run, end))
+    slips = [Slip(p, last.hand) for p in run.plays if p.verdict and not p.verdict.right]
+    charms = grown(run.charms, Growth.BLACKJACK, hands[0].status is Status.NATURAL)
+    return replace(
+        run,
+        part=Part.SCORED,
+        last=last,
+        best=last if points > (run.best.points if run.best else 0) else run.best,
+        chips=chips_left(run, end) + sum(tally.chips for tally in tallies),
+        charms=grown(charms, Growth.FLAWLESS_HAND, flawless),
+        combo=combo + flawless,
+        floor_points=run.floor_points + points,
+        floor_flawless=run.floor_flawless and flawless,
+        slips=(*run.slips, *slips)[-MOST_SLIPS:],
+        decisions=run.decisions + sum(play.asked for play in run.plays),
+        right=run.right + sum(play.asked and not play.mistake for play in run.plays),
+        inspired=run.inspired + sum(play.inspired for play in run.plays),
+    )
+
+
+def _dealt(run: Climb, end: View) -> Dealt:
+    numbered = [
+        (serial, card)
+        for hand in (*end.seats[0].hands, end.dealer)
+        for serial, card in zip(hand.serials, hand.cards, strict=True)
+        if card
+    ]
+    in_turn, moves = (card for _, card in sorted(numbered)), (play.move for play in run.plays)
+    return Dealt(run.floor, run.dealer.key, run.twist, run.build.charms, (*in_turn,), (*moves,))
