@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
+from blackjack_game.arcade.climb.editions import NEWEST, SEED_BITS, Setup
 from blackjack_game.engine.chance import Chance
 
-VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 8
 LONGEST_INPUT = 64
@@ -19,6 +21,26 @@ _LOOK_ALIKES = {
     **str.maketrans("ОАВЕКМНРСТХУ", "0ABEKMHPCTXY"),
     **str.maketrans("ΟΙΑΒΕΚΜΝΗΡΤΧΥΖ", "01ABEKMNHPTXYZ"),
 }
+
+
+class Code(NamedTuple):
+    edition: int
+    number: int
+    """Edition 1's seed, or a later edition's `Setup.packed`."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Code":
+        return cls(setup.edition, setup.packed)
+
+    @property
+    def setup(self) -> Setup | None:
+        """None in edition 1."""
+        return Setup.unpacked(*self) if self.edition > 1 else None
+
+    @property
+    def cards(self) -> int:
+        """The same for all the codes that deal the same cards, whatever their deck and stakes."""
+        return self.edition << _SEED_BITS | self.setup.seed if self.setup else self.number
 
 
 class Fault(Enum):
@@ -35,16 +57,23 @@ class BadCode(ValueError):
 
 
 def seed_from(*labels: int | str) -> int:
-    """A seed small enough for a code."""
+    """A seed small enough for a code of edition 1."""
     return Chance("arcade-seed", *labels).below(1 << _SEED_BITS)
 
 
-def daily_seed(day: date) -> int:
-    return seed_from("daily", day.isoformat())
+def fresh(*labels: int | str) -> Setup:
+    return Setup(seed_from(*labels) % (1 << SEED_BITS))
 
 
-def write(seed: int, version: int = VERSION) -> str:
-    value = (version << _SEED_BITS | seed) << _CHECK_BITS
+def daily(day: date) -> Setup:
+    """The starting decks take turns."""
+    setup = fresh("daily", day.isoformat())
+    decks = setup.numbers.decks
+    return replace(setup, deck=decks[day.toordinal() % len(decks)])
+
+
+def write(code: Code) -> str:
+    value = (code.edition << _SEED_BITS | code.number) << _CHECK_BITS
     value += -value % _PRIME
     text = "".join(ALPHABET[value >> 5 * place & 31] for place in reversed(range(LENGTH)))
     return f"{text[:4]}-{text[4:]}"
@@ -74,16 +103,17 @@ def _is_code(text: str) -> bool:
     return True
 
 
-def read(text: str) -> int:
-    """The run's seed."""
+def read(text: str) -> Code:
     if len(text) > LONGEST_INPUT or len(letters := tidy(text)) != LENGTH:
         raise BadCode(Fault.LENGTH)
     if any(letter not in ALPHABET for letter in letters):
         raise BadCode(Fault.CHARACTER)
     value = sum(ALPHABET.index(letter) << 5 * n for n, letter in enumerate(reversed(letters)))
-    version, seed = divmod(value >> _CHECK_BITS, 1 << _SEED_BITS)
-    if not version or write(seed, version).replace("-", "") != letters:
+    code = Code(*divmod(value >> _CHECK_BITS, 1 << _SEED_BITS))
+    if not code.edition or write(code).replace("-", "") != letters:
         raise BadCode(Fault.TYPO)
-    if version > VERSION:
+    if code.edition > NEWEST:
         raise BadCode(Fault.NEWER)
-    return seed
+    if code.edition > 1 and not code.setup:
+        raise BadCode(Fault.TYPO)
+    return code

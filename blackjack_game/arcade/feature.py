@@ -1,7 +1,7 @@
 """What the Arcade Run adds to the title and to a kiosk."""
 
-from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.words import run as words
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import CabinetGame, Feature, Place, TitleEntry
@@ -21,10 +21,9 @@ class Arcade(Feature):
             self.ctx.scenes.push(ArcadeLobby(self.ctx))
 
         def resume() -> None:
-            from blackjack_game.arcade.screens.lobby import HOME
             from blackjack_game.arcade.screens.start import resume_run
 
-            resume_run(self.ctx, HOME)
+            resume_run(self.ctx)
 
         about = _("Five floors, five minutes. Skill sets the score.")
         door = Door(
@@ -32,7 +31,7 @@ class Arcade(Feature):
         )
         entries = [TitleEntry(Place.DOOR, 10, door)]
         if attempt := Saves(self.ctx.store).load():
-            where = f"{words.floor(attempt.run)} · {number(attempt.run.score)}"
+            where = f"{words.floor(attempt.run.floor)} · {number(attempt.run.score)}"
             about = _("Your run is waiting")
             step = Button("continue-run", _("Continue Run"), resume, theme.HOT, where, about=about)
             entries.append(TitleEntry(Place.STEP, 20, step))

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Literal, Protocol
+from enum import StrEnum
+from typing import Any, Generic, Literal, Protocol
 
+from blackjack_game.arcade.climb import hands as climb_hands
+from blackjack_game.arcade.climb.state import Climb
+from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.edition1 import hands
 from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.runs import R, code_of
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.storage.documents import Change, Document
@@ -15,14 +20,26 @@ MOST_SEEN = 3000
 MOST_DAYS = 60
 
 
+class Board(StrEnum):
+    """Each has a list of all time, and one for each day."""
+
+    RUNS = "runs"
+    DAILY = "daily"
+    KIOSK = "kiosk"
+    EDITION_1 = "edition-1"
+
+
 @dataclass(frozen=True)
-class Attempt:
-    run: Run
+class Attempt(Generic[R]):
+    run: R
     ranked: bool
     """Only the first attempt at a seed is ranked."""
     teaches: bool = False
     entry: Entry | None = None
     """Its row in the lists, from the moment that its score is decided."""
+    board: Board = Board.EDITION_1
+    day: str | None = None
+    """Of a daily run, whose score belongs to that day whenever it ends."""
     version: Literal[1] = 1
 
 
@@ -47,13 +64,23 @@ class StoredScores:
         return StoredScores(*lists, dict(others[1 - MOST_DAYS :]))
 
 
-def run_document(key: str) -> Document[Attempt | None]:
+def run_document(key: str) -> Document[Attempt[Run] | None]:
     """Its check plays the hand's moves, and raises if they cannot be played."""
-    return Document(key, Attempt, None, lambda attempt: attempt and hands.decisions_of(attempt.run))
+    return Document(key, Attempt[Run], None, lambda kept: kept and hands.decisions_of(kept.run))
 
 
 RUN = run_document("arcade.run")
-SCORES = Document("arcade.scores", StoredScores, StoredScores((), ()))
+CLIMB: Document[Attempt[Climb] | None] = Document(
+    "arcade.climb", Attempt[Climb], None, lambda kept: kept and climb_hands.check(kept.run)
+)
+SCORES = {
+    board: Document(
+        "arcade.scores" if board is Board.EDITION_1 else f"arcade.scores.{board}",
+        StoredScores,
+        StoredScores((), ()),
+    )
+    for board in Board
+}
 SEEN = Document[list[int]]("arcade.seen", list[int], [])
 INITIALS = Document[str | None]("arcade.initials", str, None)
 
@@ -78,54 +105,63 @@ class Saves:
         """The last that were entered."""
         return self._store.get(INITIALS)
 
-    def has_seen(self, seed: int) -> bool:
-        return seed in self._store.get(SEEN)
+    def has_seen(self, code: Code) -> bool:
+        return code.cards in self._store.get(SEEN)
 
-    def begin(self, seed: int, *, teaches: bool) -> Attempt:
-        """The seed counts as played from now on, so a run cannot be scouted and started again."""
-        seen = self._store.get(SEEN)
-        attempt = Attempt(Run(seed), self._store.saving and seed not in seen, teaches)
-        seen = [*(other for other in seen if other != seed), seed][-MOST_SEEN:]
-        self.keep(attempt, SEEN.change(seen))
+    def begin(self, attempt: Attempt[R]) -> Attempt[R]:
+        """Its cards count as played from now on, so a run cannot be scouted and started again."""
+        cards: int = code_of(attempt.run).cards
+        seen: list[int] = self._store.get(SEEN)
+        attempt = replace(attempt, ranked=self._store.saving and cards not in seen)
+        seen = [*(other for other in seen if other != cards), cards][-MOST_SEEN:]
+        older = [] if self._keeper else [RUN.change(None), CLIMB.change(None)]
+        self.keep(attempt, *older, SEEN.change(seen))
         return attempt
 
-    def keep(self, attempt: Attempt, *also: Change) -> PendingWrite:
+    def keep(self, attempt: Attempt[Any], *also: Change) -> PendingWrite:
         if self._keeper:
             return self._keeper.keep(attempt, attempt.run.share_played, *also)
-        return self._store.put_all(RUN.change(attempt), *also)
+        document = RUN if isinstance(attempt.run, Run) else CLIMB
+        return self._store.put_all(*also, document.change(attempt))
 
-    def load(self) -> Attempt | None:
+    def load(self) -> Attempt[Any] | None:
         """The run that waits at home."""
-        return self._store.get(RUN)
+        return self._store.get(CLIMB) or self._store.get(RUN)
 
     def abandon(self, *also: Change) -> None:
         if self._keeper:
             self._keeper.end(*also)
         else:
-            self._store.put_all(RUN.change(None), *also)
+            self._store.put_all(RUN.change(None), CLIMB.change(None), *also)
 
-    def listing(self, entry: Entry) -> Change:
+    def listing(self, board: Board, entry: Entry) -> Change:
         """To be written with the run that notes `entry`, so that it is listed exactly once."""
-        stored = self._store.get(SCORES)
-        return SCORES.change(stored.with_lists(entry.day, stored.on(entry.day).with_entry(entry)))
+        stored = self._store.get(SCORES[board])
+        lists = stored.on(entry.day).with_entry(entry)
+        return SCORES[board].change(stored.with_lists(entry.day, lists))
 
-    def add(self, entry: Entry) -> None:
-        self._store.put_all(self.listing(entry))
+    def add(self, board: Board, entry: Entry) -> None:
+        self._store.put_all(self.listing(board, entry))
 
-    def sign(self, entry: Entry, initials: str) -> None:
+    def sign(self, board: Board, entry: Entry, initials: str) -> None:
         """Puts initials to a listed score, and takes its run out of the save."""
-        stored = self._store.get(SCORES)
+        stored = self._store.get(SCORES[board])
         lists = stored.on(entry.day).with_changed(entry, replace(entry, initials=initials))
-        self.abandon(SCORES.change(stored.with_lists(entry.day, lists)), INITIALS.change(initials))
+        signed = SCORES[board].change(stored.with_lists(entry.day, lists))
+        self.abandon(signed, INITIALS.change(initials))
 
-    def scores(self, day: date) -> Scores:
-        return self._store.get(SCORES).on(day.isoformat())
+    def scores(self, board: Board, day: date) -> Scores:
+        return self._store.get(SCORES[board]).on(day.isoformat())
 
     def boards(self) -> dict[str, tuple[Entry, ...]]:
-        """Each list by its name: the best of all time, and then the days, latest first."""
-        stored = self._store.get(SCORES)
-        days = sorted(stored.days.items(), reverse=True)
-        return {"all-time": stored.all_time} | {f"day-{day}": entries for day, entries in days}
+        """Each list by its name: a board's best of all time, and then its days, latest first."""
+        lists = {}
+        for board, document in SCORES.items():
+            stored = self._store.get(document)
+            lists[f"{board}/all-time"] = stored.all_time
+            lists |= {f"{board}/{day}": stored.days[day] for day in sorted(stored.days)[::-1]}
+        return lists
 
     def clear_scores(self) -> None:
-        self._store.put_all(SCORES.change(None), INITIALS.change(None))
+        cleared = (document.change(None) for document in SCORES.values())
+        self._store.put_all(*cleared, INITIALS.change(None))

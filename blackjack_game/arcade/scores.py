@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.initials import UNKNOWN
+from blackjack_game.arcade.runs import AnyRun
 
 PLACES = 10
 
@@ -22,7 +22,7 @@ class Entry:
     """As 2030-01-31, by the machine's own calendar."""
 
     @classmethod
-    def of(cls, run: Run, day: date, initials: str = UNKNOWN) -> "Entry":
+    def of(cls, run: AnyRun, day: date, initials: str = UNKNOWN) -> "Entry":
         return cls(initials, run.score, run.floor + 1, run.cleared, run.grade, day.isoformat())
 
 

@@ -42,6 +42,10 @@ class CardDealt(HandEvent):
     card: Card
 
 
+class CardThrownBack(HandEvent):
+    """By a trick of the Arcade Run. A round itself never takes a card back."""
+
+
 class DealerDealt(Event):
     """One of the dealer's first two cards."""
 

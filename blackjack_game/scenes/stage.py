@@ -1,11 +1,11 @@
 """The table on screen. It outlives the scenes, and catches up with the sitting at its own pace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from blackjack_game.engine import Event, Move, Phase, View, events
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.sitting.controllers import Person
-from blackjack_game.sitting.log import Entry
+from blackjack_game.sitting.log import Entry, Player
 from blackjack_game.sitting.sitting import Sitting, Step
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
@@ -77,6 +77,12 @@ class Stage:
         self.director.add(Cue(events.TableCleared(sitting.view), self._latest))
         sitting.watchers.append(self._stepped)
         self.restyle()
+
+    def go_on_at(self, sitting: Sitting, happened: Sequence[Event]) -> None:
+        """Goes on with the same round at another sitting. `happened` leads up to its view."""
+        self.sitting = sitting
+        sitting.watchers.append(self._stepped)
+        self._show(happened, sitting.players)
 
     def submit(self, entry: Entry) -> None:
         self.sitting.submit(entry)
@@ -173,15 +179,18 @@ class Stage:
 
     def _stepped(self, step: Step) -> None:
         self.thinking_left = THINKING_SECONDS
-        for event in step.events:
-            # The players' tallies would give the result away, so they come with the last event.
-            players = step.players if event is step.events[-1] else self._latest.players
-            self._latest = Snapshot(event.view, players, self.sitting.order)
-            self.director.add(Cue(event, self._latest, self.sitting.last_write))
+        self._show(step.events, step.players)
         if isinstance(step.events[-1], events.SeatsChanged):
             self.restyle()
         for watcher in self.watchers:
             watcher(step)
+
+    def _show(self, happened: Sequence[Event], after: tuple[Player, ...]) -> None:
+        for event in happened:
+            # The players' tallies would give the result away, so they come with the last event.
+            players = after if event is happened[-1] else self._latest.players
+            self._latest = Snapshot(event.view, players, self.sitting.order)
+            self.director.add(Cue(event, self._latest, self.sitting.last_write))
 
     def _begin(self, cue: Cue) -> Beat:
         self.status = status.during(cue.event) or self.status

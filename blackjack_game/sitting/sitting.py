@@ -57,7 +57,7 @@ class Sitting:
         self.last_write: PendingWrite | None = None
         """The screen shows no card of a step until that is stored."""
         self._controllers = {p.id: c for p, c in zip(self.players, controllers, strict=False)}
-        self._journal = journal
+        self.journal = journal
         self._log = log._replace(players=self.players, entries=())
         self._round: Round | None = None
         self._dealt_in: tuple[Player, ...] = ()
@@ -88,6 +88,11 @@ class Sitting:
             cards_left=len(self._shoe),
             discarded=self._shoe.discarded,
         )
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Of the round on the table."""
+        return self._round.events if self._round else ()
 
     @property
     def lineup(self) -> tuple[Player, ...]:
@@ -124,8 +129,8 @@ class Sitting:
         if self._round and isinstance(happened[-1], events.RoundEnded):
             record = Record(table=self.table.name, **self._round.transcript()._asdict())
         step = Step(entry, before, happened, self.players, record)
-        if self._journal:
-            self.last_write = self._journal.write(step, self._log)
+        if self.journal:
+            self.last_write = self.journal.write(step, self._log)
         for watcher in self.watchers:
             watcher(step)
         return step

@@ -33,6 +33,8 @@ class Settings:
     """In percent of the voice's usual speed."""
     speech_volume: int = 100
     decision_clock: bool = True
+    obvious_stands: bool = True
+    """In a run, they play themselves."""
     stick_sensitivity: str = "normal"
     """Else "low" or "high"."""
     language: str = "system"

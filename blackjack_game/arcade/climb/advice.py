@@ -81,6 +81,10 @@ def explained(question: Question) -> Advice:
     return advice._replace(cause=min(costs, key=costs.__getitem__))
 
 
+def all_right(question: Question) -> Advice:
+    return Advice(question.view, Move.STAND, dict.fromkeys(question.view.moves, 0))
+
+
 def prepare(deck: Deck, build: Build) -> None:
     """Does the work that all the decisions of a hand share, so that none of them waits for it."""
     for each in (build, *_lesser(build).values()):

@@ -38,8 +38,8 @@ class Edition(NamedTuple):
 NEWEST = 2
 EDITIONS = {
     2: Edition(
-        targets=(100, 300, 700, 1_400, 2_500, 4_000, 9_000),
-        short_targets=(80, 250, 700, 1_800, 6_000),
+        targets=(60, 200, 420, 800, 1_400, 2_300, 5_400),
+        short_targets=(60, 200, 420, 800, 2_400),
         climb=1.6,
         boss_chips=4,
         floor_coins=3,

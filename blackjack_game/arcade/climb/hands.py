@@ -1,13 +1,15 @@
 """One hand of a run: its cards, its sitting, the tricks used in it, and its score."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 
-from blackjack_game.arcade.climb.advice import Advice, Question
+from blackjack_game.arcade.climb.advice import Advice, Question, explained
 from blackjack_game.arcade.climb.build import Build
 from blackjack_game.arcade.climb.charm import Growth
+from blackjack_game.arcade.climb.dealers import DEALERS
 from blackjack_game.arcade.climb.decks import Deck
 from blackjack_game.arcade.climb.state import (
     Climb,
@@ -20,7 +22,8 @@ from blackjack_game.arcade.climb.state import (
     Used,
     grown,
 )
-from blackjack_game.engine import Card, Move, Phase, View
+from blackjack_game.engine import Card, Event, Move, Phase, View, events
+from blackjack_game.engine.cards import count
 from blackjack_game.engine.chance import Chance
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.shoe import DeckShoe
@@ -57,7 +60,7 @@ def cards(run: Climb) -> list[Card]:
 @lru_cache(maxsize=4)
 def _shuffled(deck: Deck, *labels: int) -> Deck:
     """Each card draws its own lot, so that deck work leaves the order of the others as it was."""
-    copies = [(card, copy) for card, count in Counter(deck).items() for copy in range(count)]
+    copies = [(card, copy) for card, held in Counter(deck).items() for copy in range(held)]
     copies.sort(key=lambda each: Chance("climb-hand", *labels, *each[0], each[1]).below(2**60))
     return tuple(card for card, _copy in copies)
 
@@ -123,11 +126,10 @@ def with_trick(run: Climb, slot: int, view: View) -> Climb:
     """Every earlier move must have been graded, as a trick changes what the hand is graded on."""
     trick = run.tricks[slot]
     assert view.hand and run.graded and not trick_refusal(run, trick, view)
-    dealt = len(view.dealer.cards) + sum(len(hand.cards) for hand in view.seats[0].hands)
     return replace(
         run,
         tricks=run.tricks[:slot] + run.tricks[slot + 1 :],
-        used=(*run.used, Used(trick, len(run.plays), dealt, view.hand.serials[-1])),
+        used=(*run.used, Used(trick, len(run.plays), _count_dealt(view), view.hand.serials[-1])),
         chips=run.chips + SPARE_CHIPS * (trick is Trick.SPARE_CHIPS),
     )
 
@@ -180,11 +182,50 @@ def scored(run: Climb, end: View) -> Climb:
 
 
 def _dealt(run: Climb, end: View) -> Dealt:
-    numbered = [
-        (serial, card)
-        for hand in (*end.seats[0].hands, end.dealer)
-        for serial, card in zip(hand.serials, hand.cards, strict=True)
-        if card
-    ]
+    hands = [(hand.serials, hand.cards) for hand in end.seats[0].hands]
+    piles = [*hands, (end.dealer.serials, tuple(filter(None, end.dealer.cards)))]
+    numbered = [pair for pile in piles for pair in zip(*pile, strict=True)]
     in_turn, moves = (card for _, card in sorted(numbered)), (play.move for play in run.plays)
     return Dealt(run.floor, run.dealer.key, run.twist, run.build.charms, (*in_turn,), (*moves,))
+
+
+def settled(run: Climb) -> Climb:
+    """Scores a hand that has been played out, with no screen. It may have to grade it first."""
+    if run.part is not Part.HAND:
+        return run
+    *decisions, end = played_out(run, sitting(run))
+    if end.phase is not Phase.RESULT:
+        return run
+    for place, view in enumerate(decisions):
+        if not run.plays[place].verdict:
+            run = judged(run, place, explained(question(run, view, place)))
+    return scored(run, end)
+
+
+def check(run: Climb) -> int:
+    """Raises if a stored run names what this game lacks, or its hand cannot be played."""
+    if run.part is Part.HAND:
+        played_out(run, sitting(run))
+    return run.floor_chips + run.target + len([DEALERS[key] for key in run.dealers])
+
+
+def thrown_back(before: View, happened: Sequence[Event]) -> list[Event]:
+    """What to show after a swap. `happened` is the whole hand, played again with the new card."""
+    hand = before.hand
+    assert before.turn and hand
+    seat, place = before.seats[0], before.turn[1]
+    total, soft = count(hand.cards[:-1])
+    short = hand._replace(cards=hand.cards[:-1], serials=hand.serials[:-1], total=total, soft=soft)
+    seat = seat._replace(hands=(*seat.hands[:place], short, *seat.hands[place + 1 :]))
+    gone = before._replace(seats=(seat,), moves=())
+    first, *rest = (each for each in happened if _count_dealt(each.view) >= _count_dealt(before))
+    new = first.view.seats[0].hands[place].cards[-1]
+    return [
+        events.CardThrownBack(gone, seat=0, hand=place),
+        events.CardDealt(first.view, seat=0, hand=place, card=new),
+        *(event for event in rest if not isinstance(event, events.Peeked)),
+    ]
+
+
+def _count_dealt(view: View) -> int:
+    return len(view.dealer.cards) + sum(len(hand.cards) for hand in view.seats[0].hands)

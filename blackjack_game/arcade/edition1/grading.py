@@ -40,6 +40,10 @@ def shortfalls(view: View) -> Shortfalls:
     return Shortfalls(best_of(values), costs)
 
 
+def all_right(view: View) -> Shortfalls:
+    return Shortfalls(view.moves[0], dict.fromkeys(view.moves, 0))
+
+
 def _costs(values: dict[Move, float]) -> dict[Move, int]:
     most = max(values.values())
     return {move: round((most - value) * PARTS) for move, value in values.items()}

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from blackjack_game.arcade.codes import LENGTH, Fault
 from blackjack_game.arcade.edition1 import perks, score
 from blackjack_game.arcade.edition1.hands import decisions_of
 from blackjack_game.arcade.edition1.perks import Perk
@@ -77,12 +76,6 @@ _PERKS = {
     Perk.PERFECTIONIST: (N_("Perfectionist"), ""),
     Perk.SHORTCUT: (N_("Shortcut"), N_("Every target is {shortcut} percent lower.")),
 }
-_FAULTS = {
-    Fault.LENGTH: N_("A code has {count} letters and digits."),
-    Fault.CHARACTER: N_("A code holds only the letters A to Z and digits."),
-    Fault.TYPO: N_("That code has a typo. Check each character."),
-    Fault.NEWER: N_("That code is from a newer version of the game."),
-}
 
 
 def perk_name(perk: Perk) -> str:
@@ -146,7 +139,3 @@ def lessons() -> tuple[str, ...]:
         _("Each flawless hand raises your combo. A mistake breaks it."),
         _("Reach each floor's target, or lose a life."),
     )
-
-
-def bad_code(fault: Fault) -> str:
-    return _(_FAULTS[fault]).format(count=LENGTH)

@@ -5,12 +5,17 @@ from typing import Any
 
 import msgspec
 
-from blackjack_game.arcade.edition1 import hands
+from blackjack_game.arcade.climb import floors, hands
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Climb, Part
+from blackjack_game.arcade.edition1 import hands as edition1_hands
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.initials import BLOCKED
-from blackjack_game.arcade.saves import Attempt, Saves, run_document
+from blackjack_game.arcade.runs import AnyRun
+from blackjack_game.arcade.saves import Attempt, Board, Saves, run_document
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.scores import TopScores
-from blackjack_game.arcade.screens.start import play, start_run
+from blackjack_game.arcade.screens.start import play, start_fresh
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
@@ -45,33 +50,43 @@ class CabinetRun:
         return Door(self.kind, self.name, play, theme.HOT, price, about=about)
 
     def start(self, sale: Sale) -> None:
-        start_run(self.ctx, _venue(sale))
+        start_fresh(self.ctx, _venue(sale), Setup(0, short=True))
 
     def resume(self, state: Any, sale: Sale) -> None:
-        play(self.ctx, _venue(sale), msgspec.convert(state, Attempt))
+        play(self.ctx, _venue(sale), _attempt(state))
 
     def drop(self, state: Any) -> list[Change]:
-        return self._listing(msgspec.convert(state, Attempt)) if state else []
+        return self._listing(_attempt(state)) if state else []
 
-    def _listing(self, attempt: Attempt) -> list[Change]:
+    def _listing(self, attempt: Attempt[Any]) -> list[Change]:
         """For a run whose last move was made, and never shown."""
         if attempt.entry or not attempt.ranked:
             return []
-        run = hands.settled(attempt.run, clock=self.ctx.settings.decision_clock).ending
-        return [self.saves.listing(Entry.of(run, self.ctx.real_time.today()))] if run else []
+        if isinstance(attempt.run, Run):
+            clock = self.ctx.settings.decision_clock
+            run: AnyRun | None = edition1_hands.settled(attempt.run, clock=clock).ending
+        else:
+            last = hands.settled(attempt.run)
+            run = (floors.onward(last) if last.part is Part.SCORED else last).ending
+        today = self.ctx.real_time.today()
+        return [self.saves.listing(attempt.board, Entry.of(run, today))] if run else []
 
     def score_board(self) -> Screen | None:
-        board = TopScores(self.ctx)
+        board = TopScores(self.ctx, Board.KIOSK)
         return board if board.scores.all_time else None
 
     def clear_scores(self) -> None:
         self.saves.clear_scores()
 
 
+def _attempt(state: Any) -> Attempt[Any]:
+    return msgspec.convert(state, Attempt[Climb])
+
+
 def _venue(sale: Sale) -> Venue:
     return Venue(
         keeper=sale,
-        again=sale.again,
+        again=lambda last: sale.again(),
         again_detail=sale.price,
         blocked=BLOCKED,
         initials_seconds=INITIALS_SECONDS,

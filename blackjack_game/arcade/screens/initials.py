@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -10,7 +11,7 @@ from blackjack_game.arcade import initials
 from blackjack_game.arcade.initials import LENGTH, LETTERS
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.interlude import Interlude
-from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.screens.mode import RunMode
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box, Point
@@ -23,12 +24,12 @@ from blackjack_game.ui.widgets import Button, Tile, Widget
 _LULL_SECONDS = 1.5
 
 
-class InitialsEntry(Interlude):
+class InitialsEntry(Interlude[Any]):
     length = 0.3
 
     def __init__(
         self,
-        mode: ArcadeMode,
+        mode: RunMode[Any],
         places: tuple[int | None, int | None],
         done: Callable[[str], None],
     ) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Generic
 
-from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.runs import R
+from blackjack_game.arcade.screens.mode import RunMode
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.geometry import Point
 from blackjack_game.ui.motion import Span
@@ -12,7 +14,7 @@ from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.effects import Sparks
 
 
-class Interlude(Screen):
+class Interlude(Screen, Generic[R]):
     ctx: GameContext
     status_plate = True
     in_play = True
@@ -20,9 +22,10 @@ class Interlude(Screen):
     length = 0.0
     """Seconds of script. Until they are over, a press skips to their end and does no more."""
 
-    def __init__(self, mode: ArcadeMode) -> None:
+    def __init__(self, mode: RunMode[R]) -> None:
         super().__init__(mode.ctx)
-        self.mode, self.run = mode, mode.run
+        self.mode: RunMode[R] = mode
+        self.run: R = mode.run
         self.time = 0.0
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self._sparks: list[Sparks] = []

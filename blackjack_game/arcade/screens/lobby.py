@@ -4,11 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.arcade import codes
-from blackjack_game.arcade.edition1 import words
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.screens import scores
-from blackjack_game.arcade.screens.start import resume_run, start_run
-from blackjack_game.arcade.venue import Venue
+from blackjack_game.arcade.screens.start import (
+    home,
+    resume_run,
+    start_coded,
+    start_daily,
+    start_fresh,
+)
+from blackjack_game.arcade.words import run as words
+from blackjack_game.arcade.words.codes import bad_code
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import theme
@@ -18,8 +25,6 @@ from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, TextField, Widget, switch
 from blackjack_game.ui.widgets.pictured import as_card
-
-HOME = Venue()
 
 
 class ArcadeLobby(Page):
@@ -37,7 +42,7 @@ class ArcadeLobby(Page):
         return scores.spoken(self._scores)
 
     def content(self, body: Box) -> list[Widget]:
-        self._scores = self._saves.scores(self.ctx.real_time.today())
+        self._scores = self._saves.scores(Board.RUNS, self.ctx.real_time.today())
         runs, clock = self._run_buttons(), self._clock()
         if self.ctx.canvas.tall:
             menu, self._lists = body.cut_top(340, 20)
@@ -52,13 +57,13 @@ class ArcadeLobby(Page):
         return [*map(Widget.at, map(as_card, runs), places), clock.at(row)]
 
     def _run_buttons(self) -> list[Widget]:
-        ctx, daily = self.ctx, codes.daily_seed(self.ctx.real_time.today())
+        ctx, daily = self.ctx, Code.of(codes.daily(self.ctx.real_time.today()))
         played = self._saves.has_seen(daily)
         runs: list[Widget] = [
             Button(
                 "new-run",
                 _("New Run"),
-                partial(self._start, None),
+                partial(self._start, self._new_run),
                 theme.HOT,
                 _("Fresh cards"),
                 about=_("Five floors, five minutes. Skill sets the score."),
@@ -66,7 +71,7 @@ class ArcadeLobby(Page):
             Button(
                 "daily",
                 _("Daily Run"),
-                lambda: self._start(codes.daily_seed(self.ctx.real_time.today())),
+                partial(self._start, partial(start_daily, ctx)),
                 theme.COOL,
                 _("Played: not ranked") if played else _("One ranked try"),
                 about=_("Today's cards are the same for everyone. Only a first attempt is ranked."),
@@ -74,15 +79,17 @@ class ArcadeLobby(Page):
             Button(
                 "code",
                 _("Enter a Code"),
-                lambda: ctx.scenes.push(CodeEntry(ctx, self._start)),
+                lambda: ctx.scenes.push(
+                    CodeEntry(ctx, lambda code: self._start(partial(start_coded, ctx, code)))
+                ),
                 theme.PLUM,
                 _("A friend's cards"),
                 about=_("Every run ends with a code that deals the same cards on any machine."),
             ),
         ]
         if attempt := self._saves.load():
-            detail = f"{words.floor(attempt.run)} · {number(attempt.run.score)}"
-            resume = partial(resume_run, ctx, HOME)
+            detail = f"{words.floor(attempt.run.floor)} · {number(attempt.run.score)}"
+            resume = partial(resume_run, ctx)
             runs.insert(0, Button("resume", _("Continue"), resume, theme.RICH, detail))
         return runs
 
@@ -94,15 +101,17 @@ class ArcadeLobby(Page):
             "clock", _("Clock"), on, lambda new: ctx.change_settings(decision_clock=new), about
         )
 
-    def _start(self, seed: int | None) -> None:
+    def _new_run(self) -> None:
         ctx = self.ctx
+        # `--seed` repeats a run only from the lobby. Play Again always gets new cards.
+        if ctx.launch.seed is not None and ctx.store.saving:
+            start_coded(ctx, Code.of(codes.fresh(ctx.new_seed())))
+        else:
+            start_fresh(ctx, home(ctx), codes.fresh())
 
-        def start() -> None:
-            # `--seed` repeats a run only from the lobby. Play Again always gets new cards.
-            repeats = seed is None and ctx.launch.seed is not None and ctx.store.saving
-            start_run(ctx, HOME, seed=codes.seed_from(ctx.new_seed()) if repeats else seed)
-
-        if not self._saves.load() or (seed is not None and not ctx.store.saving):
+    def _start(self, start: Callable[[], object]) -> None:
+        ctx = self.ctx
+        if not self._saves.load() or not ctx.store.saving:
             start()
             return
         buttons = [
@@ -117,7 +126,7 @@ class ArcadeLobby(Page):
 
 
 class CodeEntry(Dialog):
-    def __init__(self, ctx: GameContext, start: Callable[[int], None]) -> None:
+    def __init__(self, ctx: GameContext, start: Callable[[Code], None]) -> None:
         super().__init__(ctx, _("Challenge code"))
         self._start, self._code = start, ""
 
@@ -141,9 +150,9 @@ class CodeEntry(Dialog):
 
     def _play(self) -> None:
         try:
-            seed = codes.read(self._code)
+            code = codes.read(self._code)
         except codes.BadCode as bad:
-            self.refuse(words.bad_code(bad.fault))
+            self.refuse(bad_code(bad.fault))
         else:
             self.back()
-            self._start(seed)
+            self._start(code)

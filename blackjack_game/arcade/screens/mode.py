@@ -1,37 +1,19 @@
-"""The Arcade Run as a way of playing at the table: it takes the run from part to part."""
+"""What a run of any edition does at the table: it keeps itself stored, and lists its score."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import Generic
 
-from blackjack_game.arcade.edition1 import hands, score, words
-from blackjack_game.arcade.edition1.decision_clock import DecisionClock
-from blackjack_game.arcade.edition1.perks import Perk
-from blackjack_game.arcade.edition1.run import Part, Run
-from blackjack_game.arcade.grader import Grader
+from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.arcade.venue import Venue
-from blackjack_game.engine import Move, Phase
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
-from blackjack_game.scenes.plugin import TableButtons
-from blackjack_game.sitting.controllers import Person
-from blackjack_game.sitting.log import Log
-from blackjack_game.sitting.sitting import PendingWrite, Sitting, Step
+from blackjack_game.sitting.sitting import PendingWrite, Sitting
 from blackjack_game.storage.store import Store
-from blackjack_game.ui import theme
-from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
-from blackjack_game.ui.screen import Screen
-from blackjack_game.ui.table.picture import Decor
-from blackjack_game.ui.widgets import Button, Widget
-from blackjack_game.words import dealers
-from blackjack_game.words.dealers import Occasion
-
-Screens = Mapping[Part, Callable[["ArcadeMode"], Screen]]
-"""What is shown in each part of the run that is not a hand."""
 
 
 @dataclass
@@ -45,43 +27,66 @@ class _UntilStored:
         return self.write.done() and self.store.saving
 
 
-class ArcadeMode(Mode):
+class RunMode(Mode, Generic[R]):
     ctx: GameContext
 
-    def __init__(
-        self,
-        ctx: GameContext,
-        venue: Venue,
-        attempt: Attempt,
-        screens: Screens,
-        again: Callable[[], object],
-    ) -> None:
-        self.ctx, self.venue, self.again, self._screens = ctx, venue, again, screens
+    def __init__(self, ctx: GameContext, venue: Venue, attempt: Attempt[R]) -> None:
+        self.ctx, self.venue = ctx, venue
+        self.attempt: Attempt[R] = attempt
         self.saves = Saves(ctx.store, venue.keeper)
-        self.run, self.ranked, self.teaches = attempt.run, attempt.ranked, attempt.teaches
-        self.entry = attempt.entry
         self.over = False
         super().__init__(ctx, self._sitting(dealt=True))
-        for view in (*hands.decisions_of(self.run), self.sitting.view):
-            if view.moves:
-                self._grader.ask(view)
-        # Quitting must not give decision time back.
-        self._clock = DecisionClock(ctx.real_time, used_up=True)
         if self._is_unlisted:
-            self._keep(self.run)
+            self.keep(self.run)
 
     def _sitting(self, *, dealt: bool = False) -> Sitting:
-        self._grader = Grader(self.ctx.calculator)
-        log = hands.log_of(self.run, _("Arcade Run"), _("Player"), dealt=dealt)
-        return Sitting(log, self, controllers=[Person(score.STAKE)])
+        """For the run's hand: before the deal, or if `dealt`, up to the latest move."""
+        raise NotImplementedError
 
-    def _keep(self, run: Run) -> PendingWrite:
-        self.run, listing = run, []
+    @property
+    def run(self) -> R:
+        return self.attempt.run
+
+    @property
+    def ranked(self) -> bool:
+        return self.attempt.ranked
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.attempt.entry
+
+    def again(self) -> None:
+        self.venue.again(self.attempt)
+
+    def keep(self, run: R) -> PendingWrite:
+        """Goes on with `run`, and stores it."""
+        self.attempt, listing = replace(self.attempt, run=run), []
         if self._is_unlisted and run.ending:
-            self.entry = Entry.of(run.ending, self.ctx.real_time.today())
-            listing.append(self.saves.listing(self.entry))
-        write = self.saves.keep(Attempt(run, self.ranked, self.teaches, self.entry), *listing)
+            entry = Entry.of(run.ending, self._day)
+            self.attempt = replace(self.attempt, entry=entry)
+            listing.append(self.saves.listing(self.attempt.board, entry))
+        write = self.saves.keep(self.attempt, *listing)
         return _UntilStored(write, self.ctx.store) if self._waits_for_disk else write
+
+    def lose_rank(self) -> None:
+        if self.ranked:
+            self.attempt = replace(self.attempt, ranked=False)
+            text = _("A move could not be graded. You can still play to the end.")
+            self.ctx.scenes.push(Dialog(self.ctx, _("This run is no longer ranked"), text))
+
+    @property
+    def unstored(self) -> bool:
+        """A move is stored before its grade is shown, so cutting the power undoes no mistake."""
+        return bool(self.sitting.last_write and not self.sitting.last_write.done())
+
+    @property
+    def deciding(self) -> bool:
+        return bool(self.stage.view.moves) and not self.stage.busy
+
+    @property
+    def _day(self) -> date:
+        day = self.entry.day if self.entry else self.attempt.day
+        return date.fromisoformat(day) if day else self.ctx.real_time.today()
 
     @property
     def _is_unlisted(self) -> bool:
@@ -93,11 +98,11 @@ class ArcadeMode(Mode):
         return self.ranked and not self.venue.public
 
     @property
-    def _held_up(self) -> bool:
+    def held_up(self) -> bool:
         return self._waits_for_disk and not self.ctx.store.saving
 
     def status(self) -> str | None:
-        return _("This ranked run waits until the game can save again.") if self._held_up else None
+        return _("This ranked run waits until the game can save again.") if self.held_up else None
 
     @property
     def shows_code(self) -> bool:
@@ -106,122 +111,15 @@ class ArcadeMode(Mode):
 
     @property
     def scores(self) -> Scores:
-        today = self.ctx.real_time.today()
-        return self.saves.scores(date.fromisoformat(self.entry.day) if self.entry else today)
-
-    def write(self, step: Step, log: Log) -> PendingWrite:
-        """As the sitting's journal: the screen shows no card until this has been stored."""
-        run = self.run
-        if isinstance(step.entry, Move):
-            run = run.played(step.entry, self._seconds_left)
-        self._clock = DecisionClock(self.ctx.real_time)
-        if self.sitting.view.moves:
-            self._grader.ask(self.sitting.view)
-        return self._keep(run)
-
-    @property
-    def _deciding(self) -> bool:
-        return bool(self.stage.view.moves) and not self.stage.busy
-
-    @property
-    def _seconds_left(self) -> int:
-        return self._clock.seconds if self.ctx.settings.decision_clock else 0
-
-    @property
-    def seconds(self) -> int | None:
-        """What the clock shows, while it runs."""
-        return self._seconds_left if self._deciding and self.ctx.settings.decision_clock else None
-
-    @property
-    def hint(self) -> Move | None:
-        if self._held_up or not self._deciding or self.run.hinted != len(self.run.plays):
-            return None
-        answer = self._grader.answer(len(self.run.plays))
-        return answer.best if answer and not self._grader.gave_up else None
-
-    def update(self, dt: float) -> None:
-        self._clock.update(dt, dealing=self.stage.busy)
-        self._collect_grades()
-        if self.stage.busy or self.over or self.ctx.scenes.stack:
-            return
-        part, phase = self.run.part, self.stage.view.phase
-        if part is Part.HAND and phase is Phase.RESULT and self.run.graded:
-            self._keep(self.run.scored(self.stage.view, clock=self.ctx.settings.decision_clock))
-            self.ctx.scenes.refresh()
-        elif part in self._screens:
-            self.ctx.scenes.push(self._screens[part](self))
-
-    def _collect_grades(self) -> None:
-        # A move is stored before its grade is shown, so cutting the power cannot undo a mistake.
-        if self.sitting.last_write and not self.sitting.last_write.done():
-            return
-        for place, play in enumerate(self.run.plays):
-            if play.verdict is None and (answer := self._grader.answer(place)):
-                if self.ranked and self._grader.gave_up:
-                    self.ranked = False
-                    text = _("A move could not be graded. You can still play to the end.")
-                    self.ctx.scenes.push(Dialog(self.ctx, _("This run is no longer ranked"), text))
-                self._keep(self.run.judged(place, answer.verdict(play.move)))
-
-    def next_round(self) -> None:
-        if self.run.part is Part.SCORED:
-            self._keep(self.run.onward())
-            self.stage.change_sitting(self._sitting())
-
-    def go_on(self, perk: Perk | None = None) -> None:
-        """Closes a floor's card, its verdict or the choice of perks."""
-        self._keep(self.run.picked(perk) if perk else self.run.onward())
-        self.ctx.scenes.pop()
-        if self.run.part is Part.HAND:
-            self.stage.change_sitting(self._sitting())
-            self.stage.picture.dealer.remark(Occasion.CHALLENGE)
-        else:
-            self.ctx.scenes.push(self._screens[self.run.part](self))
-        self.ctx.scenes.fade_in()
+        return self.saves.scores(self.attempt.board, self._day)
 
     def finish(self, initials: str | None) -> None:
         """Takes the run out of the save. Its score is in the lists already, with no initials."""
         if self.entry and initials and initials != self.entry.initials:
-            self.saves.sign(self.entry, initials)
+            self.saves.sign(self.attempt.board, self.entry, initials)
         else:
             self.saves.abandon()
         self.over = True
 
     def leave(self) -> None:
         self.ctx.host.go_home()
-
-    def decorate(self, decor: Decor) -> Decor:
-        run, twist = self.run, words.TWISTS[self.run.dealer.key]
-        return decor._replace(
-            title=words.floor(run),
-            subtitle=dealers.name(run.dealer.key),
-            felt=run.dealer.felt,
-            dealer=run.dealer.key,
-            print=decor.print if words.overruled(run) else (_(twist.headline), decor.print[1]),
-            pace=1.1,
-            intensity=(run.combo - 1) / (score.TOP_COMBO - 1),
-            plates=False,
-            verdicts=False,
-            panel=True,
-        )
-
-    def edit_buttons(self, buttons: TableButtons) -> None:
-        if self.stage.view.phase is Phase.RESULT:
-            last = self.run.hand + 1 == self.run.hands
-            buttons.keep("new-game")
-            buttons.relabel("new-game", _("Finish Floor") if last else _("Next Hand"))
-        if Perk.HINTS in self.run.perks:
-            buttons.corner.append(self._hint_button())
-
-    def _hint_button(self) -> Widget:
-        refusal = None
-        if not self.stage.view.moves:
-            refusal = _("No hand is waiting for a move.")
-        elif not self.run.hints and self.run.hinted != len(self.run.plays):
-            refusal = _("You have no hints left.")
-        label = _("Hint {count}").format(count=number(self.run.hints))
-        return Button("hint", label, self._ask, theme.COOL, command=Command.HINT, refusal=refusal)
-
-    def _ask(self) -> None:
-        if self.run.hinted != len(self.run.plays):
-            self._keep(self.run.with_hint())

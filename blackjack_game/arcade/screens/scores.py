@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import PLACES, Entry, Scores
 from blackjack_game.arcade.screens import parts
 from blackjack_game.i18n import _, number
@@ -88,9 +88,9 @@ def _draw_row(painter: Painter, row: Box, place: int, held: tuple[Entry, ...], l
 class TopScores(Screen):
     """For the attract loop. It leaves the foot of the screen free."""
 
-    def __init__(self, ctx: GameContext) -> None:
+    def __init__(self, ctx: GameContext, board: Board) -> None:
         super().__init__(ctx)
-        self.scores = Saves(ctx.store).scores(ctx.real_time.today())
+        self.scores = Saves(ctx.store).scores(board, ctx.real_time.today())
         self._opening = Span(ctx.clock, 0 if ctx.settings.reduced_motion else 1)
 
     @property

@@ -1,47 +1,71 @@
 """Starts or resumes a run, and gives it its screens."""
 
 import os
+from dataclasses import replace
+from typing import Any
 
 from blackjack_game.arcade import codes
-from blackjack_game.arcade.edition1.run import Part
-from blackjack_game.arcade.saves import Attempt, Saves
-from blackjack_game.arcade.screens.edition1.effects import RunEffects
-from blackjack_game.arcade.screens.edition1.floors import FloorCard, FloorVerdict
-from blackjack_game.arcade.screens.edition1.perk_cards import PerkChoice
-from blackjack_game.arcade.screens.finish import FinalScore
-from blackjack_game.arcade.screens.mode import ArcadeMode, Screens
+from blackjack_game.arcade.climb import floors
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.saves import Attempt, Board, Saves
+from blackjack_game.arcade.screens.climb.wiring import open_climb
+from blackjack_game.arcade.screens.edition1.wiring import open_run
+from blackjack_game.arcade.screens.mode import RunMode
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.page import Dialog
 
-_SCREENS: Screens = {
-    Part.ARRIVAL: FloorCard,
-    Part.VERDICT: FloorVerdict,
-    Part.PERKS: PerkChoice,
-    Part.OVER: FinalScore,
-}
+
+def home(ctx: GameContext) -> Venue:
+    def again(last: Attempt[Any]) -> None:
+        start_fresh(ctx, venue, Setup(0) if isinstance(last.run, Run) else last.run.setup)
+
+    venue = Venue(again=again)
+    return venue
 
 
-def start_run(ctx: GameContext, venue: Venue, *, seed: int | None = None) -> ArcadeMode | None:
-    """On fresh cards, unless `seed` is given."""
-    if seed is not None and _refuses_known_cards(ctx):
-        return None
+def start_fresh(ctx: GameContext, venue: Venue, like: Setup) -> RunMode[Any]:
+    """On cards that this save has not played, with the rest of `like`."""
     saves = Saves(ctx.store, venue.keeper)
-    while seed is None:
+    while True:
         # `--seed` would let a copy that cannot save preview another copy's fresh cards.
-        fresh = codes.seed_from(
-            ctx.new_seed() if ctx.store.saving else int.from_bytes(os.urandom(8))
-        )
-        seed = None if saves.has_seen(fresh) else fresh
-    return play(ctx, venue, saves.begin(seed, teaches=venue.public or saves.first_time))
+        lot = ctx.new_seed() if ctx.store.saving else int.from_bytes(os.urandom(8))
+        setup = replace(like, seed=codes.fresh(lot).seed)
+        if not saves.has_seen(Code.of(setup)):
+            board = Board.KIOSK if setup.short else Board.RUNS
+            return _begin(ctx, venue, Attempt(floors.begin(setup), ranked=True, board=board))
 
 
-def resume_run(ctx: GameContext, venue: Venue) -> ArcadeMode | None:
+def start_coded(ctx: GameContext, code: Code) -> RunMode[Any] | None:
+    if _refuses_known_cards(ctx):
+        return None
+    if setup := code.setup:
+        return _begin(ctx, home(ctx), Attempt(floors.begin(setup), ranked=True, board=Board.RUNS))
+    return _begin(ctx, home(ctx), Attempt(Run(code.number), ranked=True))
+
+
+def start_daily(ctx: GameContext) -> RunMode[Any] | None:
+    if _refuses_known_cards(ctx):
+        return None
+    today = ctx.real_time.today()
+    run = floors.begin(codes.daily(today))
+    attempt = Attempt(run, ranked=True, board=Board.DAILY, day=today.isoformat())
+    return _begin(ctx, home(ctx), attempt)
+
+
+def resume_run(ctx: GameContext) -> RunMode[Any] | None:
     attempt = Saves(ctx.store).load()
     if not attempt or (attempt.ranked and _refuses_known_cards(ctx)):
         return None
-    return play(ctx, venue, attempt)
+    return play(ctx, home(ctx), attempt)
+
+
+def _begin(ctx: GameContext, venue: Venue, attempt: Attempt[Any]) -> RunMode[Any]:
+    saves = Saves(ctx.store, venue.keeper)
+    return play(ctx, venue, saves.begin(replace(attempt, teaches=venue.public or saves.first_time)))
 
 
 def _refuses_known_cards(ctx: GameContext) -> bool:
@@ -52,9 +76,10 @@ def _refuses_known_cards(ctx: GameContext) -> bool:
     return bool(cause)
 
 
-def play(ctx: GameContext, venue: Venue, attempt: Attempt) -> ArcadeMode:
-    mode = ArcadeMode(ctx, venue, attempt, _SCREENS, venue.again or (lambda: start_run(ctx, venue)))
-    mode.stage.plugins.append(RunEffects(mode))
+def play(ctx: GameContext, venue: Venue, attempt: Attempt[Any]) -> RunMode[Any]:
+    mode: RunMode[Any] = (open_run if isinstance(attempt.run, Run) else open_climb)(
+        ctx, venue, attempt
+    )
     ctx.scenes.play(mode)
     mode.update(0)
     return mode

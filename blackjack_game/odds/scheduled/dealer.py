@@ -51,13 +51,13 @@ def ends(rules: DealerRules, shown: Values, shoes: Floats) -> Floats:
 def without_blackjack(shown: Values, shoes: Floats) -> Floats:
     """By up card and shoe: the sum of `ends`, for shoes that need no more than that."""
     size = np.maximum(shoes.sum(axis=0), 2)
+    chances: Floats = np.ones((1, *size.shape), shoes.dtype)
     if not shown:
         chances = shoes / size
         chances[[0, 9]] *= 1 - shoes[[9, 0]] / (size - 1)
-        return chances
-    if shown not in ((1,), (10,)):
-        return np.ones((1, *size.shape), shoes.dtype)
-    return (1 - shoes[10 - shown[0]] / size)[None]  # type: ignore[no-any-return]
+    elif shown in ((1,), (10,)):
+        chances -= shoes[10 - shown[0]] / size
+    return chances
 
 
 @lru_cache(maxsize=40)

@@ -136,4 +136,5 @@ def _spread(layer: Each, ends: Floats, hands: int) -> Floats:
 
 
 def _priced(table: Floats, chip: float) -> Floats:
-    return table[0] + chip * table[1] if len(table) > 1 else table[0]  # type: ignore[no-any-return]
+    priced: Floats = table[0] + chip * table[1] if len(table) > 1 else table[0]
+    return priced

@@ -141,7 +141,7 @@ class Choreography:
     def _other(self, event: events.Event) -> Beat:
         picture, view, layout = self._picture, event.view, self._picture.layout
         match event:
-            case events.SeatsChanged():
+            case events.SeatsChanged() | events.CardThrownBack():
                 return Beat(_GLIDE)
             case events.Shuffled():
                 if not view.dealer.cards:

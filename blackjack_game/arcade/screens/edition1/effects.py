@@ -5,8 +5,8 @@ from functools import partial
 from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.screens.edition1 import hud, payout
+from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.arcade.screens.edition1.this_run import ThisRun
-from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.engine import Phase
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin

@@ -4,9 +4,10 @@ from contextlib import AbstractContextManager
 
 from blackjack_game.arcade.edition1 import score, words
 from blackjack_game.arcade.edition1.dealers import BOSS, FLOORS
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.screens import lights, parts
+from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.arcade.screens.interlude import Interlude
-from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
 from blackjack_game.ui.dealer import Mood
@@ -22,8 +23,10 @@ _PUBLIC_WAIT = 12
 _LESSON_SPRITES = ("fx/star", "fx/coin", "fx/heart")
 
 
-class FloorCard(Interlude):
+class FloorCard(Interlude[Run]):
     skippable = True
+
+    mode: ArcadeMode
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
@@ -34,7 +37,7 @@ class FloorCard(Interlude):
 
     @property
     def _teaching(self) -> bool:
-        return self.mode.teaches and not self.run.floor
+        return self.mode.attempt.teaches and not self.run.floor
 
     @property
     def _goal(self) -> str:
@@ -160,12 +163,14 @@ class FloorCard(Interlude):
             painter.text(lesson, text, theme.BODY, 0)
 
 
-class FloorVerdict(Interlude):
+class FloorVerdict(Interlude[Run]):
     """The floor's points are counted against its target."""
 
     skippable = True
     _STAMP = 1.0
     length = 1.3
+
+    mode: ArcadeMode
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)

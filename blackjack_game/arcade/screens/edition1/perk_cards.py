@@ -6,9 +6,10 @@ from functools import partial
 from blackjack_game.arcade.edition1 import perks, score, words
 from blackjack_game.arcade.edition1.dealers import line_up
 from blackjack_game.arcade.edition1.perks import Perk
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.screens import parts
+from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.arcade.screens.interlude import Interlude
-from blackjack_game.arcade.screens.mode import ArcadeMode
 from blackjack_game.engine import Card
 from blackjack_game.i18n import _, percent
 from blackjack_game.ui import theme
@@ -41,8 +42,10 @@ _SPRITES = {
 }
 
 
-class PerkChoice(Interlude):
+class PerkChoice(Interlude[Run]):
     length = 0.6
+
+    mode: ArcadeMode
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)

@@ -2,7 +2,8 @@
 
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.edition1 import words
-from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.runs import code_of
+from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.i18n import _
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
@@ -24,7 +25,7 @@ class ThisRun(Dialog):
         if not run.perks:
             self._rows.append((_("Score"), " ".join(words.lessons())))
         if mode.shows_code:
-            self._rows.append((_("Challenge code"), codes.write(run.seed)))
+            self._rows.append((_("Challenge code"), codes.write(code_of(run))))
 
     def spoken(self) -> str:
         return "\n".join(f"{name}: {text}" for name, text in self._rows)

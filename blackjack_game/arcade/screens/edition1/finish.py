@@ -1,11 +1,12 @@
-"""The end of a run: the tally, and then the score lists with the way to go again."""
+"""The end of a run of edition 1: its tally."""
 
-from blackjack_game.arcade import codes
 from blackjack_game.arcade.edition1.dealers import FLOORS
-from blackjack_game.arcade.screens import parts, scores
+from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.screens import parts
+from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.arcade.screens.initials import InitialsEntry
 from blackjack_game.arcade.screens.interlude import Interlude
-from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.screens.standings import Standings
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command
@@ -19,7 +20,7 @@ _PUBLIC_WAIT = 14
 _GRADE_COLOURS = {"S": theme.GOLD, "A": theme.MINT, "B": theme.CYAN, "C": theme.IVORY}
 
 
-class FinalScore(Interlude):
+class FinalScore(Interlude[Run]):
     skippable = True
     length = _STAMP + 0.3
 
@@ -169,51 +170,3 @@ class FinalScore(Interlude):
         painter.text(share, first, theme.HEADING.sized(46).tinted(colour))
         for note, box in zip(notes, rest.rows(2), strict=True):
             painter.text(note, box, theme.BODY)
-
-
-class Standings(Interlude):
-    """The lists, with this run's place lit."""
-
-    goes_back = True
-    length = 0.4
-
-    def __init__(self, mode: ArcadeMode, places: tuple[int | None, int | None]) -> None:
-        super().__init__(mode)
-        self.places, self.focus = places, "again"
-
-    @property
-    def title(self) -> str:
-        return _("Your score: {score}").format(score=number(self.run.score))
-
-    @property
-    def status(self) -> str:
-        if not self.mode.shows_code:
-            return ""
-        text = _("Challenge a friend to the same cards with the code {code}.")
-        return text.format(code=codes.write(self.run.seed))
-
-    def spoken(self) -> str:
-        return scores.spoken(self._scores)
-
-    def back(self) -> None:
-        self.mode.leave()
-
-    def build(self) -> list[Widget]:
-        canvas, detail = self.ctx.canvas, self.mode.venue.again_detail
-        self._scores = self.mode.scores
-        room = canvas.box.inset(44, 30).middle(w=1560)
-        self._title, room = room.cut_top(96, 10)
-        footer, room = room.cut_bottom(110, 6)
-        self._status, self._lists = room.cut_bottom(84 if canvas.tall else 56, 8)
-        about = detail() if detail else _("Fresh cards")
-        buttons = [
-            Button("again", _("Go Again"), self.mode.again, theme.GO, about),
-            Button("done", _("Done"), self.mode.leave, command=Command.MENU),
-        ]
-        return list(map(Widget.at, buttons, footer.columns(2, 24, 480)))
-
-    def paint(self, painter: Painter) -> None:
-        draw_lobby(painter)
-        painter.text(self.title, self._title, theme.TITLE.sized(68))
-        scores.draw_lists(painter, self._lists, self._scores, self.places, self.moving(0, 0.8))
-        self.draw_status(painter, self._status)

@@ -1,0 +1,1 @@
+"""The screens of the run from edition 2 on."""

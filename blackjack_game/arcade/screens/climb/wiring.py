@@ -1,0 +1,13 @@
+"""Gives a run its screens."""
+
+from blackjack_game.arcade.climb.state import Climb
+from blackjack_game.arcade.saves import Attempt
+from blackjack_game.arcade.screens.climb.mode import ClimbMode, Screens
+from blackjack_game.arcade.venue import Venue
+from blackjack_game.scenes.context import GameContext
+
+_SCREENS: Screens = {}
+
+
+def open_climb(ctx: GameContext, venue: Venue, attempt: Attempt[Climb]) -> ClimbMode:
+    return ClimbMode(ctx, venue, attempt, _SCREENS)

@@ -1,0 +1,1 @@
+"""The run in words. Edition 1 keeps its own."""
