@@ -1,12 +1,15 @@
 """Gives a run its screens."""
 
-from blackjack_game.arcade.climb.state import Climb
+from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.arcade.saves import Attempt
+from blackjack_game.arcade.screens.climb.finish import Finish
 from blackjack_game.arcade.screens.climb.mode import ClimbMode, Screens
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.scenes.context import GameContext
 
-_SCREENS: Screens = {}
+_SCREENS: Screens = {
+    Part.OVER: Finish,
+}
 
 
 def open_climb(ctx: GameContext, venue: Venue, attempt: Attempt[Climb]) -> ClimbMode:
