@@ -148,12 +148,12 @@ def test_a_challenge_code_is_pasted_from_another_program(visitor, desktop):
     visitor.clicks("arcade code")
     command = ["xclip", "-selection", "clipboard", "-quiet"]
     with running(command, env=desktop.env, stdin=subprocess.PIPE) as owner:
-        owner.stdin.write(f"Zoë’s run: {codes.write(7)}\n".encode())
+        owner.stdin.write(f"Zoë’s run: {codes.write(codes.Code(1, 7))}\n".encode())
         owner.stdin.close()
         desktop.until(
             lambda: desktop.game.texts["field"], "the code", lambda: visitor.keys("ctrl+v")
         )
-    assert desktop.game.texts["field"] == codes.write(7)
+    assert desktop.game.texts["field"] == codes.write(codes.Code(1, 7))
 
 
 @pytest.mark.parametrize("gap", [250, 500])

@@ -10,10 +10,10 @@ from typing import Any
 
 import pygame
 
-from blackjack_game.arcade.edition1.run import Part
-from blackjack_game.arcade.screens.mode import ArcadeMode
-from blackjack_game.arcade.screens.start import start_run
-from blackjack_game.arcade.venue import Venue
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Part
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.cards import DECK
 from blackjack_game.odds.worker import Calculator
@@ -106,8 +106,8 @@ def play_rounds(driver: Driver, rounds: int) -> Script:
         yield []
 
 
-def _run(driver: Driver, game: ArcadeMode) -> Script:
-    while game.run.part is not Part.OVER:
+def _run(driver: Driver) -> Script:
+    while driver.mode.run.part is not Part.OVER:
         yield from _think_and_press(driver)
 
 
@@ -134,8 +134,8 @@ def arcade_frames(size: tuple[int, int]) -> str:
         tempfile.TemporaryDirectory() as folder,
         closing(Driver(Path(folder), size, Calculator())) as driver,
     ):
-        start_run(driver.app, Venue(), seed=7)
-        return _measure(driver, _run(driver, driver.mode))
+        start_coded(driver.app, Code.of(Setup(7)))
+        return _measure(driver, _run(driver))
 
 
 def _measure(driver: Driver, script: Script) -> str:

@@ -18,8 +18,11 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+from blackjack_game.arcade.climb import floors
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.kiosk.till import Till
@@ -47,8 +50,8 @@ def fill(folder: Path) -> None:
             for _coin in range(7):
                 till.coin(1)
             for points in (1200, 31_050, 8070):
-                saves.add(Entry.of(Run(1, points=points * launch), DAY, "ANN"))
-            saves.begin(launch, teaches=False)
+                saves.add(Board.RUNS, Entry.of(Run(1, points=points * launch), DAY, "ANN"))
+            saves.begin(Attempt(floors.begin(Setup(launch)), True, board=Board.RUNS))
             if launch == 2:
                 leave_a_round_open(store, ["Bob"])
         if launch == 1:
@@ -61,7 +64,8 @@ def facts(store: Store) -> object:
     assert till.credits == till.takings.credits_owed, "the books do not balance"
     return (
         (store.accounts(), store.settings, store.open_log(), store.history(limit=1000)),
-        (till.credits, till.takings.totals, saves.scores(DAY), saves.load(), saves.has_seen(1)),
+        (till.credits, till.takings.totals, saves.scores(Board.RUNS, DAY)),
+        (saves.load(), saves.has_seen(Code.of(Setup(1)))),
     )
 
 

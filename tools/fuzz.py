@@ -114,7 +114,8 @@ def commands(chance: Random, file: Path) -> bool:
 
 
 def challenge_codes(chance: Random, file: Path) -> bool:
-    letters = list(codes.write(codes.seed_from(chance.getrandbits(32))))
+    code = codes.Code(chance.randint(1, 2), codes.seed_from(chance.getrandbits(32)))
+    letters = list(codes.write(code))
     for _ in range(chance.randint(0, 3)):
         place = chance.randrange(len(letters) + 1)
         any_character = chr(chance.randrange(chance.choice([0x80, 0x2200, 0x110000])))

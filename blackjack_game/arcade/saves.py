@@ -154,12 +154,17 @@ class Saves:
         return self._store.get(SCORES[board]).on(day.isoformat())
 
     def boards(self) -> dict[str, tuple[Entry, ...]]:
-        """Each list by its name: a board's best of all time, and then its days, latest first."""
-        lists = {}
-        for board, document in SCORES.items():
-            stored = self._store.get(document)
-            lists[f"{board}/all-time"] = stored.all_time
-            lists |= {f"{board}/{day}": stored.days[day] for day in sorted(stored.days)[::-1]}
+        """Each list by its name: a board's best of all time, and then its days, latest first.
+
+        Edition 1's come first, under the names that release 1 gave them.
+        """
+        lists: dict[str, tuple[Entry, ...]] = {"all-time": ()}
+        for board in sorted(Board, key=lambda board: board is not Board.EDITION_1):
+            stored = self._store.get(SCORES[board])
+            prefix = "" if board is Board.EDITION_1 else f"{board}/"
+            named = {"all-time": stored.all_time}
+            named |= {f"day-{day}": stored.days[day] for day in sorted(stored.days)[::-1]}
+            lists |= {prefix + name: entries for name, entries in named.items() if entries}
         return lists
 
     def clear_scores(self) -> None:

@@ -5,14 +5,17 @@ import msgspec
 import pytest
 
 from blackjack_game.arcade import initials, saves
+from blackjack_game.arcade.bots import BOTS
+from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.edition1 import bots
 from blackjack_game.arcade.edition1.run import Part, Run
-from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.saves import Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
 from tests.storage.playing import untyped
 from tests.storage.saving import launch  # noqa: F401
 
 MONDAY, TUESDAY = date(2030, 1, 7), date(2030, 1, 8)
+BOARD = Board.EDITION_1
 
 
 @pytest.fixture
@@ -21,7 +24,11 @@ def reopen(launch):  # noqa: F811
 
 
 def finish(kept, name, points, day=MONDAY):
-    kept.add(Entry.of(Run(1, Part.OVER, lives=0, points=points), day, name))
+    kept.add(BOARD, Entry.of(Run(1, Part.OVER, lives=0, points=points), day, name))
+
+
+def attempt(seed):
+    return Attempt(Run(seed), True)
 
 
 def names(entries):
@@ -32,7 +39,7 @@ def test_every_state_of_a_run_is_stored_whole(reopen):
     kept, run, parts = reopen(), Run(5), set()
     while run.part is not Part.OVER:
         if run.part is Part.HAND:
-            run = bots.play_hand(run, bots.BOTS["casual"])
+            run = bots.play_hand(run, BOTS["casual"])
         else:
             run = run.picked(run.offer[0]) if run.part is Part.PERKS else run.onward()
         kept.keep(Attempt(run, True))
@@ -44,18 +51,18 @@ def test_every_state_of_a_run_is_stored_whole(reopen):
 
 def test_only_a_first_attempt_is_ranked_even_if_it_was_abandoned(reopen):
     kept = reopen()
-    assert kept.begin(5, teaches=False).ranked
+    assert kept.begin(attempt(5)).ranked
     kept.abandon()
     kept.clear_scores()
-    assert [reopen().begin(seed, teaches=False).ranked for seed in (5, 6, 6)] == [0, 1, 0]
+    assert [reopen().begin(attempt(seed)).ranked for seed in (5, 6, 6)] == [0, 1, 0]
 
 
 def test_the_seeds_played_longest_ago_are_forgotten(reopen, monkeypatch):
     monkeypatch.setattr(saves, "MOST_SEEN", 2)
     kept = reopen()
     for seed in (1, 2, 1, 3):
-        kept.begin(seed, teaches=False)
-    assert [kept.has_seen(seed) for seed in (1, 2, 3)] == [True, False, True]
+        kept.begin(attempt(seed))
+    assert [kept.has_seen(Code(1, seed)) for seed in (1, 2, 3)] == [True, False, True]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +81,7 @@ def test_a_list_keeps_the_best_ten_and_the_earlier_of_equals_leads(reopen):
     kept = reopen()
     for place, points in enumerate([500, 900, 500, 100, 200, 300, 400, 600, 700, 800, 150, 150]):
         finish(kept, "ABCDEFGHIJKL"[place], points)
-    listed = reopen().scores(MONDAY)
+    listed = reopen().scores(BOARD, MONDAY)
     assert "".join(names(listed.all_time)) == "".join(names(listed.today)) == "BJIHACGFEK"
     newcomers = [Entry("NEW", points, 1, False, "D", "") for points in (901, 900, 151, 150)]
     assert [listed.with_entry(new).places(new)[0] for new in newcomers] == [0, 1, 9, None]
@@ -83,9 +90,9 @@ def test_a_list_keeps_the_best_ten_and_the_earlier_of_equals_leads(reopen):
 def test_todays_list_starts_afresh_each_day(reopen):
     kept = reopen()
     finish(kept, "MON", 900)
-    assert kept.scores(TUESDAY).today == ()
+    assert kept.scores(BOARD, TUESDAY).today == ()
     finish(kept, "TUE", 100, TUESDAY)
-    listed = kept.scores(TUESDAY)
+    listed = kept.scores(BOARD, TUESDAY)
     assert (names(listed.all_time), names(listed.today)) == (["MON", "TUE"], ["TUE"])
     assert [listed.rival(points).initials for points in (50, 100, 101)] == ["TUE", "TUE", "MON"]
     assert listed.rival(901) is None
@@ -93,18 +100,22 @@ def test_todays_list_starts_afresh_each_day(reopen):
 
 def test_listing_a_run_takes_it_out_of_the_save(reopen):
     kept = reopen()
-    run = replace(kept.begin(5, teaches=False).run, part=Part.OVER)
-    kept.add(Entry.of(run, MONDAY))
-    kept.sign(Entry.of(run, MONDAY), "ANN")
+    run = replace(kept.begin(attempt(5)).run, part=Part.OVER)
+    kept.add(BOARD, Entry.of(run, MONDAY))
+    kept.sign(BOARD, Entry.of(run, MONDAY), "ANN")
     kept = reopen()
-    assert (kept.load(), kept.initials, len(kept.scores(MONDAY).all_time)) == (None, "ANN", 1)
+    assert (kept.load(), kept.initials, len(kept.scores(BOARD, MONDAY).all_time)) == (
+        None,
+        "ANN",
+        1,
+    )
     kept.clear_scores()
-    assert reopen().scores(MONDAY) == ((), ())
+    assert reopen().scores(BOARD, MONDAY) == ((), ())
 
 
 def test_a_score_of_nothing_is_not_listed(reopen):
     finish(reopen(), "NIL", 0)
-    assert reopen().scores(MONDAY) == ((), ())
+    assert reopen().scores(BOARD, MONDAY) == ((), ())
 
 
 def test_moving_the_date_and_back_loses_no_list(reopen):
@@ -112,7 +123,10 @@ def test_moving_the_date_and_back_loses_no_list(reopen):
     for name, day in (("MON", MONDAY), ("TUE", TUESDAY), ("AGN", MONDAY)):
         finish(kept, name, 100, day)
     kept = reopen()
-    assert [names(kept.scores(day).today) for day in (MONDAY, TUESDAY)] == [["MON", "AGN"], ["TUE"]]
+    assert [names(kept.scores(BOARD, day).today) for day in (MONDAY, TUESDAY)] == [
+        ["MON", "AGN"],
+        ["TUE"],
+    ]
 
 
 def test_the_days_played_longest_ago_are_forgotten_whatever_their_dates(reopen):

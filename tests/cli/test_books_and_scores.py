@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.cli.main import main
 from blackjack_game.kiosk.paid_game import PaidGame
@@ -37,7 +37,7 @@ def running_kiosk(tmp_path):
         till.keep()
         for place, initials in enumerate(INITIALS):
             day = "2030-01-06" if place else "2030-01-07"
-            Saves(store).add(Entry(initials, 28910 - place, 5, True, "S", day))
+            Saves(store).add(Board.EDITION_1, Entry(initials, 28910 - place, 5, True, "S", day))
         store.flush().wait()
         yield
 
@@ -64,6 +64,19 @@ def test_every_board_is_listed(ask, running_kiosk):
     ]
     assert boards[0]["entries"][0].items() >= {"initials": "ANN", "score": 28910}.items()
     assert ask("scores").splitlines()[2].split() == ["1.", "ANN", "2030-01-07", "28,910", "5", "S"]
+
+
+def test_the_boards_of_edition_2_follow_those_of_release_1(ask, tmp_path):
+    with closing(Store(tmp_path)) as store:
+        for board in (Board.KIOSK, Board.RUNS):
+            Saves(store).add(board, Entry("ANN", 900, 5, True, "S", "2030-01-07"))
+    assert [board["name"] for board in json.loads(ask("scores", "--json"))["boards"]] == [
+        "all-time",
+        "runs/all-time",
+        "runs/day-2030-01-07",
+        "kiosk/all-time",
+        "kiosk/day-2030-01-07",
+    ]
 
 
 def test_initials_stay_text_in_a_spreadsheet(ask, running_kiosk):

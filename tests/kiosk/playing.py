@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from blackjack_game.arcade.edition1.run import Part
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 
 START = {"arcade": "1", "table": "2"}
 
@@ -26,7 +26,7 @@ def to_decision(game):
 def skip_to(game, **changes):
     """Moves a run, which is at its first floor's card, to another floor's."""
     assert game.mode.run.part is Part.ARRIVAL
-    game.mode._keep(replace(game.mode.run, **changes))
+    game.mode.keep(replace(game.mode.run, **changes))
 
 
 def skip_to_last_hand(game):
@@ -34,7 +34,8 @@ def skip_to_last_hand(game):
 
 
 def listed(game):
-    return [entry.initials for entry in Saves(game.app.store).scores(game.till.today()).all_time]
+    scores = Saves(game.app.store).scores(Board.KIOSK, game.till.today())
+    return [entry.initials for entry in scores.all_time]
 
 
 def refunded(game):

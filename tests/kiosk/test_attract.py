@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.saves import Board
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.engine import Move
 from blackjack_game.kiosk.config import Config, ConfigFile
@@ -34,7 +35,9 @@ def test_it_begins_after_twenty_idle_seconds(cabinet):
 def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, reduced_motion):
     game = cabinet(free_play=False)
     game.app.store.save_settings(replace(game.app.store.settings, reduced_motion=reduced_motion))
-    game.kiosk.cabinet.games[0].saves.add(Entry.of(Run(1, points=500), game.till.today(), "ANN"))
+    game.kiosk.cabinet.games[0].saves.add(
+        Board.KIOSK, Entry.of(Run(1, points=500), game.till.today(), "ANN")
+    )
     game.keys("5")
     game.frame(dt=20)
     game.frame(dt=1)

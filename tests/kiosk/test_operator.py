@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.saves import Board
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config
@@ -145,17 +146,17 @@ def test_the_input_test_shows_presses_and_plays_each_speaker(operator, monkeypat
 def test_scores_and_credits_are_cleared_and_the_game_closed_only_when_confirmed(operator):
     game = operator(free_play=False)
     today = game.till.today()
-    game.kiosk.cabinet.games[0].saves.add(Entry.of(Run(1, points=500), today, "ANN"))
+    game.kiosk.cabinet.games[0].saves.add(Board.KIOSK, Entry.of(Run(1, points=500), today, "ANN"))
     game.keys("5")
     game.clicks("clear-scores cancel clear-credits cancel exit cancel")
     assert (
-        game.kiosk.cabinet.games[0].saves.scores(today).all_time
+        game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, today).all_time
         and game.till.credits
         and game.app.running
     )
     game.clicks("clear-scores confirm clear-credits confirm exit confirm")
     assert not (
-        game.kiosk.cabinet.games[0].saves.scores(today).all_time
+        game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, today).all_time
         or game.till.credits
         or game.app.running
     )

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from blackjack_game.arcade.saves import Board
 from blackjack_game.kiosk import pin
 from tests.kiosk.playing import play_until, skip_to_last_hand
 
@@ -49,7 +50,7 @@ def test_mashing_past_the_end_of_a_game_spends_nothing_and_enters_no_initials(
         game.frame(dt=gap)
         MASHES[mash](game)
     assert game.till.credits == 1 and "for a moment" in game.status
-    listed = game.kiosk.cabinet.games[0].saves.scores(game.till.today()).all_time
+    listed = game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, game.till.today()).all_time
     assert [entry.initials for entry in listed] == ["???"] * (choice == "arcade")
     game.frame(dt=2)
     MASHES[mash](game)
@@ -68,9 +69,9 @@ def test_a_press_too_many_on_leaving_the_operators_menu_spends_nothing(cabinet):
 @pytest.mark.parametrize(
     ("focus", "mode"),
     [
-        ("language-de", "ArcadeMode"),
-        ("how-to-play", "ArcadeMode"),
-        ("tables", "ArcadeMode"),
+        ("language-de", "ClimbMode"),
+        ("how-to-play", "ClimbMode"),
+        ("tables", "ClimbMode"),
         ("quick-play", "WalkUp"),
     ],
 )

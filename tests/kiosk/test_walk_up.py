@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from blackjack_game import i18n
+from blackjack_game.arcade.saves import Board
 from blackjack_game.engine import Card, Phase
 from blackjack_game.engine.money import FRESH_BANKROLL
 from blackjack_game.engine.shoe import StackedShoe
@@ -149,7 +150,9 @@ def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
         game.keys("n s" if game.showing == "PlayerTurn" else "return")
     game.until(lambda: game.top.widget("again"), 2)
     game.frame(dt=2)
-    assert len(game.kiosk.cabinet.games[0].saves.scores(game.till.today()).all_time) == 1
+    assert (
+        len(game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, game.till.today()).all_time) == 1
+    )
     game.clicks("again")
     assert game.status == "Insert 1 coin to play."
     game.keys("5")

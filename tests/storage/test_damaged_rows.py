@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk.choices import Choices
 from blackjack_game.kiosk.config import Config, ConfigFile
@@ -59,7 +59,7 @@ def test_one_changed_letter_does_not_stop_the_kiosk(
     launch_game, tmp_path, caplog, old, new, part, backed_up
 ):
     with closing(Store(tmp_path / "data")) as store:
-        Saves(store).add(Entry.of(Run(1, points=500), DAY, "ANN"))
+        Saves(store).add(Board.EDITION_1, Entry.of(Run(1, points=500), DAY, "ANN"))
         Choices(PAID, store).change("rounds", 3)
         Till(store).coin(7)
     change_a_letter(tmp_path / "data", old, new)
@@ -67,7 +67,7 @@ def test_one_changed_letter_does_not_stop_the_kiosk(
         shutil.rmtree(tmp_path / "data/backups")
     game = launch_game((400, 240), kiosk=True, config=PAID)
     store = game.app.store
-    scores = [entry.score for entry in Saves(store).scores(DAY).all_time]
+    scores = [entry.score for entry in Saves(store).scores(Board.EDITION_1, DAY).all_time]
     assert scores == ([500] if backed_up or old == b'"menu"' else [])
     assert Choices(PAID, store).config.rounds == (3 if backed_up or old == b'"score"' else 10)
     assert (Till(store).credits, store.saving) == (7, True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.coach import weak_spots
 from blackjack_game.coach.recorder import RECEIPT
 from blackjack_game.kiosk.choices import Choices
@@ -34,7 +34,7 @@ def test_everything_in_it_is_read(folder):
         assert {player.name: player.bankroll for player in store.players()} == WAS["bankrolls"]
         assert (len(store.history()), store.settings.speed) == (WAS["rounds"], WAS["speed"])
         assert [t.name for t in house_rules.saved_tables(store.tables_dir)] == [WAS["table"]]
-        scores = Saves(store).scores(date.today()).all_time
+        scores = Saves(store).scores(Board.EDITION_1, date.today()).all_time
         assert [[entry.initials, entry.score] for entry in scores] == WAS["scores"]
         career = store.get(RECEIPT, player="Ann").career
         assert WAS["coach"] == {
@@ -81,7 +81,7 @@ def test_a_letter_changed_before_there_were_checksums_is_noticed(
 ):
     (folder / SAVE).write_bytes((folder / SAVE).read_bytes().replace(old, new))
     game = launch_game((400, 240), kiosk=True, config=PAID)
-    Saves(game.app.store).scores(date.today())
+    Saves(game.app.store).scores(Board.EDITION_1, date.today())
     game.frame()
     assert game.kiosk.till.credits == WAS["kiosk"]["credits"]
     assert "Part of the save was damaged" in caplog.text

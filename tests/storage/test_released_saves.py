@@ -9,7 +9,8 @@ import msgspec
 import pytest
 
 from blackjack_game.arcade.edition1 import hands
-from blackjack_game.arcade.saves import Saves, run_document
+from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.saves import Attempt, Board, Saves, run_document
 from blackjack_game.cli.main import main
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.storage import schema
@@ -69,7 +70,7 @@ def test_its_arcade_runs_go_on_with_the_same_cards_and_score(expected, launch):
 
 def test_its_arcade_scores_initials_and_played_seeds_are_whole(expected, launch):
     saves, was = Saves(launch()), expected["arcade_scores"]
-    lists = saves.scores(date.fromisoformat(was["day"]))
+    lists = saves.scores(Board.EDITION_1, date.fromisoformat(was["day"]))
     assert trimmed([[vars(e) for e in each] for each in lists], was["lists"]) == was["lists"]
     assert saves.initials == was["initials"]
-    assert not any(saves.begin(seed, teaches=False).ranked for seed in was["seen"])
+    assert not any(saves.begin(Attempt(Run(seed), True)).ranked for seed in was["seen"])

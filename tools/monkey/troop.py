@@ -59,7 +59,7 @@ def _repeatable() -> Iterator[None]:
 
     with (
         mock.patch.object(TableEditor, "_write", write_and_wait),
-        mock.patch.object(codes, "daily_seed", return_value=codes.daily_seed(date.min)),
+        mock.patch.object(codes, "daily", return_value=codes.daily(date.min)),
     ):
         yield
 

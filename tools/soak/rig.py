@@ -14,8 +14,7 @@ from typing import Any
 import pygame
 
 from blackjack_game import lifetime
-from blackjack_game.arcade.edition1.run import Part
-from blackjack_game.arcade.screens.mode import ArcadeMode
+from blackjack_game.arcade.screens.climb.mode import ClimbMode
 from blackjack_game.cli.main import parse
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.ui.input.intents import Command
@@ -96,11 +95,11 @@ class Rig:
 
     def _note_score(self) -> None:
         mode = self.app.scenes.mode
-        if not isinstance(mode, ArcadeMode) or mode.run.seed == self._scored_seed:
+        if not isinstance(mode, ClimbMode) or mode.run.setup.seed == self._scored_seed:
             return
         if (run := mode.run.ending) and run.score:
-            self._scored_seed = run.seed
-            for board in ("all-time", f"day-{self.time.today()}"):
+            self._scored_seed = run.setup.seed
+            for board in ("kiosk/all-time", f"kiosk/day-{self.time.today()}"):
                 self.scores[board] = sorted([*self.scores[board], run.score], reverse=True)[:10]
 
     def idle(self, seconds: float) -> None:
@@ -155,18 +154,18 @@ class Rig:
     def position(self) -> tuple[object, ...]:
         """Where the game in play stands."""
         mode = self.driver.mode
-        if not isinstance(mode, ArcadeMode):
+        if not isinstance(mode, ClimbMode):
             return mode.sitting.view, mode.sitting.players
         run = mode.run
         moves = [play.move for play in run.plays]
-        return run.seed, run.floor, run.hand, run.perks, moves, run.met
+        return run.setup.seed, run.floor, run.tries, run.hand, run.charms, run.coins, moves
 
     def share_played(self) -> float:
         mode = self.driver.mode
-        if isinstance(mode, ArcadeMode):
+        if isinstance(mode, ClimbMode):
             run = mode.run
-            scored = run.part in (Part.SCORED, Part.VERDICT, Part.PERKS)
-            return 1.0 if run.ending else (run.floor + (run.hand + scored) / run.hands) / 5
+            floors = (run.floor + min(1, run.floor_points / run.target)) / run.setup.floors
+            return 1.0 if run.ending else max(floors, 1 - run.lives / run.setup.level.lives)
         return float(mode.sitting.rounds / CONFIG.rounds if mode.sitting.lineup else 1)
 
     def expect_refund(self, due: bool) -> None:

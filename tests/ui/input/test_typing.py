@@ -156,7 +156,9 @@ def test_text_input_is_on_only_in_a_text_field(game, monkeypatch):
 )
 def test_a_challenge_code_can_be_pasted(keys, game, monkeypatch):
     for module in (controls, on_screen_keyboard):
-        monkeypatch.setattr(module, "clipboard", lambda: f"Beat my 28,910: {codes.write(7)}!")
+        monkeypatch.setattr(
+            module, "clipboard", lambda: f"Beat my 28,910: {codes.write(codes.Code(1, 7))}!"
+        )
     started = []
     game.app.scenes.push(CodeEntry(game.app, started.append))
     game.frame()
@@ -165,4 +167,4 @@ def test_a_challenge_code_can_be_pasted(keys, game, monkeypatch):
         game.keys("return")
     else:
         game.clicks("field paste done")
-    assert started == [7]
+    assert started == [codes.Code(1, 7)]

@@ -1,4 +1,4 @@
-"""The Arcade Run, from its lobby to its score lists."""
+"""Edition 1 of the Arcade Run, from its code to its score lists."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,14 +7,14 @@ from typing import Any
 
 import pygame
 
+from blackjack_game.arcade import codes
 from blackjack_game.arcade.edition1.grading import shortfalls
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
-from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.saves import Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.scores import TopScores
-from blackjack_game.arcade.screens.start import play
-from blackjack_game.arcade.venue import Venue
+from blackjack_game.arcade.screens.start import home, play
 from tools.driver import Driver
 
 SEED = 7
@@ -37,8 +37,15 @@ LATE = Run(
 
 
 def jump(driver: Driver, run: Run, **changes: Any) -> None:
-    play(driver.app, Venue(), Attempt(replace(run, **changes), True))
+    play(driver.app, home(driver.app), Attempt(replace(run, **changes), True))
     driver.settle()
+
+
+def enter_code(driver: Driver, seed: int = SEED) -> None:
+    """From the title."""
+    driver.clicks("arcade code")
+    driver.type(codes.write(codes.Code(1, seed)))
+    driver.keys("return")
 
 
 def move(driver: Driver, *, right: bool = True) -> None:
@@ -50,12 +57,12 @@ def tour(driver: Driver) -> Iterator[str]:
     saves = Saves(driver.app.store)
     for place, initials in enumerate(("ACE", "WWW", "ZOE", "J4Y", "MAX", "JIM")):
         run = replace(LATE, points=31_000 - 4_650 * place, right=41 - 3 * place)
-        saves.add(Entry.of(replace(run, met=(*run.met, place < 2)), date.today(), initials))
-    driver.clicks("arcade")
-    yield "lobby"
-    driver.clicks("code play")
+        entry = Entry.of(replace(run, met=(*run.met, place < 2)), date.today(), initials)
+        saves.add(Board.EDITION_1, entry)
+    driver.clicks("arcade code play")
     yield "code"
-    driver.clicks("back new-run")
+    driver.clicks("back back")
+    enter_code(driver)
     yield "first-floor"
 
     jump(driver, Run(SEED, hand=2, combo=3, points=550, floor_points=550))
@@ -99,6 +106,6 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_RETURN)
     driver.frame(dt=2)
     yield "game-over"
-    driver.app.scenes.show(TopScores(driver.app))
+    driver.app.scenes.show(TopScores(driver.app, Board.EDITION_1))
     driver.settle()
     yield "top-scores"

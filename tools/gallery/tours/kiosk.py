@@ -6,7 +6,7 @@ from datetime import date
 import pygame
 
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
@@ -25,7 +25,8 @@ def tour(driver: Driver) -> Iterator[str]:
     kiosk.cabinet.choices.change("language", driver.app.settings.language)
     yield "title"
     for initials, points in (("ANN", 48200), ("JO", 31950), ("MAX", 27400), ("EVA", 9100)):
-        Saves(driver.app.store).add(Entry.of(Run(1, points=points), date.today(), initials))
+        entry = Entry.of(Run(1, points=points), date.today(), initials)
+        Saves(driver.app.store).add(Board.KIOSK, entry)
     driver.frame(dt=20)
     driver.frame(dt=3)
     yield "billboard"

@@ -1,4 +1,4 @@
-"""What a code deals. It needs no packages, so any Python runs it: python -m tests.arcade.pinned"""
+"""What a code deals. It needs no packages, so any Python can run it as a module."""
 
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.edition1 import perks
@@ -8,7 +8,7 @@ from blackjack_game.engine import Shoe
 
 
 def dealt_by(code):
-    seed, held, lines = codes.read(code), (), []
+    seed, held, lines = codes.read(code).number, (), []
     for floor in range(FLOORS):
         offer = perks.offer(seed, floor, held) if floor else ()
         held += offer[:1]

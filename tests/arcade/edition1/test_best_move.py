@@ -9,7 +9,7 @@ from blackjack_game.arcade.edition1.grading import PARTS, Verdict, shortfalls
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.engine import Move
 from blackjack_game.odds.values import view_odds
-from tests.arcade.runs import RIGHT, WRONG, at_a_hand, decision, ending, hand
+from tests.arcade.edition1.runs import RIGHT, WRONG, at_a_hand, decision, ending, hand
 
 HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
 PERKS = [(), (Perk.HIGH_ROLLER,), (Perk.SAFETY_NET,), (Perk.HIGH_ROLLER, Perk.SAFETY_NET)]

@@ -30,5 +30,5 @@ def deal(game):
 @pytest.fixture
 def sounds(game, monkeypatch):
     played = []
-    monkeypatch.setattr(game.app.audio, "play", lambda name, pan=0: played.append(name))
+    monkeypatch.setattr(game.app.audio, "play", lambda name, *_, **__: played.append(name))
     return played

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from blackjack_game.arcade.bots import BOTS
 from blackjack_game.arcade.edition1 import bots, hands
 from blackjack_game.arcade.edition1.dealers import BOSS, DEALERS, FLOORS, line_up
 from blackjack_game.arcade.edition1.perks import BETTER_RULES
@@ -20,7 +21,7 @@ def openings(seed, bot):
     run, seen = Run(seed).onward(), []
     while run.part is Part.HAND:
         seen.append(opening(run))
-        run = bots.play_hand(run, bots.BOTS[bot]).onward()
+        run = bots.play_hand(run, BOTS[bot]).onward()
     return seen, run.decisions
 
 

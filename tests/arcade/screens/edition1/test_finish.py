@@ -1,33 +1,36 @@
+from dataclasses import replace
 from datetime import date
 
 import pygame
 import pytest
 
 from blackjack_game.arcade import codes, initials
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Part as ClimbPart
 from blackjack_game.arcade.edition1.run import Part, Run
-from blackjack_game.arcade.saves import Attempt, Saves
+from blackjack_game.arcade.saves import Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
-from blackjack_game.arcade.screens.start import play, start_run
-from blackjack_game.arcade.venue import Venue
+from blackjack_game.arcade.screens.start import home, play, start_fresh
 
-KIOSK = Venue(blocked=initials.BLOCKED, initials_seconds=20, public=True)
-HOME = Venue()
+KIOSK = {"blocked": initials.BLOCKED, "initials_seconds": 20, "public": True}
+HOME = {}
 
 
 def tally(game, points=5000, venue=HOME, ranked=True):
     run = Run(7, Part.OVER, 2, met=(False,) * 3, lives=0, points=points, right=9, decisions=10)
-    play(game.app, venue, Attempt(run, ranked))
+    play(game.app, replace(home(game.app), **venue), Attempt(run, ranked))
     game.frame(dt=4)
 
 
 def listed(game):
-    entries = Saves(game.app.store).scores(date.today()).all_time
+    entries = Saves(game.app.store).scores(Board.EDITION_1, date.today()).all_time
     return [(entry.initials, entry.score) for entry in entries]
 
 
 def fill_the_lists(game):
     for points in range(6000, 16_000, 1000):
-        Saves(game.app.store).add(Entry.of(Run(1, points=points), date.today(), "TOP"))
+        entry = Entry.of(Run(1, points=points), date.today(), "TOP")
+        Saves(game.app.store).add(Board.EDITION_1, entry)
 
 
 def test_initials_are_typed_listed_and_remembered(game):
@@ -38,7 +41,7 @@ def test_initials_are_typed_listed_and_remembered(game):
         game.frame(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0, unicode=letter))
     game.keys("return")
     assert (game.showing, listed(game)) == ("Standings", [("HES", 5000)])
-    assert codes.write(7) in game.status
+    assert codes.write(codes.Code(1, 7)) in game.status
     tally(game, 4000)
     assert game.status == "You made the top ten! 1,001 more would have beaten HES."
     game.keys("return return")
@@ -81,8 +84,8 @@ def test_one_press_goes_again_on_fresh_cards(game):
     game.clicks("go-on letter-J done")
     game.keys("return")
     arcade = game.mode
-    assert (game.showing, arcade.ranked, arcade.run.score) == ("FloorCard", True, 0)
-    assert arcade.run.seed != 7
+    assert (arcade.run.part, arcade.ranked, arcade.run.score) == (ClimbPart.CHOICE, True, 0)
+    assert arcade.run.setup.seed != 7
 
 
 def test_a_score_outside_the_lists_goes_again_straight_from_the_tally(game):
@@ -90,11 +93,11 @@ def test_a_score_outside_the_lists_goes_again_straight_from_the_tally(game):
     tally(game)
     assert game.status == "1,001 more would have beaten TOP."
     game.keys("return")
-    assert game.showing == "FloorCard"
+    assert game.mode.run.part is ClimbPart.CHOICE
 
 
 def test_a_press_that_hurries_the_tally_does_no_more(game):
-    play(game.app, HOME, Attempt(Run(7, Part.OVER), False))
+    play(game.app, home(game.app), Attempt(Run(7, Part.OVER), False))
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)
     assert (game.showing, game.top.time) == ("FinalScore", game.top.length)
@@ -110,7 +113,7 @@ def test_an_unranked_run_is_never_listed(game):
 def test_the_daily_run_is_ranked_once(game):
     game.clicks("arcade daily")
     arcade = game.mode
-    assert (arcade.run.seed, arcade.ranked) == (codes.daily_seed(date.today()), True)
+    assert (arcade.run.setup, arcade.ranked) == (codes.daily(date.today()), True)
     arcade.leave()
     game.clicks("arcade")
     assert game.widget("daily").detail == "Played: not ranked"
@@ -137,10 +140,10 @@ def test_a_friends_code_starts_their_run_and_a_typo_is_kept_for_mending(game):
 def test_a_fixed_seed_repeats_a_new_run_but_going_again_is_always_fresh(launch_game):
     game = launch_game(seed=1)
     game.clicks("arcade new-run")
-    first = game.mode.run.seed
+    first = game.mode.run.setup.seed
     game = launch_game(seed=1)
     game.clicks("arcade new-run abandon")
-    assert (game.mode.run.seed, game.mode.ranked) == (first, False)
+    assert (game.mode.run.setup.seed, game.mode.ranked) == (first, False)
     game = launch_game(seed=1)
     game.clicks("arcade resume")
     game.mode.again()
@@ -148,6 +151,7 @@ def test_a_fixed_seed_repeats_a_new_run_but_going_again_is_always_fresh(launch_g
 
 
 def test_a_kiosk_never_deals_known_cards_even_with_a_fixed_seed(launch_game):
-    runs = [start_run(launch_game(seed=1).app, KIOSK) for _ in range(2)]
-    assert runs[0].run.seed != runs[1].run.seed
-    assert all(run.ranked and run.teaches for run in runs)
+    apps = (launch_game(seed=1).app for _ in range(2))
+    runs = [start_fresh(app, replace(home(app), **KIOSK), Setup(0, short=True)) for app in apps]
+    assert runs[0].run.setup.seed != runs[1].run.setup.seed
+    assert all(run.ranked and run.attempt.teaches for run in runs)

@@ -7,7 +7,7 @@ from blackjack_game.arcade.edition1.dealers import FLOORS
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Move
-from tests.arcade.runs import RIGHT, WRONG, at_a_hand, ending, floor, hand
+from tests.arcade.edition1.runs import RIGHT, WRONG, at_a_hand, ending, floor, hand
 
 
 @pytest.mark.parametrize(

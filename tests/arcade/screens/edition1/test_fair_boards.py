@@ -6,8 +6,10 @@ from datetime import date
 import pytest
 
 from blackjack_game.arcade import codes
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.edition1.score import CLOCK_SECONDS
-from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.storage.store import Store
 from tools import faults
 
@@ -15,7 +17,7 @@ from tools import faults
 @pytest.fixture
 def second_copy(launch_game, tmp_path):
     with closing(Store(tmp_path / "data")) as first_copy:
-        Saves(first_copy).begin(7, teaches=False)
+        Saves(first_copy).begin(Attempt(Run(7), True))
         first_copy.flush().wait()
         yield launch_game()
 
@@ -32,11 +34,11 @@ def test_a_second_copy_refuses_a_code_and_keeps_its_own_cards_secret(second_copy
     game = second_copy
     game.until(lambda: game.showing == "Dialog")
     game.clicks("ok arcade code")
-    game.type(codes.write(8))
+    game.type(codes.write(Code(1, 8)))
     game.keys("return")
-    game.clicks("ok new-run abandon")
+    game.clicks("ok new-run")
     assert (game.mode.ranked, game.mode.shows_code) == (False, False)
-    assert game.mode.run.seed not in {codes.seed_from(seed) for seed in range(1, 9)}
+    assert game.mode.run.setup.seed not in {codes.fresh(seed).seed for seed in range(1, 9)}
     assert game.status == "This run is not ranked."
 
 
@@ -46,7 +48,7 @@ def test_the_daily_run_is_still_ranked_after_a_refusal(game):
         game.clicks("ok arcade daily ok")
     game.frame()
     game.clicks("ok daily" if game.showing == "Dialog" else "daily")
-    assert (game.mode.run.seed, game.mode.ranked) == (codes.daily_seed(date.today()), True)
+    assert (game.mode.run.setup, game.mode.ranked) == (codes.daily(date.today()), True)
 
 
 def test_a_ranked_run_shows_no_card_that_it_cannot_save(game, deal, monkeypatch):

@@ -8,7 +8,7 @@ from blackjack_game.arcade.edition1.perks import BETTER_RULES, Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.engine import Move
 from blackjack_game.engine.chance import Chance
-from tests.arcade.runs import WRONG, at_a_hand, floor, hand
+from tests.arcade.edition1.runs import WRONG, at_a_hand, floor, hand
 
 
 @cache

@@ -3,15 +3,17 @@ from types import SimpleNamespace
 
 import pytest
 
+from blackjack_game.arcade.codes import Code, seed_from
 from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.edition1.dealers import DEALERS
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.screens import lights
 from blackjack_game.arcade.screens.edition1.payout import Pop
+from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.ui.table.effects import Sparks
 from tools.gallery import inspection
-from tools.gallery.tours.arcade import jump, move
+from tools.gallery.tours.arcade import enter_code, jump, move
 
 
 def shown(game):
@@ -25,7 +27,7 @@ def paid(game):
 
 
 def test_a_whole_run_goes_from_the_title_to_the_top_ten_through_the_tables_scenes(game):
-    game.clicks("arcade new-run")
+    enter_code(game, seed_from(1))
     arcade, screens = game.mode, []
     for _ in game.steps_until(lambda: game.showing == "Standings"):
         screens.append(game.showing)
@@ -75,8 +77,8 @@ def test_the_menu_does_not_stop_the_clock(game, deal):
     assert arcade.seconds == 4
 
 
-def test_the_clock_is_switched_off_in_the_lobby(game, deal, sounds):
-    game.clicks("arcade clock")
+def test_the_clock_can_be_switched_off(game, deal, sounds):
+    game.app.change_settings(decision_clock=False)
     arcade = deal()
     game.run(10, rate=1)
     assert (arcade.seconds, "clock" in sounds) == (None, False)
@@ -125,8 +127,7 @@ def test_reduced_motion_drops_the_flying_points_and_sparks_and_keeps_the_score(
 def test_under_reduced_motion_a_floor_is_simply_there(game, reduced_motion, no_pixels):
     no_pixels.undo()
     game.app.change_settings(reduced_motion=reduced_motion)
-    game.clicks("arcade")
-    game.click("new-run")
+    start_coded(game.app, Code(1, 7))
     game.frame(dt=0.4)
     early = game.pixels()
     game.frame(dt=0.3)
@@ -135,9 +136,9 @@ def test_under_reduced_motion_a_floor_is_simply_there(game, reduced_motion, no_p
 
 def test_only_the_first_run_teaches(game):
     lesson = words.lessons()[1].lower()
-    game.clicks("arcade new-run")
+    enter_code(game)
     assert lesson in shown(game)
-    game.mode.again()
+    start_coded(game.app, Code(1, 8))
     game.settle()
     assert game.showing == "FloorCard"
     assert lesson not in shown(game)

@@ -83,7 +83,7 @@ def test_a_spent_hint_stays_spent_and_shown(game, deal, killed):
 def test_a_quit_between_floors_comes_back_to_the_same_screen(game, launch_game, part, screen):
     run = Run(7, part, met=(False,), lives=2)
     jump(game, run)
-    game.mode._keep(run)
+    game.mode.keep(run)
     game = launch_game()
     assert game.status == "Your run is waiting"
     game.keys("return")
@@ -97,4 +97,4 @@ def test_a_waiting_run_is_not_abandoned_without_asking(game, deal):
     assert game.mode.run == run
     game.mode.leave()
     game.clicks("arcade new-run abandon")
-    assert game.mode.run.seed != run.seed
+    assert game.mode.run.setup.seed != run.seed
