@@ -25,9 +25,9 @@ class Arcade(Feature):
 
             resume_run(self.ctx)
 
-        about = _("Five floors, five minutes. Skill sets the score.")
+        about = _("Gather charms, climb seven floors and beat the Baron. About ten minutes.")
         door = Door(
-            "arcade", _("Arcade Run"), enter, theme.HOT, _("Skill sets the score"), about=about
+            "arcade", _("Arcade Run"), enter, theme.HOT, _("Climb to the Baron"), about=about
         )
         entries = [TitleEntry(Place.DOOR, 10, door)]
         if attempt := Saves(self.ctx.store).load():

@@ -1,4 +1,4 @@
-"""The run in progress, the score lists and the seeds already played, as documents of the save."""
+"""The run in play, the score lists, the seeds played and the unlocks, as documents of the save."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -10,6 +10,7 @@ from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.edition1 import hands
 from blackjack_game.arcade.edition1.run import Run
+from blackjack_game.arcade.progress import Gains, Progress
 from blackjack_game.arcade.runs import R, code_of
 from blackjack_game.arcade.scores import Entry, Scores
 from blackjack_game.sitting.sitting import PendingWrite
@@ -40,6 +41,10 @@ class Attempt(Generic[R]):
     board: Board = Board.EDITION_1
     day: str | None = None
     """Of a daily run, whose score belongs to that day whenever it ends."""
+    gains: Gains = Gains()
+    """What it has added to the progress so far."""
+    counted: bool = False
+    """It is one of the progress's runs."""
     version: Literal[1] = 1
 
 
@@ -82,6 +87,7 @@ SCORES = {
     for board in Board
 }
 SEEN = Document[list[int]]("arcade.seen", list[int], [])
+PROGRESS = Document("arcade.progress", Progress, Progress(), Progress.check)
 INITIALS = Document[str | None]("arcade.initials", str, None)
 
 
@@ -99,6 +105,31 @@ class Saves:
     @property
     def first_time(self) -> bool:
         return not self._store.get(SEEN)
+
+    @property
+    def progress(self) -> Progress:
+        return self._store.get(PROGRESS)
+
+    def choose(self, *, deck: str | None = None, stakes: int | None = None) -> None:
+        """For the runs on fresh cards from now on."""
+        old = self.progress
+        new = replace(old, deck=deck or old.deck, stakes=old.stakes if stakes is None else stakes)
+        self._store.put(PROGRESS, new)
+
+    def credited(self, attempt: Attempt[R]) -> tuple[Attempt[R], list[Change]]:
+        """With what it has earned by now. Written together, nothing is lost or earned twice."""
+        run = attempt.run
+        if self._keeper or not isinstance(run, Climb):
+            return attempt, []
+        before = progress = self.progress
+        if attempt.day and run.last:
+            progress = progress.with_daily(date.fromisoformat(attempt.day))
+        done = attempt.counted or run.cleared or bool(run.ending)
+        progress, new = progress.after(run, count=done and not attempt.counted)
+        if progress == before:
+            return attempt, []
+        attempt = replace(attempt, gains=attempt.gains.plus(new), counted=done)
+        return attempt, [PROGRESS.change(progress)]
 
     @property
     def initials(self) -> str | None:

@@ -60,6 +60,12 @@ class SettingsPage(SettingsForm):
                 waits,
                 _("Whether each of the dealer's cards waits for you."),
             ),
+            self.choice(
+                "obvious_stands",
+                _("Obvious stands"),
+                {True: _("Play themselves"), False: _("Wait for a press")},
+                _("In the Arcade Run, an obvious stand plays itself."),
+            ),
             self.choice("card_back", _("Card back"), backs),
             window,
             self.choice("display", _("Display"), displays, _("Which monitor the game is on.")),

@@ -46,7 +46,7 @@ class CabinetRun:
         return _("Arcade Run")
 
     def button(self, play: Callable[[], object], price: str) -> Widget:
-        about = _("Five floors against five dealers. Skill sets your score.")
+        about = _("Gather charms, climb five floors and beat the Baron. About six minutes.")
         return Door(self.kind, self.name, play, theme.HOT, price, about=about)
 
     def start(self, sale: Sale) -> None:

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Generic
 
+from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry, Scores
+from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
@@ -35,6 +37,7 @@ class RunMode(Mode, Generic[R]):
         self.attempt: Attempt[R] = attempt
         self.saves = Saves(ctx.store, venue.keeper)
         self.over = False
+        self._announced = len(attempt.gains.badges)
         super().__init__(ctx, self._sitting(dealt=True))
         if self._is_unlisted:
             self.keep(self.run)
@@ -60,13 +63,21 @@ class RunMode(Mode, Generic[R]):
 
     def keep(self, run: R) -> PendingWrite:
         """Goes on with `run`, and stores it."""
-        self.attempt, listing = replace(self.attempt, run=run), []
+        self.attempt, also = self.saves.credited(replace(self.attempt, run=run))
         if self._is_unlisted and run.ending:
             entry = Entry.of(run.ending, self._day)
             self.attempt = replace(self.attempt, entry=entry)
-            listing.append(self.saves.listing(self.attempt.board, entry))
-        write = self.saves.keep(self.attempt, *listing)
+            also.append(self.saves.listing(self.attempt.board, entry))
+        write = self.saves.keep(self.attempt, *also)
+        self._announce_badges()
         return _UntilStored(write, self.ctx.store) if self._waits_for_disk else write
+
+    def _announce_badges(self) -> None:
+        """Not while a hand's points are being counted, which a badge would give away."""
+        new = self.attempt.gains.badges[self._announced :]
+        if new and self.run.part is not Part.SCORED:
+            self._announced += len(new)
+            medals.announce(self.ctx, new)
 
     def lose_rank(self) -> None:
         if self.ranked:

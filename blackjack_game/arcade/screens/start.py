@@ -20,11 +20,17 @@ from blackjack_game.ui.page import Dialog
 
 
 def home(ctx: GameContext) -> Venue:
-    def again(last: Attempt[Any]) -> None:
-        start_fresh(ctx, venue, Setup(0) if isinstance(last.run, Run) else last.run.setup)
+    return Venue(again=lambda last: start_fresh(ctx, home(ctx), Saves(ctx.store).progress.setup(0)))
 
-    venue = Venue(again=again)
-    return venue
+
+def start_new(ctx: GameContext) -> None:
+    """`--seed` repeats a run only from here. Go Again always gets new cards."""
+    progress = Saves(ctx.store).progress
+    if ctx.launch.seed is not None and ctx.store.saving:
+        run = floors.begin(progress.setup(codes.fresh(ctx.new_seed()).seed))
+        _begin(ctx, home(ctx), Attempt(run, ranked=True, board=Board.RUNS))
+    else:
+        start_fresh(ctx, home(ctx), progress.setup(0))
 
 
 def start_fresh(ctx: GameContext, venue: Venue, like: Setup) -> RunMode[Any]:
@@ -65,7 +71,8 @@ def resume_run(ctx: GameContext) -> RunMode[Any] | None:
 
 def _begin(ctx: GameContext, venue: Venue, attempt: Attempt[Any]) -> RunMode[Any]:
     saves = Saves(ctx.store, venue.keeper)
-    return play(ctx, venue, saves.begin(replace(attempt, teaches=venue.public or saves.first_time)))
+    new_here = saves.first_time if isinstance(attempt.run, Run) else not saves.progress.runs
+    return play(ctx, venue, saves.begin(replace(attempt, teaches=venue.public or new_here)))
 
 
 def _refuses_known_cards(ctx: GameContext) -> bool:

@@ -20,7 +20,7 @@ _CREDITS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
 _ROUNDS = (1, 3, 5, 8, 10, 12, 15, 20, 25, 30, 50, 100)
 _WAITS = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 _LOOKS = (
-    *("speed", "dealer_waits", "card_back", "display"),
+    *("speed", "dealer_waits", "obvious_stands", "card_back", "display"),
     *("text_size", "high_contrast", "four_colour", "reduced_motion", "decision_clock"),
 )
 
