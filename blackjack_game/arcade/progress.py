@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from blackjack_game.arcade.badges import BADGES, Career
 from blackjack_game.arcade.climb.decks import STARTING_DECKS
@@ -35,7 +35,8 @@ DECK_BADGES = {"sevens": "heights", "plain": "long-hand", "court": "baron", "red
 """The badge that unlocks each starting deck but the first."""
 
 
-class Gains(NamedTuple):
+@dataclass(frozen=True)
+class Gains:
     charms: tuple[str, ...] = ()
     badges: tuple[str, ...] = ()
     stakes: int = 0

@@ -41,7 +41,7 @@ class Attempt(Generic[R]):
     board: Board = Board.EDITION_1
     day: str | None = None
     """Of a daily run, whose score belongs to that day whenever it ends."""
-    gains: Gains = Gains()
+    gains: Gains = field(default_factory=Gains)
     """What it has added to the progress so far."""
     counted: bool = False
     """It is one of the progress's runs."""

@@ -106,3 +106,34 @@ class Replay(Mode):
 
     def leave(self) -> None:
         self._done()
+
+
+class ReplayToDecision(Replay):
+    """One round, with a stop at the decision that follows `step` moves."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        record: Record,
+        step: int,
+        done: Callable[[], None],
+        table: Table | None = None,
+    ) -> None:
+        self._moves_left = len(record.moves) - step
+        super().__init__(ctx, [record], done, table)
+
+    def _open(self, place: int) -> Sitting:
+        self.reached = False
+        return super()._open(place)
+
+    @property
+    def at_decision(self) -> bool:
+        waiting = not self.stage.busy and bool(self.stage.view.moves)
+        return waiting and len(self._moves) == self._moves_left
+
+    def update(self, dt: float) -> None:
+        if self.at_decision and not self.reached:
+            self.reached = self._paused = self.stage.director.held = True
+            self._stepping = False
+            self.ctx.scenes.refresh()
+        super().update(dt)

@@ -98,6 +98,11 @@ class Slip(NamedTuple):
     play: Play
     hand: Dealt
 
+    @property
+    def verdict(self) -> Verdict:
+        assert self.play.verdict
+        return self.play.verdict
+
 
 class HandScore(NamedTuple):
     tallies: tuple[Tally, ...]

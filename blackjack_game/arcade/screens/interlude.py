@@ -34,8 +34,8 @@ class Interlude(Screen, Generic[R]):
     def reduced_motion(self) -> bool:
         return self.ctx.settings.reduced_motion
 
-    def sound(self, at: float, name: str) -> None:
-        self._cues.append((at, partial(self.ctx.audio.play, name)))
+    def sound(self, at: float, name: str, step: int = 0) -> None:
+        self._cues.append((at, partial(self.ctx.audio.play, name, step=step)))
 
     def sparks(self, at: float, centre: Callable[[], Point]) -> None:
         def burst() -> None:

@@ -6,14 +6,11 @@ from functools import partial
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.saves import Board, Saves
-from blackjack_game.arcade.screens import scores
-from blackjack_game.arcade.screens.start import (
-    home,
-    resume_run,
-    start_coded,
-    start_daily,
-    start_fresh,
-)
+from blackjack_game.arcade.screens.boards import Boards
+from blackjack_game.arcade.screens.climb.collection import Collection
+from blackjack_game.arcade.screens.climb.next_run import NextRun
+from blackjack_game.arcade.screens.start import resume_run, start_coded, start_daily, start_new
+from blackjack_game.arcade.words import progress as progress_words
 from blackjack_game.arcade.words import run as words
 from blackjack_game.arcade.words.codes import bad_code
 from blackjack_game.i18n import _, number
@@ -23,7 +20,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets import Button, TextField, Widget, switch
+from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.ui.widgets.pictured import as_card
 
 
@@ -39,43 +36,48 @@ class ArcadeLobby(Page):
         return _("Arcade Run")
 
     def spoken(self) -> str:
-        return scores.spoken(self._scores)
+        return self._next_run.spoken()
 
     def content(self, body: Box) -> list[Widget]:
-        self._scores = self._saves.scores(Board.RUNS, self.ctx.real_time.today())
-        runs, clock = self._run_buttons(), self._clock()
+        runs = self._run_buttons()
         if self.ctx.canvas.tall:
-            menu, self._lists = body.cut_top(340, 20)
-            row, menu = menu.cut_bottom(84, 16)
+            menu, rest = body.cut_top(340, 24)
             places = menu.grid(2, 2, 16)
             if len(runs) == 3:
                 places = [menu.rows(2, 16)[0], *places[2:]]
         else:
-            menu, self._lists = body.cut_left(min(body.w - 1110, 520), 26)
-            row, menu = menu.cut_bottom(110, 20)
+            menu, rest = body.cut_left(min(body.w * 0.36, 600), 30)
             places = menu.rows(len(runs), 20)
-        return [*map(Widget.at, map(as_card, runs), places), clock.at(row)]
+        best = self._saves.scores(Board.RUNS, self.ctx.real_time.today()).all_time
+        self._next_run = NextRun(self._saves, best[0] if best else None, rest)
+        return [*map(Widget.at, map(as_card, runs), places), *self._next_run.widgets]
+
+    def buttons(self) -> list[Widget]:
+        ctx, progress = self.ctx, self._saves.progress
+        return [
+            Button(
+                "collection",
+                _("Collection"),
+                lambda: ctx.scenes.push(Collection(ctx, progress)),
+                theme.TEAL,
+                about=_("Your charms, decks and badges."),
+            ),
+            Button("boards", _("Top scores"), lambda: ctx.scenes.push(Boards(ctx)), theme.COOL),
+        ]
 
     def _run_buttons(self) -> list[Widget]:
-        ctx, daily = self.ctx, Code.of(codes.daily(self.ctx.real_time.today()))
-        played = self._saves.has_seen(daily)
+        ctx, progress = self.ctx, self._saves.progress
+        may_choose = len(progress.decks) > 1 or progress.gains.stakes
         runs: list[Widget] = [
             Button(
                 "new-run",
                 _("New Run"),
-                partial(self._start, self._new_run),
+                partial(self._start, partial(start_new, ctx)),
                 theme.HOT,
-                _("Fresh cards"),
-                about=_("Five floors, five minutes. Skill sets the score."),
+                progress_words.choice(progress.setup(0)) if may_choose else _("Fresh cards"),
+                about=_("Gather charms, climb seven floors and beat the Baron. About ten minutes."),
             ),
-            Button(
-                "daily",
-                _("Daily Run"),
-                partial(self._start, partial(start_daily, ctx)),
-                theme.COOL,
-                _("Played: not ranked") if played else _("One ranked try"),
-                about=_("Today's cards are the same for everyone. Only a first attempt is ranked."),
-            ),
+            self._daily_button(),
             Button(
                 "code",
                 _("Enter a Code"),
@@ -93,21 +95,17 @@ class ArcadeLobby(Page):
             runs.insert(0, Button("resume", _("Continue"), resume, theme.RICH, detail))
         return runs
 
-    def _clock(self) -> Widget:
-        ctx = self.ctx
-        about = _("Quick decisions earn a small bonus. It never counts toward a target.")
-        on = ctx.settings.decision_clock
-        return switch(
-            "clock", _("Clock"), on, lambda new: ctx.change_settings(decision_clock=new), about
-        )
-
-    def _new_run(self) -> None:
-        ctx = self.ctx
-        # `--seed` repeats a run only from the lobby. Play Again always gets new cards.
-        if ctx.launch.seed is not None and ctx.store.saving:
-            start_coded(ctx, Code.of(codes.fresh(ctx.new_seed())))
-        else:
-            start_fresh(ctx, home(ctx), codes.fresh())
+    def _daily_button(self) -> Widget:
+        """A streak is shown while it lasts. Nothing is said of one that has ended."""
+        today = self.ctx.real_time.today()
+        setup, days = codes.daily(today), self._saves.progress.streak_on(today)
+        detail = [progress_words.deck_name(setup.deck)]
+        about = _("The same cards for everyone today, with every charm. The first try is ranked.")
+        if self._saves.has_seen(Code.of(setup)):
+            detail, about = [_("Played")], _("You can play today's cards again, unranked.")
+        detail += [progress_words.streak(days)] * (days > 1)
+        start = partial(self._start, partial(start_daily, self.ctx))
+        return Button("daily", _("Daily Run"), start, theme.COOL, " · ".join(detail), about=about)
 
     def _start(self, start: Callable[[], object]) -> None:
         ctx = self.ctx
@@ -122,7 +120,7 @@ class ArcadeLobby(Page):
         ctx.scenes.push(Dialog(ctx, _("Abandon your run?"), text, buttons))
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        scores.draw_lists(painter, self._lists, self._scores)
+        painter.reuse("next-run", self._next_run, partial(self._next_run.paint, painter))
 
 
 class CodeEntry(Dialog):

@@ -31,6 +31,11 @@ def announce(ctx: GameContext, badges: Iterable[str]) -> None:
     news.waiting += badges
 
 
+def dismiss(ctx: GameContext) -> None:
+    """For a screen that shows the new badges itself."""
+    ctx.services[:] = [each for each in ctx.services if not isinstance(each, BadgeNews)]
+
+
 class BadgeNews(Service):
     """One badge after another, in a corner. It takes no press."""
 

@@ -15,6 +15,7 @@ from blackjack_game.ui.painter import CENTRE, Painter, Size
 EDGE = theme.LINE
 WELL = "#060917"
 _DIGIT, _MARK = 0.72, 0.34
+_GRADE_COLOURS = {"S": theme.GOLD, "A": theme.MINT, "B": theme.CYAN, "C": theme.IVORY}
 
 
 def counter(
@@ -46,6 +47,22 @@ def big(painter: Painter, text: str, box: Box, size: float, colour: str) -> None
 def popped(size: float, progress: float, start: float = 0.5) -> float:
     """A size that springs from `start` times itself, in few steps so that each is cached."""
     return size * (start + (1 - start) * round(SPRING(progress) * 6) / 6)
+
+
+def grade_colour(grade: str) -> str:
+    return _GRADE_COLOURS.get(grade, theme.ROSE)
+
+
+def grade_medal(painter: Painter, grade: str, box: Box, stamped: float | None) -> None:
+    """`stamped` goes from 0 to 1 as the letter lands, and is None before that. `box` is square."""
+    colour, line = grade_colour(grade), round(box.w / 36)
+    if stamped is None:
+        painter.panel(box, WELL, EDGE, box.w / 2, line)
+        big(painter, "?", box, box.w * 0.42, theme.MIST)
+    else:
+        painter.glow(box, colour, box.w / 2, 3 * line, 0.7)
+        painter.panel(box, WELL, colour, box.w / 2, line)
+        big(painter, grade, box, popped(box.w * 0.7, stamped, 1.8), colour)
 
 
 def hearts(painter: Painter, box: Box, lives: int, most: int, align: float = CENTRE) -> None:

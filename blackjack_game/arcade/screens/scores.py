@@ -17,7 +17,7 @@ from blackjack_game.ui.screen import Screen
 _MEDALS = (theme.GOLD, theme.CYAN, "#ffb27a")
 
 
-def _titles() -> tuple[str, str]:
+def titles() -> tuple[str, str]:
     return _("All time"), _("Today")
 
 
@@ -26,7 +26,7 @@ def spoken(scores: Scores) -> str:
         f"{title}: "
         + (", ".join(f"{e.initials} {number(e.score)}" for e in entries) or _("No scores yet"))
         + "."
-        for title, entries in zip(_titles(), scores, strict=True)
+        for title, entries in zip(titles(), scores, strict=True)
     )
 
 
@@ -39,7 +39,7 @@ def draw_lists(
 ) -> None:
     """Both lists: side by side, or one above the other in a tall box."""
     cells = box.rows(2, 20) if box.h > box.w else box.columns(2, 28, 780)
-    for title, entries, place, cell in zip(_titles(), scores, lit, cells, strict=True):
+    for title, entries, place, cell in zip(titles(), scores, lit, cells, strict=True):
         draw = partial(draw_list, painter, cell, title, entries, place, opened)
         painter.reuse(("scores", title), (cell, entries, place, opened), draw)
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from blackjack_game.arcade import codes
-from blackjack_game.arcade.runs import code_of
 from blackjack_game.arcade.screens import scores
 from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.screens.mode import RunMode
+from blackjack_game.arcade.words.codes import invitation
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command
@@ -31,10 +30,7 @@ class Standings(Interlude[Any]):
 
     @property
     def status(self) -> str:
-        if not self.mode.shows_code:
-            return ""
-        text = _("Challenge a friend to the same cards with the code {code}.")
-        return text.format(code=codes.write(code_of(self.run)))
+        return invitation(self.run) if self.mode.shows_code else ""
 
     def spoken(self) -> str:
         return scores.spoken(self._scores)

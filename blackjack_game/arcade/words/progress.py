@@ -68,6 +68,14 @@ def stakes_meaning(stakes: int) -> str:
     return ", ".join(text for text, differs in changes.items() if differs) + "."
 
 
+def stakes_milestone(stakes: int) -> str:
+    return _("Beat the Baron at stakes {level}.").format(level=stakes)
+
+
+def out_of(have: int, count: int) -> str:
+    return f"{have} / {count}"
+
+
 def choice(setup: Setup) -> str:
     return deck_name(setup.deck) + f" · {stakes_name(setup.stakes)}" * bool(setup.stakes)
 

@@ -8,7 +8,7 @@ from blackjack_game.coach.remarks import Remark
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.tally import Mistake
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.replay import Replay
+from blackjack_game.scenes.replay import ReplayToDecision
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.picture import Decor
@@ -19,37 +19,27 @@ def watch(ctx: GameContext, mistake: Mistake) -> None:
     ctx.scenes.play(MistakeReplay(ctx, mistake, ctx.scenes.set_aside()))
 
 
-class MistakeReplay(Replay):
+class MistakeReplay(ReplayToDecision):
     def __init__(self, ctx: GameContext, mistake: Mistake, done: Callable[[], None]) -> None:
-        super().__init__(ctx, [mistake.record], done, mistake.table)
+        super().__init__(ctx, mistake.record, mistake.step, done, mistake.table)
+        self._choice = receipt_words.told(mistake).choice
         self._mistake = mistake
         self._question = Question(ctx.calculator, mistake.view(), mistake.level)
 
     def _open(self, place: int) -> Sitting:
-        self._reached = False
         self.remark: Remark | None = None
         return super()._open(place)
 
     def decorate(self, decor: Decor) -> Decor:
         return super().decorate(decor)._replace(panel=True)
 
-    @property
-    def _at_mistake(self) -> bool:
-        waiting = not self.stage.busy and bool(self.stage.view.moves)
-        return waiting and len(self._moves) == len(self._mistake.record.moves) - self._mistake.step
-
     def update(self, dt: float) -> None:
-        if self._at_mistake and not self._reached:
-            self._reached = self._paused = self.stage.director.held = True
-            self._stepping = False
-            self._choice = receipt_words.told(self._mistake).choice
-            self.ctx.scenes.refresh()
-        if self._reached and not self.remark and (advice := self._question.advice):
-            self.remark = remarks.review(self._question.view, advice, self._mistake.move)
         super().update(dt)
+        if self.reached and not self.remark and (advice := self._question.advice):
+            self.remark = remarks.review(self._question.view, advice, self._mistake.move)
 
     def status(self) -> str | None:
-        return self._choice if self._reached and self._at_mistake else None
+        return self._choice if self.reached and self.at_decision else None
 
     def spoken(self) -> str:
         return self.remark.spoken if self.remark else ""

@@ -4,9 +4,7 @@ from blackjack_game.arcade.edition1.dealers import FLOORS
 from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
-from blackjack_game.arcade.screens.initials import InitialsEntry
-from blackjack_game.arcade.screens.interlude import Interlude
-from blackjack_game.arcade.screens.standings import Standings
+from blackjack_game.arcade.screens.ending import Ending
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command
@@ -16,20 +14,15 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Button, Widget
 
 _FIRST_ROW, _ROW_SECONDS, _STAMP = 0.6, 0.6, 3.4
-_PUBLIC_WAIT = 14
-_GRADE_COLOURS = {"S": theme.GOLD, "A": theme.MINT, "B": theme.CYAN, "C": theme.IVORY}
 
 
-class FinalScore(Interlude[Run]):
-    skippable = True
+class FinalScore(Ending[Run]):
     length = _STAMP + 0.3
 
     def __init__(self, mode: ArcadeMode) -> None:
         super().__init__(mode)
-        self.places = mode.scores.places(mode.entry)
-        self._rival = mode.scores.rival(self.run.score, mode.entry)
         # In a kiosk, playing again costs a credit, so a hurried press must not reach it.
-        self._offers_again = self.places == (None, None) and not mode.venue.public
+        self._offers_again = not self.listed and not mode.venue.public
         self.focus = "again" if self._offers_again else "go-on"
         self.sound(0, "fanfare" if self.run.cleared else "gameover")
         for tick in range(24):
@@ -48,18 +41,7 @@ class FinalScore(Interlude[Run]):
 
     @property
     def status(self) -> str:
-        if not self.mode.ranked:
-            return _("This run is not ranked.")
-        if self.time < _STAMP:
-            return ""
-        if self.places[0] == 0:
-            return _("A new record!")
-        lines = [] if self.places == (None, None) else [_("You made the top ten!")]
-        if rival := self._rival:
-            gap = number(rival.score - self.run.score + 1)
-            text = _("{points} more would have beaten {initials}.")
-            lines.append(text.format(points=gap, initials=rival.initials))
-        return " ".join(lines)
+        return self.standing if self.time >= _STAMP or not self.mode.ranked else ""
 
     def _rows(self) -> list[tuple[str, int]]:
         run = self.run
@@ -85,27 +67,6 @@ class FinalScore(Interlude[Run]):
         grade = _("Grade {grade}").format(grade=self.run.grade)
         return ". ".join([*said, grade, *self._accuracy()]) + "."
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.mode.venue.initials_seconds and self.time > _PUBLIC_WAIT:
-            self._go_on()
-
-    def _go_on(self) -> None:
-        self.ctx.scenes.pop()
-        if self.places == (None, None):
-            self._finish(None)
-        else:
-            self.ctx.scenes.push(InitialsEntry(self.mode, self.places, self._finish))
-
-    def _again(self) -> None:
-        self.mode.finish(None)
-        self.mode.again()
-
-    def _finish(self, initials: str | None) -> None:
-        self.ctx.scenes.push(Standings(self.mode, self.places))
-        self.mode.finish(initials)
-        self.ctx.scenes.refresh()
-
     def build(self) -> list[Widget]:
         canvas = self.ctx.canvas
         room = canvas.box.inset(44, 30).middle(1560, 1660 if canvas.tall else 1040)
@@ -119,11 +80,11 @@ class FinalScore(Interlude[Run]):
         self._medal = medal.middle(min(medal.h, 380), min(medal.h, 380))
         if self._offers_again:
             buttons = [
-                Button("again", _("Go Again"), self._again, theme.GO),
-                Button("go-on", _("Continue"), self._go_on),
+                Button("again", _("Go Again"), self.go_again, theme.GO),
+                Button("go-on", _("Continue"), self.go_on),
             ]
             return list(map(Widget.at, buttons, button.columns(2, 24, 480)))
-        go_on = Button("go-on", _("Continue"), self._go_on, theme.GO, command=Command.CONFIRM)
+        go_on = Button("go-on", _("Continue"), self.go_on, theme.GO, command=Command.CONFIRM)
         return [go_on.at(button.middle(w=520))]
 
     def paint(self, painter: Painter) -> None:
@@ -156,15 +117,11 @@ class FinalScore(Interlude[Run]):
 
     def _paint_grade(self, painter: Painter) -> None:
         painter.panel(self._grade, theme.NAVY, theme.BRASS, 28, 3)
-        medal, colour = self._medal, _GRADE_COLOURS.get(self.run.grade, theme.ROSE)
-        if self.time < _STAMP:
-            painter.panel(medal, parts.WELL, parts.EDGE, medal.w / 2, 10)
-            parts.big(painter, "?", medal, 160, theme.MIST)
+        stamped = self.moving(_STAMP, 0.3) if self.time >= _STAMP else None
+        parts.grade_medal(painter, self.run.grade, self._medal, stamped)
+        if stamped is None:
             return
-        painter.glow(medal, colour, medal.w / 2, 30, 0.7)
-        painter.panel(medal, parts.WELL, colour, medal.w / 2, 10)
-        size = parts.popped(medal.w * 0.7, self.moving(_STAMP, 0.3), 1.8)
-        parts.big(painter, self.run.grade, medal, size, colour)
+        colour = parts.grade_colour(self.run.grade)
         share, *notes = self._accuracy()
         first, rest = self._notes.cut_top(76)
         painter.text(share, first, theme.HEADING.sized(46).tinted(colour))
