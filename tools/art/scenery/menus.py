@@ -34,6 +34,10 @@ def files() -> dict[str, str]:
         "marble": ((0, 0, 240, 250), partial(_counter, top="#5c8c80", front="#1c1418")),
         "desk-lamp": ((0, -190, 300, 440), _desk_lamp),
         "takings": ((-300, -150, 300, 400), _takings),
+        "damask": ((0, 0, 120, 160), _damask),
+        "awning": ((0, 0, 160, 150), _awning),
+        "counter-top": ((0, 0, 240, 48), _counter_top),
+        "panelling": ((0, 0, 240, 240), _panelling),
         "veneer": ((0, 0, 240, 240), _veneer),
         "inlay": ((0, 0, 120, 250), partial(_counter, top=DARK_BRASS, front="#1a0e0c")),
         "dials": ((0, 0, 400, 150), _dials),
@@ -233,6 +237,43 @@ def _takings(sheet: Sheet) -> None:
         (-254, 2, _BLUE),
     ):
         sheet.put(x, -2, 1, chip_stack(count, colour))
+
+
+# The shop.
+
+
+def _damask(sheet: Sheet) -> None:
+    sheet.fill(box(-2, -2, 124, 164), "#0b4a4c")
+    fans = ((60, 80), (0, 160), (120, 160), (0, 0), (120, 0))
+    sheet.line((arch(x, y - 72, 104, y) for x, y in fans), "#146260", 3)
+    sheet.line((spokes(x, y, 14, 58, range(-48, 49, 16)) for x, y in fans), "#115a59", 3)
+    sheet.fill((poly(x, y - 9, x + 6, y, x, y + 9, x - 6, y) for x, y in fans), BRASS, 0.55)
+
+
+def _awning(sheet: Sheet) -> None:
+    def stripe(x: float, drop: float = 0) -> str:
+        return f"M{x} -2H{x + 80.5}V{84 + drop}a40 36 0 0 1 -80.5 0Z"
+
+    sheet.fill(stripe(0, 16) + stripe(80, 16), "#000", 0.35)
+    sheet.fill(stripe(0), "#b81c3c")
+    sheet.fill(stripe(80), "#f0e2c0")
+    sheet.fill(box(-2, -2, 164, 76), sheet.fade(0, 74, ("#14040c", 0.65), ("#14040c", 0.05)))
+    sheet.line("M0 84a40 36 0 0 0 80 0a40 36 0 0 0 80 0", BRASS, 4)
+    sheet.line("M-2 74H162", DARK_BRASS, 4)
+
+
+def _counter_top(sheet: Sheet) -> None:
+    sheet.fill(box(-2, 24, 244, 24), sheet.fade(24, 48, ("#000", 0.6), ("#000", 0)))
+    sheet.fill(box(-2, 0, 244, 24), sheet.fade(0, 24, "#b8ab98", "#f4ead6"))
+    sheet.line(("M20 2l34 9l40 3l26 8", "M150 1l18 10l44 9"), "#8c8070", 1.5, 0.6)
+    sheet.fill(box(-2, 22, 244, 8), BRASS)
+    sheet.fill(box(-2, 28, 244, 3), DARK_BRASS)
+
+
+def _panelling(sheet: Sheet) -> None:
+    sheet.fill(box(-2, -2, 244, 244), "#2c1410")
+    sheet.fill((box(x, -2, 22, 244) for x in range(4, 240, 30)), "#3c1e16")
+    sheet.fill((box(x, -2, 4, 244) for x in range(6, 240, 30)), "#4c2a1e")
 
 
 # The switchboard.

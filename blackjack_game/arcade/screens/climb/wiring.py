@@ -2,12 +2,18 @@
 
 from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.arcade.saves import Attempt
+from blackjack_game.arcade.screens.climb.choice import DealerChoice
 from blackjack_game.arcade.screens.climb.finish import Finish
 from blackjack_game.arcade.screens.climb.mode import ClimbMode, Screens
+from blackjack_game.arcade.screens.climb.shop import Shop
+from blackjack_game.arcade.screens.climb.verdict import FloorEnd
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.scenes.context import GameContext
 
 _SCREENS: Screens = {
+    Part.CHOICE: DealerChoice,
+    Part.VERDICT: FloorEnd,
+    Part.SHOP: Shop,
     Part.OVER: Finish,
 }
 

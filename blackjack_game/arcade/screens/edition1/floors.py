@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager
 from blackjack_game.arcade.edition1 import score, words
 from blackjack_game.arcade.edition1.dealers import BOSS, FLOORS
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.screens import lights, parts
+from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
 from blackjack_game.arcade.screens.interlude import Interlude
+from blackjack_game.arcade.screens.lift import draw_lift, why_unranked
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
 from blackjack_game.ui.dealer import Mood
@@ -49,13 +50,7 @@ class FloorCard(Interlude[Run]):
 
     @property
     def status(self) -> str:
-        if self.mode.ranked:
-            return words.overruled(self.run)
-        if self.run.floor or not self.ctx.store.saving:
-            return words.overruled(self.run) or _("This run is not ranked.")
-        return words.overruled(self.run) or _(
-            "You have met these cards before: this run is not ranked."
-        )
+        return words.overruled(self.run) or why_unranked(self.mode)
 
     def spoken(self) -> str:
         twist, run, name = self.twist, self.run, dealers.name(self.run.dealer.key)
@@ -100,7 +95,8 @@ class FloorCard(Interlude[Run]):
 
     def _card(self, painter: Painter) -> None:
         dealer = self.run.dealer
-        self._paint_lift(painter)
+        below = self.run.met[: self.run.floor]
+        draw_lift(painter, self._lift_lights, range(FLOORS), below, self.moving(0, 0.25) == 1)
         risen = self.moving(0.1, 0.5)
         with painter.moved(dy=70 * (1 - SPRING(risen)), alpha=risen * 3):
             mood = Mood.SMUG if dealer is BOSS else Mood.PLEASED
@@ -130,28 +126,6 @@ class FloorCard(Interlude[Run]):
     def _entering(self, painter: Painter, start: float) -> AbstractContextManager[None]:
         entered = self.moving(start, 0.35)
         return painter.moved(dx=120 * (1 - SETTLE(entered)), alpha=entered * 2)
-
-    def _paint_lift(self, painter: Painter) -> None:
-        """The row of numbers over a lift's door."""
-        cells = self._lift_lights.columns(FLOORS, 56, 88)
-        for floor, cell in enumerate(cells):
-            here = floor == self.run.floor and self.moving(0, 0.25) == 1
-            if floor:
-                tint = theme.GOLD if floor <= self.run.floor else None
-                lights.bulb(painter, (cell.x - 28, cell.centre[1]), tint)
-            if here:
-                painter.glow(cell, theme.GOLD, 44, 26, 0.8)
-            painter.panel(
-                cell, theme.NAVY, theme.GOLD if here else theme.BRASS, 44, 6 if here else 2
-            )
-            if floor < self.run.floor:
-                painter.sprite(
-                    "fx/star" if self.run.met[floor] else "fx/heart-empty", cell.inset(16)
-                )
-            elif floor == FLOORS - 1:
-                painter.sprite("fx/crown", cell.inset(16))
-            else:
-                parts.big(painter, str(floor + 1), cell, 48, theme.GOLD if here else theme.MIST)
 
     def _paint_lessons(self, painter: Painter) -> None:
         box = self._lessons
