@@ -63,7 +63,7 @@ class Stage:
 
     @property
     def stakes(self) -> Stakes:
-        return self.sitting.stakes
+        return self.decor.stakes
 
     @property
     def busy(self) -> bool:
@@ -156,7 +156,7 @@ class Stage:
             felt=table.based_on,
             dealer=HOSTS[table.based_on],
             print=(tables.headline(table), tables.small_print(table)),
-            stakes=self.stakes,
+            stakes=self.sitting.stakes,
             dealer_waits=waits and self.sitting.has_people,
         )
         for plugin in self.plugins:

@@ -109,9 +109,13 @@ class Screen:
         self.ctx.audio.play("refuse")
 
     @property
+    def pointed(self) -> Widget | None:
+        """The widget under the pointer, or else the one with the focus."""
+        return self.widget(self._hover) or self.widget(self.focus)
+
+    @property
     def status(self) -> str:
-        widget = self.widget(self._hover) or self.widget(self.focus)
-        return widget.about if widget else ""
+        return self.pointed.about if self.pointed else ""
 
     def draw(self, painter: Painter) -> None:
         self.paint(painter)

@@ -175,6 +175,8 @@ def scored(run: Climb, end: View) -> Climb:
         floor_points=run.floor_points + points,
         floor_flawless=run.floor_flawless and flawless,
         slips=(*run.slips, *slips)[-MOST_SLIPS:],
+        hands_played=run.hands_played + 1,
+        hands_asked=run.hands_asked + run.decided,
         decisions=run.decisions + sum(play.asked for play in run.plays),
         right=run.right + sum(play.asked and not play.mistake for play in run.plays),
         inspired=run.inspired + sum(play.inspired for play in run.plays),

@@ -173,6 +173,9 @@ class Climb:
     lessons: tuple[str, ...] = ()
     slips: tuple[Slip, ...] = ()
     best: HandScore | None = None
+    hands_played: int = 0
+    hands_asked: int = 0
+    """Those in which the player made a decision."""
     decisions: int = 0
     right: int = 0
     inspired: int = 0
@@ -217,6 +220,11 @@ class Climb:
     @property
     def graded(self) -> bool:
         return all(play.verdict for play in self.plays)
+
+    @property
+    def decided(self) -> bool:
+        """The player has made a decision in this hand."""
+        return any(play.asked for play in self.plays)
 
     @property
     def live_combo(self) -> int:

@@ -91,6 +91,9 @@ class Arrangement:
         lost = {n for seat in shown.seats for h in seat.hands if h.net < 0 for n in h.serials}
         self._lost = lost if self.target.view.dealer.cards else set()
 
+    def undim(self) -> None:
+        self._lost = set()
+
     @property
     def label_time(self) -> float | None:
         """It stays the same for as long as no label moves."""

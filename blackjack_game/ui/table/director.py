@@ -73,6 +73,10 @@ class Director:
     def add(self, cue: Cue) -> None:
         self._cues.append(cue)
 
+    def after(self, seconds: float, happen: Action) -> None:
+        """Keeps the table busy until then, at its own speed."""
+        self._at(self._clock.now + seconds, happen)
+
     def hurry(self) -> None:
         if self.waiting:
             self._released = True

@@ -44,6 +44,10 @@ class Decor(NamedTuple):
     plates: bool = True
     verdicts: bool = True
     """A sign says who won."""
+    results: bool = True
+    """Each hand is labelled with its result, and a rare win gets a sign."""
+    tense: bool = False
+    """The round matters as much as a big bet."""
     records: bool = False
     """A player's best bankroll gets a moment."""
     panel: bool = False
@@ -85,7 +89,7 @@ class TablePicture:
 
     def is_big(self, view: View, seat: SeatView) -> bool:
         bet = self.decor.stakes.money(sum(hand.bet for hand in seat.hands))
-        return bet >= suspense.big_bet(view, seat) > 0
+        return self.decor.tense or bet >= suspense.big_bet(view, seat) > 0
 
     @property
     def intensity(self) -> float:
@@ -166,7 +170,7 @@ class TablePicture:
             title, subtitle = layout.heading.cut_top(58)
             painter.text(decor.title, title, theme.TITLE.sized(46), LEFT)
             painter.text(decor.subtitle, subtitle, theme.SMALL, LEFT)
-        if (box := self._print_box()) and box.h:
+        if (box := self._print_box()) and box.h and any(decor.print):
             props.draw_print(painter, box, decor.print)
         props.draw_shoe(painter, layout, view)
         props.draw_tray(painter, layout, view)
@@ -205,7 +209,7 @@ class TablePicture:
                         view.turn == (index, place),
                         0 if coming.hands[place].outcome else decor.stakes.beside(hand),
                         ""
-                        if judged and len(seat.hands) == 1
+                        if (judged and len(seat.hands) == 1) or not decor.results
                         else stakes.of_hand(decor.stakes, hand),
                     )
                     draw = partial(labels.draw_hand, painter, table, key, look)

@@ -99,7 +99,7 @@ class Reactions:
         picture, decor = self._picture, self._picture.decor
         if id in self._celebrated:
             return
-        if moment := moments.moment_of(seat, big=picture.is_big(view, seat)):
+        if decor.results and (moment := moments.moment_of(seat, big=picture.is_big(view, seat))):
             caption = results.verdict(seat, decor.stakes) if decor.verdicts else seat.name
             self._celebrate(id, seat, moment, caption)
             return

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from blackjack_game.arcade.climb import advice, floors, hands
-from blackjack_game.arcade.climb.advice import Advice
+from blackjack_game.arcade.climb import advice, floors, hands, prospects
+from blackjack_game.arcade.climb.prospects import Answer
 from blackjack_game.arcade.climb.state import Climb, Part, Trick
 from blackjack_game.arcade.grader import Grader
 from blackjack_game.arcade.saves import Attempt
@@ -15,6 +15,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.log import Log
 from blackjack_game.sitting.sitting import PendingWrite, Sitting, Step
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.words import dealers
@@ -24,7 +25,13 @@ Screens = Mapping[Part, Callable[["ClimbMode"], Screen]]
 """What is shown in each part of the run that is not a hand."""
 _LOOK_SECONDS = 0.35
 """An obvious stand waits this long, so that the hand is seen."""
-_HOTTEST_COMBO = 40
+_STRONG = 19
+_HOTTEST_COMBO = 50
+
+
+def heat(run: Climb) -> float:
+    """From 0 to 1, for the lights and the music."""
+    return min(1, (run.live_combo - 10) / (_HOTTEST_COMBO - 10))
 
 
 class ClimbMode(RunMode[Climb]):
@@ -37,7 +44,7 @@ class ClimbMode(RunMode[Climb]):
 
     def _sitting(self, *, dealt: bool = False) -> Sitting:
         run = self.run
-        self._grader = Grader(self.ctx.calculator, advice.explained, advice.all_right)
+        self._grader = Grader(self.ctx.calculator, prospects.answer, prospects.no_answer)
         sitting = hands.sitting(run, _("Arcade Run"), _("Player"))
         if run.part is Part.HAND:
             self.ctx.calculator.submit(advice.prepare, run.deck, run.build)
@@ -62,7 +69,7 @@ class ClimbMode(RunMode[Climb]):
             self._grader.ask(len(run.plays), hands.question(run, view, len(run.plays)))
 
     @property
-    def advice(self) -> Advice | None:
+    def answer(self) -> Answer | None:
         """For the decision on the screen, once the calculator has answered."""
         if self.run.part is not Part.HAND or self.held_up or not self.deciding:
             return None
@@ -77,21 +84,35 @@ class ClimbMode(RunMode[Climb]):
         if run.part is Part.HAND and self.stage.view.phase is Phase.RESULT and run.graded:
             self.keep(hands.scored(run, self.stage.view))
             self.ctx.scenes.refresh()
-        elif run.part is Part.SCORED and self.stage.view.phase is not Phase.RESULT:
-            self.next_round()  # The run was resumed after this hand had been paid.
+        elif run.part is Part.SCORED:
+            # A resumed run has no cards on the table, as its hand was paid before.
+            if not self.waits_for_press or self.stage.view.phase is not Phase.RESULT:
+                self.next_round()
         elif run.part in self._screens:
             self.ctx.scenes.push(self._screens[run.part](self))
-        elif self.ctx.settings.obvious_stands and (answer := self.advice) and answer.plays_itself:
+        elif (answer := self.answer) and answer.advice.plays_itself:
             self._stand_unasked(dt)
 
+    @property
+    def waits_for_press(self) -> bool:
+        """Between hands, so that speech is not cut short."""
+        return self.ctx.speech.on
+
     def _stand_unasked(self, dt: float) -> None:
-        """A player who holds a trick may want to use it, so a weak 17 or 18 is still asked."""
-        hand = self.stage.view.hand
+        """A player who holds a trick may want to use it, so is still asked."""
+        if not self.ctx.settings.obvious_stands or self._has_use_for_a_trick:
+            return
         self._looked += dt * self.stage.director.speed
-        if hand and self._looked >= _LOOK_SECONDS and not (self.run.tricks and hand.total < 19):
+        if self._looked >= _LOOK_SECONDS:
             self._asked = False
             self.stage.submit(Move.STAND)
             self._asked = True
+
+    @property
+    def _has_use_for_a_trick(self) -> bool:
+        hand = self.stage.view.hand
+        strong = bool(hand and hand.total >= _STRONG)
+        return Trick.MATCH in self.run.tricks if strong else Trick.SWAP in self.run.tricks
 
     def _collect_grades(self) -> None:
         if self.unstored or self.run.part is not Part.HAND:
@@ -100,7 +121,7 @@ class ClimbMode(RunMode[Climb]):
             if play.verdict is None and (answer := self._grader.answer(place)):
                 if self._grader.gave_up:
                     self.lose_rank()
-                self.keep(hands.judged(self.run, place, answer))
+                self.keep(hands.judged(self.run, place, answer.advice))
 
     def use_trick(self, slot: int) -> None:
         trick, view = self.run.tricks[slot], self.stage.view
@@ -139,14 +160,18 @@ class ClimbMode(RunMode[Climb]):
     def decorate(self, decor: Decor) -> Decor:
         run = self.run
         dealer = run.dealer if run.dealers else floors.rivals(run)[0]
+        twist = [words.twist_name(run.twist)] if run.twist else []
         return decor._replace(
             title=words.floor(run.floor),
-            subtitle=dealers.name(dealer.key),
+            subtitle=" · ".join([dealers.name(dealer.key), *twist]),
             felt=dealer.felt,
             dealer=dealer.key,
             print=("", ""),
-            pace=1.25,
-            intensity=min(1, max(run.at_boss * 0.7, (run.combo - 10) / _HOTTEST_COMBO)),
+            stakes=Stakes(self.sitting.table.played_for_fun(True)),
+            pace=1.2,
+            results=False,
+            tense=run.part is Part.HAND and run.chips == 1,
+            intensity=max(run.at_boss * 0.7, heat(run)),
             plates=False,
             verdicts=False,
             panel=True,

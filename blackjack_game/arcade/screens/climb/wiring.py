@@ -3,6 +3,8 @@
 from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.arcade.saves import Attempt
 from blackjack_game.arcade.screens.climb.choice import DealerChoice
+from blackjack_game.arcade.screens.climb.controls import RunControls
+from blackjack_game.arcade.screens.climb.display import RunDisplay
 from blackjack_game.arcade.screens.climb.finish import Finish
 from blackjack_game.arcade.screens.climb.mode import ClimbMode, Screens
 from blackjack_game.arcade.screens.climb.shop import Shop
@@ -19,4 +21,6 @@ _SCREENS: Screens = {
 
 
 def open_climb(ctx: GameContext, venue: Venue, attempt: Attempt[Climb]) -> ClimbMode:
-    return ClimbMode(ctx, venue, attempt, _SCREENS)
+    mode = ClimbMode(ctx, venue, attempt, _SCREENS)
+    mode.stage.plugins += [RunControls(mode), RunDisplay(mode)]
+    return mode

@@ -1,0 +1,211 @@
+"""The run's sights and sounds at the table. It follows the run, and decides nothing."""
+
+from functools import partial
+
+from blackjack_game.arcade.climb import hands
+from blackjack_game.arcade.climb.prospects import Prospects
+from blackjack_game.arcade.climb.state import Climb, Part, Play
+from blackjack_game.arcade.screens import lights
+from blackjack_game.arcade.screens.climb import board, notices, rack, slate
+from blackjack_game.arcade.screens.climb.mode import ClimbMode, heat
+from blackjack_game.arcade.screens.climb.notices import Notice
+from blackjack_game.arcade.screens.climb.payoff import Payoff
+from blackjack_game.arcade.screens.climb.places import Places, places
+from blackjack_game.arcade.words import charms
+from blackjack_game.arcade.words import run as words
+from blackjack_game.engine import Card, Phase
+from blackjack_game.i18n import _, number, percent
+from blackjack_game.scenes.plugin import TablePlugin
+from blackjack_game.ui import theme
+from blackjack_game.ui.motion import Span, Tween
+from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.effects import Sparks
+from blackjack_game.words import results
+from blackjack_game.words.dealers import Occasion
+
+_READING_SECONDS = 4.0
+_PAUSE_FOR_A_GRADE = 1.2
+
+
+class RunDisplay(TablePlugin):
+    def __init__(self, mode: ClimbMode) -> None:
+        self._mode, self._ctx, self._stage = mode, mode.ctx, mode.stage
+        self._seen = mode.run
+        self._shown = mode.run
+        """While a hand is counted out, the run from before it was scored."""
+        self._points = Tween(mode.ctx.clock, mode.run.floor_points)
+        self._bump = self._reading = self._opening = Span(mode.ctx.clock)
+        self._notice: Notice | None = None
+        self._payoff: Payoff | None = None
+        self._prospects: Prospects | None = None
+
+    def update(self, dt: float) -> None:
+        run, seen = self._mode.run, self._seen
+        self._seen = run
+        if run.part is Part.SCORED and seen.part is Part.HAND:
+            self._show_grades(run, seen)
+            self._payoff = Payoff(self._stage, run, partial(self._land, run))
+        elif run.part is Part.HAND and run is not seen:
+            self._follow(run, seen)
+        answer = self._mode.answer
+        if (prospects := answer and answer.prospects) != self._prospects:
+            self._prospects = prospects
+            self._ctx.scenes.refresh()
+
+    def _follow(self, run: Climb, seen: Climb) -> None:
+        if seen.part is Part.HAND and run.hands_played == seen.hands_played:
+            self._show_grades(run, seen)
+        else:
+            self._payoff = None
+            self._points.go(run.floor_points)
+            if not run.hand or run.twist != self._shown.twist:
+                self._announce_twist(run)
+        self._adopt(run)
+
+    def _announce_twist(self, run: Climb) -> None:
+        self._post(notices.of_twist(run))
+        if run.at_boss:
+            self._ctx.audio.play("boss")
+            self._stage.picture.lights.flare(theme.RED, 1, 1.5)
+
+    def _show_grades(self, run: Climb, seen: Climb) -> None:
+        for place, play in enumerate(run.plays):
+            if play.verdict and not (place < len(seen.plays) and seen.plays[place].verdict):
+                self._show_grade(play)
+
+    def _show_grade(self, play: Play) -> None:
+        if not (notice := notices.of_play(play)):
+            return
+        picture = self._stage.picture
+        self._post(notice)
+        self._ctx.audio.play("record" if play.inspired else "mistake" if play.mistake else "perk")
+        if play.mistake:
+            picture.dealer.remark(Occasion.MISTAKE)
+        if play.inspired:
+            picture.lights.flare(theme.PINK, 1, _PAUSE_FOR_A_GRADE)
+            if not picture.reduced_motion:
+                centre = places(self._stage.layout).notice.centre
+                picture.effects.append(Sparks(Span(self._ctx.clock, 1.2), centre, 36, 640))
+
+    def _post(self, notice: Notice) -> None:
+        clock, still = self._ctx.clock, self._ctx.settings.reduced_motion
+        self._notice, self._reading = notice, Span(clock, _READING_SECONDS)
+        self._opening = Span(clock, 0 if still else 0.25)
+
+    def _adopt(self, run: Climb) -> None:
+        if run.live_combo != self._shown.live_combo and not self._ctx.settings.reduced_motion:
+            self._bump = Span(self._ctx.clock, 0.35)
+        self._shown = run
+
+    def _land(self, run: Climb) -> None:
+        self._adopt(run)
+        self._points.go(run.floor_points, 0.4)
+        if run.floor_points >= run.target:
+            self._ctx.audio.play("blackjack")
+            self._stage.picture.dealer.remark(Occasion.TARGET_MET)
+        elif run.last and run.last.points:
+            self._ctx.audio.play("count")
+
+    @property
+    def _line(self) -> Notice | None:
+        mode, answer = self._mode, self._mode.answer
+        if answer and hands.hinted(mode.run):
+            return notices.of_hint(answer.advice.best)
+        lesson = notices.lesson(mode.run) if answer and mode.attempt.teaches else None
+        if self._reading.over or (lesson and self._notice and self._notice.tone is theme.PLUM):
+            return lesson
+        return self._notice
+
+    @property
+    def _known(self) -> list[tuple[str, Card]]:
+        """What tricks have shown. A card is not shown until the use of its trick is stored."""
+        run = self._mode.run
+        if run.part is not Part.HAND or not self._mode.deciding or self._mode.unstored:
+            return []
+        cards = zip((_("Face down"), _("Next card")), hands.shown(run, len(run.plays)), strict=True)
+        return [(label, card) for label, card in cards if card]
+
+    def status(self) -> str | None:
+        run, view = self._mode.run, self._stage.view
+        if view.phase is not Phase.RESULT:
+            return None
+        if run.part is Part.HAND:
+            return None if self._stage.busy else _("Checking your moves…")
+        why = f"{results.reason(view, view.seats[0])}."
+        if run.last and not run.last.points and not any(play.mistake for play in run.plays):
+            return f"{why} {_('You played it right, so the combo rises.')}" if run.decided else why
+        return why
+
+    def spoken(self) -> str:
+        run, said = self._mode.run, [self._line.spoken] if self._line else []
+        said += [f"{label}: {card.rank}." for label, card in self._known]
+        for out in self._prospects.outs if self._prospects else ():
+            name = charms.name(run.charms[out.slot].key)
+            said.append(f"{name}: {slate.ranks(out.values)}, {percent(out.chance)}.")
+        if run.part is Part.SCORED and run.last:
+            slots = {firing.slot for tally in run.last.tallies for firing in tally.firings}
+            said += [f"{charms.name(h.key)}." for n, h in enumerate(run.charms) if n in slots]
+            text = _("{points} points. {won} of {target}. Chips: {chips}. Combo times {combo}.")
+            figures = run.last.points, run.floor_points, run.target, run.chips
+            points, won, target, chips = map(number, figures)
+            combo = charms.short(run.combo / 10)
+            said.append(
+                text.format(points=points, won=won, target=target, chips=chips, combo=combo)
+            )
+        return " ".join(said)
+
+    def draw(self, painter: Painter) -> None:
+        run, layout, payoff = self._shown, self._stage.layout, self._payoff
+        if run.part not in (Part.HAND, Part.SCORED):
+            return
+        at, glow = places(layout), round(max(heat(run), payoff.heat if payoff else 0) * 10) / 10
+        painter.reuse("run-lights", (layout, glow), partial(lights.draw, painter, layout, glow))
+        figures, bump = self._figures(run), self._bump.progress
+        draw = partial(board.draw, painter, at.board, figures, bump)
+        painter.reuse("run-board", (at, figures, bump), draw)
+        self._draw_slate(painter, at)
+        self._draw_rack(painter, at)
+        if line := self._line:
+            opened = self._opening.progress
+            draw = partial(notices.draw, painter, at.notice, line, opened)
+            painter.reuse("run-notice", (at, line, opened), draw)
+
+    def _figures(self, run: Climb) -> board.Figures:
+        return board.Figures(
+            points=round(self._points.value),
+            target=run.target,
+            chips=hands.chips_left(run, self._stage.view),
+            floor_chips=run.floor_chips,
+            lives=run.lives,
+            most_lives=run.setup.level.lives,
+            combo=run.live_combo,
+            phases=len(run.dealer.twists),
+            twist=words.twist_meaning(run.twist),
+            tint=lights.colour(heat(run)),
+        )
+
+    def _draw_slate(self, painter: Painter, at: Places) -> None:
+        payoff, four_colour = self._payoff, self._ctx.settings.four_colour
+        if known := self._known:
+            draw = partial(slate.draw_shown, painter, at.slate, known, four_colour=four_colour)
+        elif self._prospects:
+            draw = partial(slate.draw_outs, painter, at.slate, self._shown.charms, self._prospects)
+        else:
+            now = payoff.sum if payoff else slate.Sum()
+            bumps = (payoff.bumps[0].progress, payoff.bumps[1].progress) if payoff else (1, 1)
+            draw = partial(slate.draw_sum, painter, at.slate, now, bumps)
+        painter.reuse("run-slate", draw.args[1:], draw)
+
+    def _draw_rack(self, painter: Painter, at: Places) -> None:
+        build, jumps = self._shown.build, self._payoff.jumps if self._payoff else {}
+        lit = self._prospects.ready if self._prospects else tuple(jumps)
+        for slot, cell in enumerate(at.charms):
+            if slot >= len(build.charms):
+                painter.reuse(("run-charm", slot), cell, partial(rack.draw_empty, painter, cell))
+                continue
+            state = rack.State.LIT if slot in lit else rack.State.IDLE
+            look = cell, build.charms[slot], rack.State.ASLEEP if slot == build.asleep else state
+            jump = jumps[slot].progress if slot in jumps else 1
+            painter.reuse(("run-charm", slot), look, partial(rack.draw_plate, painter, *look))
+            draw = partial(rack.draw_token, painter, *look, jump)
+            painter.reuse(("run-token", slot), (look, jump), draw)

@@ -1,0 +1,81 @@
+"""The Arcade Run at the table: a decision, a payoff, the tricks and the boss."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from blackjack_game.arcade.climb import floors, hands
+from blackjack_game.arcade.climb.charm import Held
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Climb, Part, Trick
+from blackjack_game.arcade.saves import Attempt, Board
+from blackjack_game.arcade.screens.start import home, play
+from tools.driver import Driver
+
+CHARMS = ("horseshoe", "piggy-bank", "tricycle", "summit", "lifebelt")
+
+
+def dealt(ranks: str, charms: tuple[str, ...] = CHARMS, **changes: Any) -> Climb:
+    """A run on its fifth floor, whose deck begins with `ranks`: its own, up, its own, and so on."""
+    start = replace(
+        floors.begin(Setup(0)),
+        part=Part.HAND,
+        floor=4,
+        dealers=("duke",) * 5,
+        charms=tuple(map(Held, charms)),
+        chips=6,
+        coins=4,
+        combo=32,
+        floor_points=380,
+    )
+    runs = (replace(start, **{"hand": hand, **changes}) for hand in count(1))
+    return next(filter(_begins_with(ranks.split()), runs))
+
+
+def _begins_with(ranks: list[str]) -> Callable[[Climb], bool]:
+    def fits(run: Climb) -> bool:
+        pairs = zip(ranks, hands.cards(run), strict=False)
+        return all(rank in ("?", str(card.value)) for rank, card in pairs)
+
+    return fits
+
+
+def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
+    play(driver.app, home(driver.app), Attempt(run, True, teaches, board=Board.RUNS))
+    driver.until(lambda: driver.mode.answer, 0.1)
+    driver.run(0.5)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    first = {"floor": 0, "dealers": ("vera",), "combo": 10, "floor_points": 0, "chips": 8}
+    sit(driver, dealt("10 10 4", ("crown",), **first), teaches=True)
+    yield "first-hand"
+    sit(driver, dealt("10 ? 4 ? 7", tricks=(Trick.SPYGLASS, Trick.SPARE_CHIPS)))
+    yield "decision"
+    driver.click("trick-0")
+    driver.run(0.5)
+    yield "spyglass"
+    driver.keys("escape")
+    driver.click("this-run")
+    driver.run(0.5)
+    yield "this-run"
+    driver.keys("escape escape")
+    driver.run(1)
+    driver.click("hit")
+    driver.until(lambda: driver.mode.run.part is Part.SCORED, 0.1)
+    driver.run(1.1)
+    yield "counting"
+    driver.run(0.9)
+    yield "total"
+
+    sit(driver, dealt("8 6 8", ("scissors", "yo-yo", "wishbone", "mirror", "cameo")))
+    driver.click("hit")
+    driver.run(0.6)
+    yield "mistake"
+    boss = {"floor": 6, "dealers": ("baron",) * 7, "floor_points": 4000, "chips": 11}
+    sit(driver, dealt("10 5 3", ("parachute", "tricycle", "train", "accordion", "halo"), **boss))
+    yield "boss"
+    driver.click("hit")
+    driver.run(0.5)
+    yield "off-the-chart"
