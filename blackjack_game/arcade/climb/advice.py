@@ -4,6 +4,7 @@
 """
 
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb.build import Build
@@ -13,6 +14,7 @@ from blackjack_game.arcade.climb.worth import chip_worth
 from blackjack_game.arcade.grading import HOUSE_RULES, PARTS, SLACK, usual_move
 from blackjack_game.engine import Move, View
 from blackjack_game.odds.chart import chart
+from blackjack_game.odds.pays import Finish, Pay, Schedule
 from blackjack_game.odds.spot import spot_in
 
 USUAL_SLACK = PARTS // 10
@@ -25,6 +27,8 @@ class Question(NamedTuple):
     build: Build
     hole: int = 0
     next_card: int = 0
+    needed: float = inf
+    """The points, before the combo, that would meet the target."""
 
 
 class Advice(NamedTuple):
@@ -33,6 +37,8 @@ class Advice(NamedTuple):
     costs: dict[Move, int]
     """What each legal move gives up against the best, in parts of a chip's worth."""
     cause: str = ""
+    safe: tuple[Move, ...] = ()
+    """Right for a player who wants the target and no points beyond it."""
 
     @property
     def best(self) -> Move:
@@ -57,11 +63,25 @@ class Advice(NamedTuple):
             best=self.best,
             usual=self.usual,
             cost=self.costs[move],
-            right=self.costs[move] <= (USUAL_SLACK if move is self.usual else SLACK),
+            right=move in self.safe
+            or self.costs[move] <= (USUAL_SLACK if move is self.usual else SLACK),
             off_chart=self.costs[self.usual] > USUAL_SLACK,
             obvious=self.obvious,
             cause=self.cause,
         )
+
+
+class _Capped(NamedTuple):
+    build: Build
+    most: float
+
+    @property
+    def pays_busts(self) -> bool:
+        return self.build.pays_busts
+
+    def pay(self, hand: Finish) -> Pay:
+        points, chips = self.build.pay(hand)
+        return Pay(points - (points > self.most) * (points - self.most), chips)
 
 
 def advise(question: Question) -> Advice:
@@ -69,8 +89,8 @@ def advise(question: Question) -> Advice:
 
 
 def explained(question: Question) -> Advice:
-    """As `advise`, with the cause: that without which the usual move loses least."""
-    advice = advise(question)
+    """As `advise`, with the safe moves, and the cause: what most harms the usual move."""
+    advice = advise(question)._replace(safe=_safe(question))
     if advice.costs[advice.usual] <= SLACK:
         return advice
     without = {key: question._replace(build=less) for key, less in _lesser(question.build).items()}
@@ -94,12 +114,26 @@ def prepare(deck: Deck, build: Build) -> None:
 
 def values(question: Question) -> dict[Move, float]:
     """Each legal move's expected points, less the worth of any chip that it stakes."""
+    return _values(question, question.build, _chip(question))
+
+
+def _values(question: Question, schedule: Schedule, chip: float) -> dict[Move, float]:
     # Imported here to keep numpy out of the game's own process.
     from blackjack_game.odds.scheduled import decision
 
-    view, _deck, build, hole, next_card = question
+    view, _deck, build, hole, next_card, _needed = question
     spot = spot_in(view, full_shoe=True)._replace(rules=build.rules, unseen=view.unseen)
-    return decision.values(spot, build, _chip(question), hole=hole, next_card=next_card)
+    return decision.values(spot, schedule, chip, hole=hole, next_card=next_card)
+
+
+def _safe(question: Question) -> tuple[Move, ...]:
+    if question.needed == inf:
+        return ()
+    # A fresh hand wins less than half the time, so its chip is worth no more than this.
+    chip = min(_chip(question), question.needed / 2)
+    worths = _values(question, _Capped(question.build, question.needed), chip)
+    good = max(worths.values()) - chip * SLACK / PARTS
+    return tuple(move for move, worth in worths.items() if worth >= good)
 
 
 def _chip(question: Question) -> float:

@@ -35,8 +35,8 @@ def play_hand(run: Climb, bot: Bot) -> Climb:
         question = hands.question(run, view, len(run.plays))
         answer = advice.advise(question)
         move = answer.best if answer.plays_itself else bot(view, answer.best, chance)
-        if move is answer.usual and not answer.verdict(move).right:
-            answer = advice.explained(question)  # It may be a free lesson.
+        if not answer.verdict(move).right:
+            answer = advice.explained(question)  # It may be a safe move, or a free lesson.
         run = hands.played(run, move, asked=not answer.plays_itself)
         run = hands.judged(run, len(run.plays) - 1, answer)
         sitting.submit(move)

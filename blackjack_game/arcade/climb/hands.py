@@ -93,6 +93,7 @@ def question(run: Climb, view: View, decision: int) -> Question:
         build=build(run),
         hole=hole.value if hole else 0,
         next_card=next_card.value if next_card else 0,
+        needed=(run.target - run.floor_points) * 10 / run.combo,
     )
 
 

@@ -44,7 +44,7 @@ def no_answer(question: Question) -> Answer:
 
 
 def prospects(question: Question) -> Prospects:
-    view, _deck, build, hole, next_card = question
+    view, _deck, build, hole, next_card, _needed = question
     assert view.hand and view.dealer.cards[0]
     held, up = tuple(card.value for card in view.hand.cards), view.dealer.cards[0].value
     split, unseen = len(view.seats[0].hands) > 1, without(view.unseen, (hole,) * bool(hole))

@@ -44,7 +44,7 @@ def _begins_with(ranks: list[str]) -> Callable[[Climb], bool]:
 def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
     play(driver.app, home(driver.app), Attempt(run, True, teaches, board=Board.RUNS))
     driver.until(lambda: driver.mode.answer, 0.1)
-    driver.run(0.5)
+    driver.settle()
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -62,7 +62,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "this-run"
     driver.keys("escape escape")
     driver.run(1)
-    driver.click("hit")
+    driver.click("double")
     driver.until(lambda: driver.mode.run.part is Part.SCORED, 0.1)
     driver.run(1.1)
     yield "counting"

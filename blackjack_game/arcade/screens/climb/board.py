@@ -1,16 +1,22 @@
 """The board: the target, the points so far, the chips left, the lives and the combo."""
 
+from functools import partial
 from typing import NamedTuple
 
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.words.charms import times
 from blackjack_game.i18n import _, number
-from blackjack_game.ui import theme
+from blackjack_game.ui import svg, theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 
 _CAPTION = theme.Style("display", 24, theme.MIST)
-_CHIP = "chips/5"
+_CHIP = (
+    '<svg viewBox="0 0 100 100"><circle cx="50" cy="50" r="48" fill="#5c0c1c"/>'
+    f'<circle cx="50" cy="50" r="45" fill="{theme.RED}"/>'
+    f'<g fill="none" stroke="{theme.IVORY}"><circle cx="50" cy="50" r="22" stroke-width="4"/>'
+    '<circle cx="50" cy="50" r="38" stroke-width="14" stroke-dasharray="15 24.8"/></g></svg>'
+)
 
 
 class Figures(NamedTuple):
@@ -86,7 +92,9 @@ def _draw_chips(painter: Painter, box: Box, now: Figures) -> None:
     parts.counter(painter, now.chips, box.cut_left(box.h * 1.15)[0], box.h * 0.8, colour)
     for place in reversed(range(most)):
         chip = Box.around(chip_place(box, place, most), box.h - 6, box.h - 6)
-        painter.sprite(_CHIP, chip, 1 if place < now.chips else 0.16)
+        painter.picture(
+            "run-chip", chip, partial(svg.rasterise, _CHIP), 1 if place < now.chips else 0.16
+        )
 
 
 def _draw_combo(painter: Painter, box: Box, now: Figures, bump: float) -> None:

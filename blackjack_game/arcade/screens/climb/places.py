@@ -7,6 +7,8 @@ from blackjack_game.arcade.climb.editions import SLOTS, TRICK_SLOTS
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.table.table_layout import TableLayout
 
+_NARROWEST_NOTICE = 800
+
 
 class Places(NamedTuple):
     board: Box
@@ -37,6 +39,13 @@ def places(layout: TableLayout) -> Places:
     top = max(layout.bubble.bottom + 6, bottom - 640)
     rack = layout.band._replace(y=top, h=bottom - top)
     rack = rack.cut_right(min(rack.w, 480))[0]
+    gap = 2 * min(layout.shape.middle - board.right, rack.x - layout.shape.middle) - 24
+    notice = notice.middle(w=gap) if gap >= _NARROWEST_NOTICE else _beside(board, notice, rack)
     return Places(
         board, slate, (*rack.rows(SLOTS, 8),), (*tricks.columns(TRICK_SLOTS, 10),), notice, total
     )
+
+
+def _beside(board: Box, notice: Box, rack: Box) -> Box:
+    """Above the rack, on a screen too narrow to have room between it and the board."""
+    return Box(board.right + 12, rack.y - notice.h - 6, rack.right - board.right - 12, notice.h)
