@@ -90,7 +90,7 @@ def mistake(play: Play) -> str:
     assert play.verdict
     verdict = play.verdict
     if verdict.cause and verdict.best is not verdict.usual:
-        text = _("{situation}: {cause} makes {best} better than {move}.")
+        text = _("{situation}. {cause} makes {best} better than {move}.")
     else:
         text = _("{situation}: {best} was better than {move}.")
     return text.format(
@@ -103,6 +103,6 @@ def mistake(play: Play) -> str:
 
 def inspired(play: Play) -> str:
     assert play.verdict
-    text = _("The usual move is {usual}, but {cause} makes {move} right.")
+    text = _("{cause} makes {move} right. The usual move is {usual}.")
     usual, move = moves.name(play.verdict.usual), moves.name(play.move)
     return text.format(usual=usual, cause=cause(play.verdict), move=move)

@@ -43,7 +43,7 @@ def _begins_with(ranks: list[str]) -> Callable[[Climb], bool]:
 
 def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
     play(driver.app, home(driver.app), Attempt(run, True, teaches, board=Board.RUNS))
-    driver.until(lambda: driver.mode.answer, 0.1)
+    driver.until(lambda: driver.mode.answer and not driver.app.painter.backdrops.late, 0.1)
     driver.settle()
 
 

@@ -47,6 +47,8 @@ class RunDisplay(TablePlugin):
             self._payoff = Payoff(self._stage, run, partial(self._land, run))
         elif run.part is Part.HAND and run is not seen:
             self._follow(run, seen)
+        if self._line and places(self._stage.layout).hides_speech:
+            self._stage.picture.dealer.say("", 0)
         answer = self._mode.answer
         if (prospects := answer and answer.prospects) != self._prospects:
             self._prospects = prospects
@@ -122,7 +124,7 @@ class RunDisplay(TablePlugin):
         run = self._mode.run
         if run.part is not Part.HAND or not self._mode.deciding or self._mode.unstored:
             return []
-        cards = zip((_("Face down"), _("Next card")), hands.shown(run, len(run.plays)), strict=True)
+        cards = zip((_("Face down"), _("Next draw")), hands.shown(run, len(run.plays)), strict=True)
         return [(label, card) for label, card in cards if card]
 
     def status(self) -> str | None:

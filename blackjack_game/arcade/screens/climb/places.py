@@ -19,6 +19,8 @@ class Places(NamedTuple):
     tricks: tuple[Box, ...]
     notice: Box
     total: Box
+    hides_speech: bool = False
+    """The notice lies where the dealer speaks."""
 
 
 @lru_cache(maxsize=2)
@@ -40,9 +42,15 @@ def places(layout: TableLayout) -> Places:
     rack = layout.band._replace(y=top, h=bottom - top)
     rack = rack.cut_right(min(rack.w, 480))[0]
     gap = 2 * min(layout.shape.middle - board.right, rack.x - layout.shape.middle) - 24
-    notice = notice.middle(w=gap) if gap >= _NARROWEST_NOTICE else _beside(board, notice, rack)
+    narrow = gap < _NARROWEST_NOTICE
     return Places(
-        board, slate, (*rack.rows(SLOTS, 8),), (*tricks.columns(TRICK_SLOTS, 10),), notice, total
+        board=board,
+        slate=slate,
+        charms=tuple(rack.rows(SLOTS, 8)),
+        tricks=tuple(tricks.columns(TRICK_SLOTS, 10)),
+        notice=_beside(board, notice, rack) if narrow else notice.middle(w=gap),
+        total=total,
+        hides_speech=narrow,
     )
 
 

@@ -47,14 +47,15 @@ def draw_outs(painter: Painter, frame: Box, held: tuple[Held, ...], ahead: Prosp
     """The likeliest first, as many as there is room for."""
     painter.panel(frame, theme.NAVY, theme.BRASS, 22, 3)
     head, room = frame.inset(16, 6).cut_top(_ROW - 4)
-    painter.text(_("Next card"), head.cut_left(head.w * 0.48)[0], _CAPTION, LEFT)
+    painter.text(_("Next draw"), head.cut_left(head.w * 0.48)[0], _CAPTION, LEFT)
     bust = _("Bust {chance}").format(chance=percent(ahead.bust))
     painter.text(bust, head.cut_right(head.w * 0.52)[0], _CAPTION.tinted(theme.ROSE), RIGHT)
     outs = sorted(ahead.outs, key=lambda out: -out.chance)[: int(room.h // _ROW)]
     if not outs:
         painter.text(_("No card would fire a charm."), room, theme.SMALL)
+    height = min(60, room.h / max(1, len(outs)))
     for out in outs:
-        row, room = room.cut_top(min(frame.h * 0.8 / len(outs), 60, max(_ROW, room.h)))
+        row, room = room.cut_top(height)
         icon, rest = row.cut_left(row.h, 10)
         chance, cards = rest.cut_right(84)
         key = held[out.slot].key
