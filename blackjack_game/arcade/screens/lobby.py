@@ -101,10 +101,12 @@ class ArcadeLobby(Page):
         setup, days = codes.daily(today), self._saves.progress.streak_on(today)
         detail = [progress_words.deck_name(setup.deck)]
         about = _("The same cards for everyone today, with every charm. The first try is ranked.")
-        if self._saves.has_seen(Code.of(setup)):
+        start: Callable[[], object] = partial(self._start, partial(start_daily, self.ctx))
+        if (waiting := self._saves.load()) and waiting.day == today.isoformat():
+            start, about = partial(resume_run, self.ctx), _("Your run is waiting")
+        elif self._saves.has_seen(Code.of(setup)):
             detail, about = [_("Played")], _("You can play today's cards again, unranked.")
         detail += [progress_words.streak(days)] * (days > 1)
-        start = partial(self._start, partial(start_daily, self.ctx))
         return Button("daily", _("Daily Run"), start, theme.COOL, " · ".join(detail), about=about)
 
     def _start(self, start: Callable[[], object]) -> None:

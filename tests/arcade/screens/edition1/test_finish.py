@@ -116,7 +116,7 @@ def test_the_daily_run_is_ranked_once(game):
     assert (arcade.run.setup, arcade.ranked) == (codes.daily(date.today()), True)
     arcade.leave()
     game.clicks("arcade")
-    assert game.widget("daily").detail == "Played: not ranked"
+    assert game.widget("daily").detail == "Played"
     game.clicks("daily abandon")
     assert not game.mode.ranked
     assert "not ranked" in game.status
