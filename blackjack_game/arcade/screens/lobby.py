@@ -20,8 +20,28 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets import Button, TextField, Widget
-from blackjack_game.ui.widgets.pictured import as_card
+from blackjack_game.ui.widgets import Button, Look, TextField, Widget
+from blackjack_game.ui.widgets.pictured import MenuCard
+
+
+class TaggedCard(MenuCard):
+    tag = ""
+    """Pinned to its top edge."""
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (super().spoken, self.tag)))
+
+    def draw(self, painter: Painter, look: Look) -> None:
+        super().draw(painter, look)
+        if self.tag:
+            style = theme.STRONG.sized(26).tinted(theme.GOLD)
+            width = painter.measure(self.tag, style, h=34).width + 70
+            box = Box(self.box.right - width - 4, self.box.y - 16 - 10 * look.lift, width, 40)
+            painter.panel(box, theme.NAVY, theme.GOLD, 20)
+            star, text = box.inset(10, 3).cut_left(34)
+            painter.sprite("fx/star", star)
+            painter.text(self.tag, text, style)
 
 
 class ArcadeLobby(Page):
@@ -41,16 +61,13 @@ class ArcadeLobby(Page):
     def content(self, body: Box) -> list[Widget]:
         runs = self._run_buttons()
         if self.ctx.canvas.tall:
-            menu, rest = body.cut_top(340, 24)
-            places = menu.grid(2, 2, 16)
-            if len(runs) == 3:
-                places = [menu.rows(2, 16)[0], *places[2:]]
+            menu, rest = body.cut_top(140 * len(runs), 24)
         else:
             menu, rest = body.cut_left(min(body.w * 0.36, 600), 30)
-            places = menu.rows(len(runs), 20)
+        places = menu.rows(len(runs), 20)
         best = self._saves.scores(Board.RUNS, self.ctx.real_time.today()).all_time
         self._next_run = NextRun(self._saves, best[0] if best else None, rest)
-        return [*map(Widget.at, map(as_card, runs), places), *self._next_run.widgets]
+        return [*map(Widget.at, runs, places), *self._next_run.widgets]
 
     def buttons(self) -> list[Widget]:
         ctx, progress = self.ctx, self._saves.progress
@@ -69,7 +86,7 @@ class ArcadeLobby(Page):
         ctx, progress = self.ctx, self._saves.progress
         may_choose = len(progress.decks) > 1 or progress.gains.stakes
         runs: list[Widget] = [
-            Button(
+            MenuCard(
                 "new-run",
                 _("New Run"),
                 partial(self._start, partial(start_new, ctx)),
@@ -78,7 +95,7 @@ class ArcadeLobby(Page):
                 about=_("Gather charms, climb seven floors and beat the Baron. About ten minutes."),
             ),
             self._daily_button(),
-            Button(
+            MenuCard(
                 "code",
                 _("Enter a Code"),
                 lambda: ctx.scenes.push(
@@ -92,22 +109,23 @@ class ArcadeLobby(Page):
         if attempt := self._saves.load():
             detail = f"{words.floor(attempt.run.floor)} · {number(attempt.run.score)}"
             resume = partial(resume_run, ctx)
-            runs.insert(0, Button("resume", _("Continue"), resume, theme.RICH, detail))
+            runs.insert(0, MenuCard("resume", _("Continue"), resume, theme.RICH, detail))
         return runs
 
     def _daily_button(self) -> Widget:
         """A streak is shown while it lasts. Nothing is said of one that has ended."""
         today = self.ctx.real_time.today()
         setup, days = codes.daily(today), self._saves.progress.streak_on(today)
-        detail = [progress_words.deck_name(setup.deck)]
+        detail = progress_words.deck_name(setup.deck)
         about = _("The same cards for everyone today, with every charm. The first try is ranked.")
         start: Callable[[], object] = partial(self._start, partial(start_daily, self.ctx))
         if (waiting := self._saves.load()) and waiting.day == today.isoformat():
             start, about = partial(resume_run, self.ctx), _("Your run is waiting")
         elif self._saves.has_seen(Code.of(setup)):
-            detail, about = [_("Played")], _("You can play today's cards again, unranked.")
-        detail += [progress_words.streak(days)] * (days > 1)
-        return Button("daily", _("Daily Run"), start, theme.COOL, " · ".join(detail), about=about)
+            detail, about = _("Played"), _("You can play today's cards again, unranked.")
+        card = TaggedCard("daily", _("Daily Run"), start, theme.COOL, detail, about=about)
+        card.tag = progress_words.streak(days) if days > 1 else ""
+        return card
 
     def _start(self, start: Callable[[], object]) -> None:
         ctx = self.ctx

@@ -68,7 +68,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.mode.reached)
     driver.frame(dt=1)
     yield "replay"
-    driver.clicks("done back go-on done done")
+    driver.clicks("done back go-on")
+    driver.type("ZOE")
+    driver.clicks("done done")
     finish(driver, won(driver.app.store.get(PROGRESS).setup(8)))
     yield "won"
     driver.clicks("go-on done done")

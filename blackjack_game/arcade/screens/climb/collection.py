@@ -79,10 +79,14 @@ class Collection(Page):
         across = max(
             range(1, count + 1), key=lambda n: min(room.w / n, room.h / math.ceil(count / n))
         )
-        across = len(_EDITION.decks) if self.shelf is Shelf.DECKS else across
-        rows = room.rows(math.ceil(count / across), 6, room.w / across * 1.25)
+        named = self.shelf is Shelf.DECKS
+        across = len(_EDITION.decks) if named else across
+        rows = room.rows(math.ceil(count / across), 6, room.w / across + 90)
         cells = [cell for row in rows for cell in row.columns(across, 6)]
-        return [each.tile(cell) for each, cell in zip(self._all.values(), cells, strict=False)]
+        return [
+            each.tile(cell, draw=each.draw_named if named else None)
+            for each, cell in zip(self._all.values(), cells, strict=False)
+        ]
 
     def buttons(self) -> list[Widget]:
         progress, charms = self._progress, len(_EDITION.charms)

@@ -31,6 +31,7 @@ _FANS = {
     "red": "5D 9H AD",
 }
 _CHIPS = (1, 5, 25, 100, 500)
+_NAME = theme.BODY.sized(26)
 _SHADOW = (84, 94, 160)
 
 
@@ -49,6 +50,16 @@ class Exhibit(NamedTuple):
     def tile(self, box: Box, action: Callable[[], object] = bool, draw: Draw | None = None) -> Tile:
         about = f"{self.name}: {self.line}"
         return Tile(self.id, self.name, action, draw or self._in_pocket, box=box, about=about)
+
+    def draw_named(self, painter: Painter, box: Box, *, chosen: bool = False) -> None:
+        """With its name, where there is room for both."""
+        draw_pocket(painter, box, chosen=chosen)
+        name, picture = box.inset(6).middle(h=box.w + 60).cut_bottom(62 if box.h > 190 else 34)
+        if box.h > 130 and painter.measure(self.name, _NAME, name.w, name.h).fits:
+            painter.text(self.name, name, _NAME.tinted(theme.MIST if self.locked else theme.IVORY))
+        else:
+            picture = box.inset(6)
+        self.draw(painter, picture.inset(2))
 
     def _in_pocket(self, painter: Painter, box: Box) -> None:
         draw_pocket(painter, box)

@@ -91,7 +91,11 @@ class Finish(Ending[Climb]):
         self._status, room = room.cut_bottom(90 if canvas.tall else 60, 6)
         recap, spoils = room.rows(2, 16) if canvas.tall else room.cut_left(room.w * 0.54, 20)
         buttons = self._buttons()
-        buttons = list(map(Widget.at, buttons, footer.columns(len(buttons), 20, 480)))
+        places = footer.columns(len(buttons), 20, 480)
+        if canvas.tall and len(buttons) == 3:
+            first, rest = footer.cut_left(420, 20)
+            places = [first, *rest.columns(2, 20)]
+        buttons = list(map(Widget.at, buttons, places))
         return [*buttons, *self._recap.placed(recap), *self._spoils.placed(spoils)]
 
     def paint(self, painter: Painter) -> None:

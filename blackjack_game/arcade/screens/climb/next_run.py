@@ -79,7 +79,7 @@ class NextRun:
             newest = (*FIRST_CHARMS, *self._progress.gains.charms)[-_CHARMS_SHOWN:]
             for key, cell in zip(newest, shelf.columns(_CHARMS_SHOWN, 8), strict=True):
                 draw_charm(painter, key, cell)
-        side = min(room.h, room.w * 0.45)
+        side = min(room.h, room.w * 0.5)
         picture, text = room.middle(h=side).cut_left(side, 30)
         parts.portrait(painter, BOSS.key, BOSS.felt, Mood.SMUG, picture)
         goal, pitch = text.cut_top(text.h * 0.56, 10)

@@ -21,6 +21,7 @@ from blackjack_game.words import moves
 
 _FLOORS_AT, _BUILD_AT, _HAND_AT, GRADE_AT = 0.3, 1.2, 1.7, 2.2
 _STEP = 0.1
+_LABEL = 168
 _CAPTION = theme.HEADING.sized(26).tinted(theme.MIST)
 
 
@@ -76,7 +77,7 @@ class Recap:
         self._lines, self._score = head.cut_bottom(48, 4)
         self._track, room = room.cut_top(min(room.w / 7.7, box.h * 0.16), 10)
         self._build, self._hand = room.cut_top(room.h * 0.46, 10)
-        self._slots = self._build.cut_left(150, 10)[1].columns(SLOTS, 14, self._build.h)
+        self._slots = self._build.cut_left(_LABEL, 10)[1].columns(SLOTS, 14, self._build.h)
         self._slots = [slot.middle(h=slot.w) for slot in self._slots]
         tiles: list[Widget] = [
             exhibits.charm(held).tile(slot)
@@ -101,7 +102,7 @@ class Recap:
         self._paint_score(painter)
         self._paint_grade(painter)
         self._paint_floors(painter)
-        painter.text(_("Your build"), self._build.cut_left(150)[0], _CAPTION, LEFT)
+        painter.text(_("Your build"), self._build.cut_left(_LABEL)[0], _CAPTION, LEFT)
         for slot in self._slots[len(self.run.charms) :]:
             painter.panel(slot.inset(12), parts.WELL, parts.EDGE, 20)
         self._paint_hand(painter)
@@ -140,7 +141,7 @@ class Recap:
     def _paint_hand(self, painter: Painter) -> None:
         if not (best := self.run.best) or self.screen.time < _HAND_AT:
             return
-        caption, room = self._hand.cut_left(150, 10)
+        caption, room = self._hand.cut_left(_LABEL, 10)
         painter.text(_("Best hand"), caption, _CAPTION, LEFT)
         height, count = min(room.h - 12, 170), len(best.cards)
         width = height * 0.76

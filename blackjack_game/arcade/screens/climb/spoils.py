@@ -5,6 +5,7 @@ from functools import partial
 
 from blackjack_game.arcade.badges import BADGES
 from blackjack_game.arcade.climb.charm import Held
+from blackjack_game.arcade.climb.decks import STARTING_DECKS
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.progress import CHARMS_A_RUN
 from blackjack_game.arcade.screens.climb import exhibits
@@ -46,7 +47,9 @@ class Spoils:
         return next(widget.box.centre for widget in self.screen.widgets if widget.id == id)
 
     def _charms(self) -> list[Exhibit]:
-        new = (exhibits.charm(Held(key)) for key in self.gains.charms)
+        """But those that came with a deck, whose picture shows them."""
+        on_decks = {STARTING_DECKS[deck].charm for deck in self.gains.decks}
+        new = (exhibits.charm(Held(key)) for key in self.gains.charms if key not in on_decks)
         return [each._replace(id=f"new-{each.id}") for each in new]
 
     def _choices(self) -> dict[Exhibit, Callable[[], None]]:
@@ -78,7 +81,7 @@ class Spoils:
         self._title, room = self.spare.inset(20, 14).cut_top(52, 6)
         charms, others = self._charms(), self._others()
         if charms and others:
-            lower, upper = room.cut_bottom(room.h * 0.36, 12)
+            lower, upper = room.cut_bottom(room.h * 0.33, 12)
         else:
             lower = upper = room.middle(h=380)
         cells = upper.columns(len(charms), 12, 260)
@@ -97,7 +100,7 @@ class Spoils:
         cells = [cell for row in rows for cell in row.columns(across, 8, 220)]
         tiles: list[Widget] = []
         for each, cell in zip(others, cells, strict=False):
-            draw = partial(_draw_other, each, each.id in chosen)
+            draw = partial(each.draw_named, chosen=each.id in chosen)
             tiles.append(tile := each.tile(cell, actions.get(each.id, bool), draw))
             if each.id in actions and each.id not in chosen:
                 tile.about += " " + _("Press to play it next.")
@@ -126,21 +129,8 @@ class Spoils:
 
 def _draw_charm(charm: Exhibit, painter: Painter, box: Box) -> None:
     painter.panel(box, theme.PANEL, charm.colour, 20)
-    room = box.inset(8)
-    if box.w < 200:
-        name, picture = room.middle(h=room.w + 80).cut_bottom(70)
-    else:
-        line, room = room.cut_bottom(96)
-        name, picture = room.cut_bottom(60)
-        painter.text(charm.line, line, theme.BODY.sized(26), valign=0)
+    line, room = box.inset(6, 8).cut_bottom(112)
+    name, picture = room.cut_bottom(58)
+    painter.text(charm.line, line, theme.BODY.sized(26), valign=0)
     charm.draw(painter, picture)
     painter.text(charm.name, name, theme.STRONG.sized(28).tinted(charm.colour))
-
-
-def _draw_other(exhibit: Exhibit, chosen: bool, painter: Painter, box: Box) -> None:
-    exhibits.draw_pocket(painter, box, chosen=chosen)
-    picture = box.inset(8)
-    if min(box.w, box.h) >= 150:
-        name, picture = picture.middle(h=box.w + 60).cut_bottom(60)
-        painter.text(exhibit.name, name, theme.SMALL.sized(24).tinted(theme.IVORY))
-    exhibit.draw(painter, picture)

@@ -6,15 +6,20 @@ from datetime import date
 import pygame
 import pytest
 
+from blackjack_game import i18n
 from blackjack_game.arcade import codes
+from blackjack_game.arcade.badges import BADGES
 from blackjack_game.arcade.climb import floors
+from blackjack_game.arcade.climb.decks import STARTING_DECKS
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.progress import UNLOCK_ORDER, Gains, Progress
 from blackjack_game.arcade.saves import CLIMB, PROGRESS, Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
+from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.start import home, play
 from blackjack_game.ui.screen import Screen
+from tests.test_tours import SHAPES, only_text, unseen  # noqa: F401
 from tools.driver import SteppedTime
 from tools.gallery.tours.climb_meta import finish, lost, won
 
@@ -23,7 +28,7 @@ VETERAN = Progress(runs=6, gains=Gains(UNLOCK_ORDER[:18], ("heights", "baron"), 
 
 @pytest.fixture
 def launch_game(launch_game, no_pixels):
-    return lambda **flags: launch_game((400, 240), **flags)
+    return lambda size=(400, 240), **flags: launch_game(size, **flags)
 
 
 def progress(game):
@@ -127,12 +132,12 @@ def test_daily_runs_lock_nothing_and_make_a_streak_that_ends_in_silence(launch_g
     for day in (7, 8, 9, 11):
         game = launch_game(real_time=SteppedTime(date(2030, 1, day)))
         game.clicks("arcade")
-        details.append(game.widget("daily").detail.split(" · ")[1:])
+        details.append(game.widget("daily").tag)
         game.clicks("daily")
         assert game.mode.run.setup == codes.daily(date(2030, 1, day))
         game.mode.keep(replace(game.mode.run, last=lost().best))
         game.mode.finish(None)
-    assert details == [[], [], ["2 days in a row"], []]
+    assert details == ["", "", "2 days in a row", ""]
 
 
 def test_the_daily_button_goes_on_with_todays_run(game):
@@ -213,3 +218,43 @@ def test_a_kiosk_keeps_no_progress_and_goes_on_by_itself(launch_game):
     assert not {"again", "code"} & set(ids(game))
     game.run(21)
     assert (game.showing, progress(game)) == ("InitialsEntry", Progress())
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("only_text")
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_charm_deck_and_badge_fits(language, shape, launch_game):
+    """The tour meets only a few of them."""
+    game = launch_game(SHAPES[shape])
+    game.app.change_settings(language=language, text_size=150)
+
+    def look_at_each():
+        for id in ids(game):
+            game.top.focus = id
+            game.frame(dt=1)
+
+    for unlocked in range(0, len(UNLOCK_ORDER), 3):
+        game.app.store.put(PROGRESS, Progress(gains=Gains(UNLOCK_ORDER[:unlocked])))
+        finish(game, lost() if unlocked else won(Setup(1)))
+    for earned in range(len(BADGES)):
+        gains = Gains(UNLOCK_ORDER, tuple(BADGES)[:earned], 4)
+        game.app.store.put(PROGRESS, Progress(gains=gains))
+        finish(game, lost())
+    full = Progress(9, Gains(UNLOCK_ORDER, tuple(BADGES), 4), (), game.time.today(), 365)
+    for stakes, deck in enumerate(STARTING_DECKS):
+        game.app.store.put(PROGRESS, replace(full, deck=deck, stakes=stakes))
+        finish(game, lost())
+        game.mode.leave()
+        game.clicks("arcade")
+        look_at_each()
+    medals.announce(game.app, BADGES)
+    for progress in (full, Progress()):
+        game.app.store.put(PROGRESS, progress)
+        game.app.scenes.refresh()
+        game.clicks("collection")
+        for shelf in ("charms", "decks", "badges"):
+            game.clicks(shelf)
+            look_at_each()
+        game.clicks("back")
+    assert not game.app.painter.overflows
