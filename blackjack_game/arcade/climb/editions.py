@@ -38,8 +38,8 @@ class Edition(NamedTuple):
 NEWEST = 2
 EDITIONS = {
     2: Edition(
-        targets=(100, 240, 460, 850, 1_400, 2_300, 7_500),
-        short_targets=(100, 240, 460, 850, 3_000),
+        targets=(80, 240, 460, 850, 1_400, 2_300, 7_500),
+        short_targets=(80, 240, 460, 850, 3_000),
         climb=1.6,
         boss_chips=4,
         floor_coins=3,

@@ -23,7 +23,7 @@ from blackjack_game.arcade.climb.state import (
     grown,
 )
 from blackjack_game.engine import Card, Event, Move, Phase, View, events
-from blackjack_game.engine.cards import count
+from blackjack_game.engine.cards import DECK, count
 from blackjack_game.engine.chance import Chance
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.shoe import DeckShoe
@@ -60,9 +60,12 @@ def cards(run: Climb) -> list[Card]:
 @lru_cache(maxsize=4)
 def _shuffled(deck: Deck, *labels: int) -> Deck:
     """Each card draws its own lot, so that deck work leaves the order of the others as it was."""
-    copies = [(card, copy) for card, held in Counter(deck).items() for copy in range(held)]
-    copies.sort(key=lambda each: Chance("climb-hand", *labels, *each[0], each[1]).below(2**60))
-    return tuple(card for card, _copy in copies)
+    counts, lots = Counter(deck), []
+    for copy in range(max(counts.values())):
+        chance = Chance("climb-hand", *labels, copy)
+        drawn = [(chance.below(2**60), card) for card in DECK]
+        lots += [(lot, card) for lot, card in drawn if counts[card] > copy]
+    return tuple(card for _lot, card in sorted(lots))
 
 
 def build(run: Climb) -> Build:

@@ -1,7 +1,8 @@
 """The Arcade Run at the table: a decision, a payoff, the tricks and the boss."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -29,16 +30,18 @@ def dealt(ranks: str, charms: tuple[str, ...] = CHARMS, **changes: Any) -> Climb
         combo=32,
         floor_points=380,
     )
-    runs = (replace(start, **{"hand": hand, **changes}) for hand in count(1))
-    return next(filter(_begins_with(ranks.split()), runs))
+    run = replace(start, **changes)
+    return replace(run, hand=_hand_beginning(ranks, run.floor))
 
 
-def _begins_with(ranks: list[str]) -> Callable[[Climb], bool]:
-    def fits(run: Climb) -> bool:
-        pairs = zip(ranks, hands.cards(run), strict=False)
-        return all(rank in ("?", str(card.value)) for rank, card in pairs)
-
-    return fits
+@cache
+def _hand_beginning(ranks: str, floor: int) -> int:
+    run = replace(floors.begin(Setup(0)), floor=floor)
+    for hand in count(1):
+        pairs = zip(ranks.split(), hands.cards(replace(run, hand=hand)), strict=False)
+        if all(rank in ("?", str(card.value)) for rank, card in pairs):
+            break
+    return hand
 
 
 def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
