@@ -1,6 +1,7 @@
 """A strategy chart as it is printed: equal rows merged, in sections, in columns."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Line(NamedTuple):
     cells: tuple[Cell, ...]
     rows: tuple[int, ...]
     """The chart's rows that it stands for."""
+    lit: tuple[int, ...] = ()
+    """The columns that stand out."""
 
 
 Block = tuple[Line, ...]
@@ -25,18 +28,20 @@ HEADING = 2
 """A block's heading is as tall as this many lines."""
 
 
-def lines_of(chart: Chart, rules: Rules) -> list[Line]:
+def lines_of(chart: Chart, rules: Rules, lit: Sequence[tuple[int, int]] = ()) -> list[Line]:
+    """`lit` has the row and the column of each cell that stands out."""
     numbered = [(place, row) for place, row in enumerate(chart.rows) if _is_played(row, rules)]
     totals = [list(rows) for _, rows in groupby(numbered, lambda each: each[1][:2])]
     lines = []
-    for _, group in groupby(totals, _pattern):
+    for _, group in groupby(totals, partial(_pattern, lit)):
         alike = list(group)
         first, last = alike[0][0][1], alike[-1][0][1]
         for same in zip(*alike, strict=True):
             row = same[0][1]
             cards = _span(row.cards[0], row.cards[-1]) if row.cards else ""
             places = tuple(place for place, _ in same)
-            lines.append(Line(row.kind, _label(first, last), cards, row.cells, places))
+            columns = _lit_in(lit, places[0])
+            lines.append(Line(row.kind, _label(first, last), cards, row.cells, places, columns))
     return lines
 
 
@@ -75,10 +80,14 @@ def _is_played(row: Row, rules: Rules) -> bool:
     return not (two_card_21 and not rules.has_pot and rules.max_split_hands == 1)
 
 
-def _pattern(rows: list[tuple[int, Row]]) -> object:
+def _lit_in(lit: Sequence[tuple[int, int]], place: int) -> tuple[int, ...]:
+    return tuple(column for row, column in lit if row == place)
+
+
+def _pattern(lit: Sequence[tuple[int, int]], rows: list[tuple[int, Row]]) -> object:
     first = rows[0][1]
     pair = first.total if first.kind is Kind.PAIR else None
-    return first.kind, pair, [(row.cards, row.cells) for _, row in rows]
+    return first.kind, pair, [(row.cards, row.cells, _lit_in(lit, place)) for place, row in rows]
 
 
 def _label(first: Row, last: Row) -> str:

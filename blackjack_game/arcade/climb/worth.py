@@ -27,11 +27,11 @@ def game(deck: Deck, build: Build) -> "Game":
     # Imported here to keep numpy out of the game's own process.
     from blackjack_game.odds.scheduled.game import Game
 
-    return Game(build.rules, counts_of(deck), build, _openings(deck, build.on_deal))
+    return Game(build.rules, counts_of(deck), build, openings(deck, build.on_deal))
 
 
 @lru_cache(maxsize=32)
-def _openings(deck: Deck, charms: tuple[tuple[Charm, float], ...]) -> list[Opening]:
+def openings(deck: Deck, charms: tuple[tuple[Charm, float], ...]) -> list[Opening]:
     if not charms:
         deck = tuple(DECK[card.value - 1] for card in deck)  # Only the values matter.
     counts, ways = Counter(deck), Counter[tuple[tuple[int, ...], float]]()

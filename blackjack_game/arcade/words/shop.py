@@ -2,6 +2,7 @@
 
 from blackjack_game.arcade.climb import shop
 from blackjack_game.arcade.climb.charm import Held
+from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.shop import Refusal
 from blackjack_game.arcade.climb.state import Climb, Ware
 from blackjack_game.arcade.words import charms
@@ -28,8 +29,21 @@ def effect(run: Climb, ware: Ware) -> str:
         return words.trick_effect(ware.trick)
     if ware.work:
         return words.work_effect(ware.work)
-    held: Held = next(h for h in shop.with_ware(run, ware).build.charms if h.key == ware.charm)
-    return charms.effect(held)
+    return charms.effect(_as_bought(run, ware))
+
+
+def mark(run: Climb, ware: Ware) -> str:
+    """The gist of the effect, in a few signs."""
+    if work := ware.work:
+        return f"{work.rank}›{work.into}" if work.into else work.rank
+    if not ware.charm or CHARMS[ware.charm].copies_next:
+        return ""
+    add, times = CHARMS[ware.charm].numbers(_as_bought(run, ware).growth)
+    return charms.plus(add) if add else charms.times(times)
+
+
+def _as_bought(run: Climb, ware: Ware) -> Held:
+    return next(held for held in shop.with_ware(run, ware).build.charms if held.key == ware.charm)
 
 
 def points(amount: float, *, signed: bool = False) -> str:

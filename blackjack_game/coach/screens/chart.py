@@ -1,12 +1,14 @@
 """The table's strategy chart, with the present hand marked."""
 
+from concurrent.futures import Future
 from functools import partial
+from typing import Generic, TypeVar
 
 from blackjack_game.coach import chart_lines
 from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
 from blackjack_game.engine import Move, View
 from blackjack_game.i18n import N_, _
-from blackjack_game.odds.chart import UP_CARDS, Cell, Kind, chart
+from blackjack_game.odds.chart import UP_CARDS, Cell, Chart, Kind, chart
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
@@ -18,6 +20,7 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Widget
 from blackjack_game.words import moves, tables
 
+T = TypeVar("T")
 # The letters are the same in every language, as on printed charts, and the key explains them.
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 # The hues of the table's buttons, told apart by lightness too.
@@ -28,31 +31,38 @@ _PAINTS = {
     Move.SPLIT: ("#86aaff", theme.NAVY),
     Move.SURRENDER: ("#e6ccfb", theme.NAVY),
 }
+_UNLIT = {
+    Move.HIT: ("#0c2424", "#b4bcd8"),
+    Move.STAND: ("#421630", "#b4bcd8"),
+    Move.DOUBLE: ("#403a30", "#b4bcd8"),
+    Move.SPLIT: ("#222e58", "#b4bcd8"),
+}
 _KINDS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
 _LOWEST_LINE, _TALLEST_LINE = 34, 58
 _PADDING, _GAP = 10, 14
 
 
-class ChartPage(Page):
+class ChartSheet(Page, Generic[T]):
+    """Any chart, from the calculator's answer."""
+
     ctx: GameContext
     style = CHALKBOARD
 
-    def __init__(self, ctx: GameContext, table: Table, view: View | None = None) -> None:
+    def __init__(self, ctx: GameContext, future: Future[T]) -> None:
         super().__init__(ctx)
-        self.table, self.view = table, view
         self.lines: list[Line] = []
         self.marked: tuple[Line, int] | None = None
         self.columns: list[Column] = []
-        self._future = ctx.calculator.submit(chart, table.rules)
+        self._future = future
         self._waiting, self._turned = True, False
         self._collect()
 
-    @property
-    def title(self) -> str:
-        return _("Chart: {table}").format(table=tables.title(self.table))
+    def read(self, answer: T) -> None:
+        """Sets `lines`, and `marked` if there is a hand to mark."""
+        raise NotImplementedError
 
     def update(self, dt: float) -> None:
-        if self.ctx.edges.poll([self.table.rules]) | self._collect():
+        if self._collect():
             self.refresh()
 
     def _collect(self) -> bool:
@@ -60,11 +70,7 @@ class ChartPage(Page):
             return False
         self._waiting = False
         if not self._future.cancelled() and not self._future.exception():
-            computed = self._future.result()
-            self.lines = chart_lines.lines_of(computed, self.table.rules)
-            if place := self.view and computed.place(self.view):
-                marks = ((line, place[1]) for line in self.lines if place[0] in line.rows)
-                self.marked = next(marks, None)
+            self.read(self._future.result())
         return True
 
     def turn(self) -> None:
@@ -75,24 +81,10 @@ class ChartPage(Page):
         if Command.HINT in commands:
             self.back()
 
-    @property
-    def status(self) -> str:
-        if self.marked and self.view:
-            line, column = self.marked
-            allowed = (move for move in line.cells[column] if move in self.view.moves)
-            return _("Your hand is marked: {situation}. The chart says {move}.").format(
-                situation=moves.situation(self.view), move=moves.name(next(allowed, Move.STAND))
-            )
-        rules = self.table.rules
-        if rules.has_pot:
-            how = _("Worked out for one player against the dealer.")
-        else:
-            how = _("Find your hand on the left, and the dealer's card on top.")
-        return f"{how} {self.ctx.edges.words(rules)}"
-
     def spoken(self) -> str:
-        """The whole page, from the marked hand's row."""
+        """The whole page, from the marked hand's row, or only the cells that are lit."""
         shown = [line for column in self.columns for block in column for line in block]
+        shown = [line for line in shown if line.lit] or shown
         shown.sort(key=lambda line: not (self.marked and line is self.marked[0]))
         return " ".join(map(_in_words, shown))
 
@@ -138,6 +130,7 @@ class ChartPage(Page):
     def _paint_block(self, painter: Painter, block: Block, box: Box) -> None:
         title, head, *rows = box.rows(HEADING + len(block))
         counted = any(line.cards for line in block)
+        any_lit = any(line.lit for line in self.lines)
         label_width = max(76, int(box.w * 0.13))
         side = label_width + (max(74, int(box.w * 0.12)) if counted else 0)
         width = (box.w - side) // len(UP_CARDS)
@@ -160,7 +153,10 @@ class ChartPage(Page):
             _heading(painter, line.label, label, style, line is marked)
             _heading(painter, line.cards, cards, theme.SMALL, line is marked and bool(line.cards))
             for column, cell in enumerate(line.cells):
-                _paint_cell(painter, cell, cell_at(row, column), style)
+                spot, lit = cell_at(row, column), column in line.lit
+                _paint_cell(painter, cell, spot, style, dim=any_lit and not lit)
+                if lit:
+                    painter.panel(spot, None, theme.IVORY, 7, 3)
         if marked and across is not None:
             spot = cell_at(rows[block.index(marked)], across).inset(-7)
             painter.glow(spot, theme.CYAN, 10, 18, 0.9)
@@ -182,6 +178,42 @@ class ChartPage(Page):
             painter.text(_meaning(cell), words, theme.SMALL.tinted(theme.IVORY), LEFT)
 
 
+class ChartPage(ChartSheet[Chart]):
+    def __init__(self, ctx: GameContext, table: Table, view: View | None = None) -> None:
+        self.table, self.view = table, view
+        super().__init__(ctx, ctx.calculator.submit(chart, table.rules))
+
+    @property
+    def title(self) -> str:
+        return _("Chart: {table}").format(table=tables.title(self.table))
+
+    def read(self, answer: Chart) -> None:
+        self.lines = chart_lines.lines_of(answer, self.table.rules)
+        if place := self.view and answer.place(self.view):
+            marks = ((line, place[1]) for line in self.lines if place[0] in line.rows)
+            self.marked = next(marks, None)
+
+    def update(self, dt: float) -> None:
+        if self.ctx.edges.poll([self.table.rules]):
+            self.refresh()
+        super().update(dt)
+
+    @property
+    def status(self) -> str:
+        if self.marked and self.view:
+            line, column = self.marked
+            allowed = (move for move in line.cells[column] if move in self.view.moves)
+            return _("Your hand is marked: {situation}. The chart says {move}.").format(
+                situation=moves.situation(self.view), move=moves.name(next(allowed, Move.STAND))
+            )
+        rules = self.table.rules
+        if rules.has_pot:
+            how = _("Worked out for one player against the dealer.")
+        else:
+            how = _("Find your hand on the left, and the dealer's card on top.")
+        return f"{how} {self.ctx.edges.words(rules)}"
+
+
 def _shared_out(room: Box, needs: list[float]) -> list[Box]:
     places, each = [], room.w / sum(needs)
     for need in needs:
@@ -196,8 +228,10 @@ def _heading(painter: Painter, text: str, box: Box, style: theme.Style, lit: boo
     painter.text(text, box, style.tinted(theme.NAVY) if lit else style)
 
 
-def _paint_cell(painter: Painter, cell: Cell, box: Box, style: theme.Style) -> None:
-    fill, ink = _PAINTS[cell[0]]
+def _paint_cell(
+    painter: Painter, cell: Cell, box: Box, style: theme.Style, *, dim: bool = False
+) -> None:
+    fill, ink = (_UNLIT if dim else _PAINTS)[cell[0]]
     painter.panel(box.inset(1.5), fill, None, 6)
     letters = "".join(_LETTERS[move] for move in _shown(cell)).capitalize()
     painter.text(letters, box.inset(2, 0), style.tinted(ink))
@@ -215,7 +249,9 @@ def _meaning(cell: Cell) -> str:
 
 def _in_words(line: Line) -> str:
     runs: dict[Cell, list[str]] = {}
-    for up, cell in zip(UP_CARDS, line.cells, strict=True):
+    for column, (up, cell) in enumerate(zip(UP_CARDS, line.cells, strict=True)):
+        if line.lit and column not in line.lit:
+            continue
         runs.setdefault(cell, []).append(_("ace") if up == 1 else str(up))
     plays = (
         _("{move} against {cards}").format(move=_meaning(cell), cards=", ".join(ups))

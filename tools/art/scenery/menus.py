@@ -37,6 +37,8 @@ def files() -> dict[str, str]:
         "damask": ((0, 0, 120, 160), _damask),
         "awning": ((0, 0, 160, 150), _awning),
         "counter-top": ((0, 0, 240, 48), _counter_top),
+        "till": ((-130, -256, 260, 264), _till),
+        "jars": ((-130, -256, 260, 264), _jars),
         "panelling": ((0, 0, 240, 240), _panelling),
         "veneer": ((0, 0, 240, 240), _veneer),
         "inlay": ((0, 0, 120, 250), partial(_counter, top=DARK_BRASS, front="#1a0e0c")),
@@ -268,6 +270,46 @@ def _counter_top(sheet: Sheet) -> None:
     sheet.line(("M20 2l34 9l40 3l26 8", "M150 1l18 10l44 9"), "#8c8070", 1.5, 0.6)
     sheet.fill(box(-2, 22, 244, 8), BRASS)
     sheet.fill(box(-2, 28, 244, 3), DARK_BRASS)
+
+
+def _till(sheet: Sheet) -> None:
+    sheet.fill(box(-122, -4, 244, 10), "#000", 0.3)
+    sheet.fill(arch(0, -252, 150, -150), BRASS)
+    sheet.fill(arch(0, -243, 132, -160), "#1a0e0c")
+    sheet.fill((box(x, -212, 30, 44) for x in (-49, -15, 19)), "#f4ead6")
+    for x in (-34, 0, 34):
+        sheet.add(place(x, -190, solid(HEART if x else SPADE, RED if x else NAVY), scale=0.24))
+    sheet.fill(poly(-84, -158, 84, -158, 108, -52, -108, -52), BRASS)
+    sheet.fill(poly(-84, -158, 84, -158, 87, -146, -87, -146), "#f4dc9a")
+    sheet.fill(poly(-74, -138, 74, -138, 92, -60, -92, -60), DARK_BRASS)
+    keys = [(n * (26 + 2.5 * row), -124 + 24 * row) for row in range(3) for n in range(-2, 3)]
+    sheet.fill((ring(x, y + 3, 10) for x, y in keys), "#1a0e0c")
+    sheet.fill((ring(x, y, 9) for x, y in keys[:-1]), "#f4ead6")
+    sheet.fill(ring(*keys[-1], 9), RED)
+    sheet.line("M96-104H120V-146", BRASS, 7)
+    sheet.fill(ring(120, -152, 10), RED)
+    sheet.fill(box(-114, -52, 228, 52), "#5c2c1a")
+    sheet.line(box(-102, -42, 204, 32), BRASS, 3)
+    sheet.fill(ring(0, -26, 8), GOLD)
+
+
+def _jars(sheet: Sheet) -> None:
+    chance = random.Random(4)
+    for x, width, height, colours in (
+        (-58, 116, 220, (RED, GOLD, "#f4ead6")),
+        (68, 104, 150, (_BLUE, CYAN, PINK)),
+    ):
+        glass = arch(x, -height, width, -14)
+        sheet.fill(glass, "#bfe8e4", 0.16)
+        for row in range(height // 36):
+            for column in (-1, 0, 1):
+                at = x + column * width * 0.28 + chance.uniform(-4, 4), -32 - row * 24
+                sheet.fill(ring(*at, 17), "#1a0e0c")
+                sheet.fill(ring(*at, 15), chance.choice(colours))
+                sheet.fill(star(*at, 9, 3, 4), "#fff", 0.8)
+        sheet.line(glass, "#d8f4f0", 3, 0.7)
+        sheet.line(f"M{x - width / 2 + 13} -40V{width / 2 - height}", "#fff", 6, 0.35)
+        sheet.fill(ring(x, -height - 11, 11) + box(x - width / 2 - 6, -16, width + 12, 16), BRASS)
 
 
 def _panelling(sheet: Sheet) -> None:

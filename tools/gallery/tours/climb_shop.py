@@ -80,6 +80,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.showing == "Shop")
     driver.clicks("deck")
     yield "deck"
+    driver.clicks("back chart")
+    yield "chart"
     jump(driver, SHOP, public=True, floor=1, charms=LATE.charms[:2], coins=4)
     yield "timed-shop"
 

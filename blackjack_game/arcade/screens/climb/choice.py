@@ -111,7 +111,7 @@ class DealerChoice(Interlude[Climb]):
         self._charms, room = room.cut_bottom(124, 26)
         count = len(self.rivals)
         if canvas.tall:
-            cells = room.rows(count, 30, 1200 if self.run.at_boss else 640)
+            cells = room.rows(count, 30, 1200 if count == 1 else 640)
         else:
             cells = room.columns(count, 40, 1400 if self.run.at_boss else 1000)
         return [
@@ -184,8 +184,8 @@ class DealerChoice(Interlude[Climb]):
         boss, room = dealer is BOSS, box.inset(24)
         painter.panel(box, theme.NAVY, parts.neon(dealer.felt), 30, 4)
         foot, room = room.cut_bottom(88, 16)
-        if boss and painter.canvas.tall:
-            face, text = room.cut_top(room.h * 0.42, 8)
+        if painter.canvas.tall and len(self.rivals) == 1:
+            face, text = room.cut_top(room.h * (0.42 if boss else 0.62), 8)
         else:
             face, text = room.cut_left(min(room.h, room.w * 0.5), 22)
         side = min(face.w, face.h)
@@ -212,7 +212,7 @@ def _paint_twist(painter: Painter, twist: str, gain: float | None, box: Box) -> 
     painter.plaque(name, theme.HOT)
     painter.text(words.twist_name(twist), name.inset(14, 8), theme.LABEL)
     painter.text(words.twist_meaning(twist), meaning, theme.BODY.sized(32))
-    tags.draw_gain(painter, worth.middle(w=280), gain, _gain(gain))
+    tags.draw_hand_gain(painter, worth.middle(w=280), gain)
 
 
 def _paint_phase(painter: Painter, place: int, twist: str, gain: float | None, box: Box) -> None:
@@ -224,11 +224,7 @@ def _paint_phase(painter: Painter, place: int, twist: str, gain: float | None, b
     worth, name = top.cut_right(230, 8)
     painter.text(words.twist_name(twist), name, theme.LABEL.sized(32).tinted(theme.ROSE), LEFT)
     painter.text(words.twist_meaning(twist), meaning, theme.BODY.sized(28), LEFT)
-    tags.draw_gain(painter, worth.middle(h=42), gain, _gain(gain), 26)
-
-
-def _gain(gain: float | None) -> str:
-    return "" if gain is None else shop_words.a_hand(gain)
+    tags.draw_hand_gain(painter, worth.middle(h=42), gain)
 
 
 def _paint_reward(painter: Painter, dealer: Dealer, box: Box) -> None:

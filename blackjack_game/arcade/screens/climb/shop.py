@@ -5,25 +5,27 @@ from collections.abc import Hashable
 from functools import partial
 
 from blackjack_game.arcade.climb import floors, offers, shop
-from blackjack_game.arcade.climb.state import Climb, Ware
-from blackjack_game.arcade.screens import parts
+from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.screens.climb import pictures, shop_pictures, tags
+from blackjack_game.arcade.screens.climb.appraisal import Appraisal
+from blackjack_game.arcade.screens.climb.build_chart import BuildChart
 from blackjack_game.arcade.screens.climb.deck_view import DeckView
 from blackjack_game.arcade.screens.climb.deck_work import DeckWork
 from blackjack_game.arcade.screens.climb.mode import ClimbMode
+from blackjack_game.arcade.screens.climb.shop_gauges import LAST_SECONDS, Gauges
 from blackjack_game.arcade.screens.climb.shop_layout import ShopLayout
-from blackjack_game.arcade.screens.climb.shop_pictures import Offer, Showcase
+from blackjack_game.arcade.screens.climb.shop_pictures import Showcase
+from blackjack_game.arcade.screens.climb.tray import Tray
 from blackjack_game.arcade.screens.climb.worths import Worths
 from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.words import charms
 from blackjack_game.arcade.words import run as words
 from blackjack_game.arcade.words import shop as shop_words
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import _
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Point
-from blackjack_game.ui.input.intents import Command
-from blackjack_game.ui.motion import SPRING, Glide, Span, Tween
-from blackjack_game.ui.page_styles import MARQUEE
+from blackjack_game.ui.input.intents import Command, Intent, PointerDown, PointerMoved
+from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import Effect, Sparks
 from blackjack_game.ui.widgets import Button, Widget
@@ -40,21 +42,19 @@ class Shop(Interlude[Climb]):
 
     def __init__(self, mode: ClimbMode) -> None:
         super().__init__(mode)
-        clock = self.ctx.clock
         timed = mode.venue.public and self.ctx.settings.decision_clock
-        self.seconds_left: float | None = PUBLIC_SECONDS if timed else None
+        self._closes: float | None = PUBLIC_SECONDS if timed else None
         self.picked: int | None = None
         """The slot of the charm that is being moved or sold."""
         self.wanted: int | None = None
         """The place of the ware for which a charm must be sold."""
         self.worths = Worths(self.ctx.calculator)
+        self.appraisal = Appraisal(self.run, self.worths)
         self.focus = "ware-0"
         self._lesson = shop_words.lesson(self.run.floor) if mode.attempt.teaches else ""
-        self._coins, self._hand = Tween(clock, self.run.coins), Tween(clock)
-        self._glides: dict[str, Glide] = {}
+        self._gauges, self._tray = Gauges(self.ctx.clock, self.run), Tray(self.ctx.clock)
         self._effects: list[Effect] = []
         self._set_out()
-        self._value()
 
     @property
     def title(self) -> str:
@@ -65,81 +65,36 @@ class Shop(Interlude[Climb]):
         return "shop", self.run.restocks, self.wanted, self.picked is None
 
     @property
+    def seconds_left(self) -> int | None:
+        return None if self._closes is None else math.ceil(self._closes - self.time)
+
+    @property
     def status(self) -> str:
-        pointed = super().status
-        if self.wanted is not None:
-            name = shop_words.name(self.run.wares[self.wanted])
-            return pointed or _("Which charm makes room for {charm}?").format(charm=name)
         if self.picked is not None:
             return self._about_held(self.picked)
-        return pointed or self.mode.status() or ""
+        pointed = self.widget(self._hover or self.focus)
+        teaching = self._lesson if pointed in self.widgets[: len(self.offers)] else ""
+        return self.mode.status() or teaching or super().status or self._lesson
 
     def spoken(self) -> str:
-        run, above = self.run, offers.above(self.run)
-        said = [self._lesson, f"{words.coins(run.coins)}."]
-        if (worth := self.worths.of(run)) is not None:
-            said.append(f"{_('An average hand')}: {number(round(worth))}.")
-            said.append(
-                f"{_('Expect about')} {number(round(offers.floor_estimate(above, worth)))}."
-            )
-        needs = _("{floor} needs").format(floor=words.floor(above.floor))
-        return " ".join([*said, f"{needs} {number(above.target)}."])
+        return self._gauges.spoken(self.seconds_left)
 
-    # Worth.
-
-    def _value(self) -> None:
-        """Asks first for the numbers that a buyer needs first."""
-        run = self.run
-        self._outcomes = [offers.outcomes(run, ware) for ware in run.wares]
-        self._sales = [shop.sold(run, slot) for slot in range(len(run.charms))]
-        bought = [after for outcomes in self._outcomes for after in outcomes.values()]
-        ware = None if self.wanted is None else run.wares[self.wanted]
-        swaps = [offers.swapped(run, ware, slot) for slot in range(len(run.charms))] if ware else []
-        self.worths.want([run, *swaps, *bought, *self._sales])
-
-    def _best(self, place: int) -> tuple[int | None, Climb] | None:
-        """The best way to buy a ware, once all of them are known."""
-        outcomes = self._outcomes[place]
-        worths = {slot: self.worths.of(after) for slot, after in outcomes.items()}
-        if not worths or None in worths.values():
-            return None
-        slot = max(worths, key=lambda slot: worths[slot] or 0)
-        return slot, outcomes[slot]
-
-    def offer(self, place: int) -> Offer:
-        run, ware = self.run, self.run.wares[place]
-        offer = Offer(
-            ware, shop_words.effect(run, ware), shop.price(run, ware), not self._refusal(ware)
-        )
-        if not (best := self._best(place)):
-            return offer
-        slot, after = best
-        replaces = None if slot is None else run.charms[slot].key
-        return offer._replace(gain=self.worths.gain(run, after), replaces=replaces)
-
-    def held_gain(self, slot: int) -> float | None:
-        """What the charm adds or, while room is being made, what the exchange would."""
-        if self.wanted is None:
-            return self.worths.gain(self._sales[slot], self.run)
-        return self.worths.gain(
-            self.run, offers.swapped(self.run, self.run.wares[self.wanted], slot)
-        )
-
-    def _refusal(self, ware: Ware) -> str | None:
-        run = self.run
-        if offers.needs_a_slot(run, ware) and offers.affordable_swaps(run, ware):
-            return None
-        if ware.work and not ware.sold:  # Another rank may do where the suggested one does not.
-            price = shop.price(run, ware)
-            return shop_words.too_dear(price, run.coins) if price > run.coins else None
-        return shop_words.refusal(run, ware)
+    def update(self, dt: float) -> None:
+        before = self.seconds_left
+        super().update(dt)
+        if self.worths.collect():
+            self.refresh()
+        self._effects = [effect for effect in self._effects if not effect.span.over]
+        if (left := self.seconds_left) is not None and left <= 0:
+            self._leave()
+        elif left and left != before and left <= LAST_SECONDS:
+            self.ctx.audio.play("clock")
 
     # Steps.
 
     def _keep(self, run: Climb) -> None:
-        self.run, self.wanted = run, None
+        self.run, self.wanted, self.appraisal = run, None, Appraisal(run, self.worths)
         self.mode.keep(run)
-        self._value()
 
     def _press_ware(self, place: int) -> None:
         run, ware = self.run, self.run.wares[place]
@@ -147,62 +102,59 @@ class Shop(Interlude[Climb]):
         if ware.work:
             self.ctx.scenes.push(DeckWork(self.ctx, run, place, self.worths, self._keep))
         elif offers.needs_a_slot(run, ware):
-            best, self.wanted = self._best(place), place
-            slot = (
-                best[0] if best and best[0] is not None else offers.affordable_swaps(run, ware)[0]
-            )
+            self.wanted, best = place, self.offers[place].slot
+            slot = offers.affordable_swaps(run, ware)[0] if best is None else best
             self.focus = f"held-{run.charms[slot].key}"
-            self._value()
         else:
             self._buy(place, shop.bought(run, place))
 
     def _buy(self, place: int, after: Climb) -> None:
-        ware, clock = self.run.wares[place], self.ctx.clock
-        start = shop_pictures.picture_box(self.layout.wares[place]).centre
+        ware, layout = self.run.wares[place], self.layout
+        start = shop_pictures.picture_box(layout.wares[place]).centre
         self.ctx.audio.play("buy")
-        self._pay(self.layout.purse.centre, start, shop.price(self.run, ware))
+        self._pay(layout.purse.centre, start, shop.price(self.run, ware))
         if ware.charm:
-            id = f"held-{ware.charm}"
-            end = self.layout.slots[[held.key for held in after.charms].index(ware.charm)]
+            slot = [held.key for held in after.charms].index(ware.charm)
+            id, end = f"held-{ware.charm}", layout.slots[slot]
             self.sound(self.time + 0.4, pictures.look(ware.charm).sound)
         else:
-            id, end = f"trick-{len(after.tricks) - 1}", self.layout.tricks[len(after.tricks) - 1]
-        self._glides[id] = Glide(clock, start)
-        self._effects.append(Sparks(Span(clock, 0.8, 0.35), end.centre, 20, 220))
+            id, end = f"trick-{len(self.run.tricks)}", layout.tricks[len(self.run.tricks)]
+        self._tray.comes_from(id, start)
+        self._effects.append(Sparks(Span(self.ctx.clock, 0.8, 0.35), end.centre, 24, 260))
         self.focus = f"ware-{place}"
         self._keep(after)
 
     def _press_held(self, slot: int) -> None:
         if self.wanted is not None:
-            self._buy(self.wanted, shop.bought(shop.sold(self.run, slot), self.wanted))
+            self._buy(self.wanted, shop.bought(self.appraisal.sales[slot], self.wanted))
         elif self.picked == slot:
             self._cancel()
         else:
             self.picked, self.focus = slot, "done"
 
     def _move(self, slot: int, to: int) -> None:
+        self.picked = to if self.picked == slot else None
+        self.ctx.audio.play("slide")
         self._keep(shop.moved(self.run, slot, to))
-        self.picked = None if self.picked is None else to
 
     def _sell(self, slot: int) -> None:
         coins = shop.sale_price(self.run.charms[slot])
         self._pay(self.layout.slots[slot].centre, self.layout.purse.centre, coins)
         self.picked, self.focus = None, "ware-0"
-        self._keep(self._sales[slot])
+        self._keep(self.appraisal.sales[slot])
 
     def _restock(self) -> None:
         self._pay(self.layout.purse.centre, self.layout.sign.centre, shop.restock_price(self.run))
         self._keep(shop.restocked(self.run))
-        self.seconds_left = self.seconds_left and max(self.seconds_left, _AFTER_RESTOCK)
+        self._closes = self._closes and max(self._closes, self.time + _AFTER_RESTOCK)
         self._set_out()
 
     def _cancel(self) -> None:
-        if self.picked is not None:
-            self.focus = f"held-{self.run.charms[self.picked].key}"
-        else:
+        if self.picked is None:
             self.focus = f"ware-{self.wanted}"
+        else:
+            self.focus = f"held-{self.run.charms[self.picked].key}"
         self.picked = self.wanted = None
-        self._value()
 
     def _leave(self) -> None:
         self.worths.want([])
@@ -217,75 +169,87 @@ class Shop(Interlude[Climb]):
         spans = (Span(self.ctx.clock, 0.35, coin * 0.04) for coin in range(coins))
         self._effects += [tags.FlyingCoin(span, start, end) for span in spans]
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.worths.collect():
-            self.refresh()
-        self._effects = [effect for effect in self._effects if not effect.span.over]
-        if self.seconds_left is not None:
-            before, self.seconds_left = self.seconds_left, self.seconds_left - dt
-            if self.seconds_left <= 0:
-                self._leave()
-            elif math.ceil(self.seconds_left) < min(6, math.ceil(before)):
-                self.ctx.audio.play("clock")
+    def take(self, intent: Intent) -> None:
+        """A held charm can also be dragged to another slot."""
+        ids = [f"held-{held.key}" for held in self.run.charms]
+        if isinstance(intent, PointerDown):
+            under = self._under(intent.point)
+            self._tray.grab(under if under in ids and self.wanted is None else None, intent.point)
+        elif not isinstance(intent, PointerMoved):
+            if self._tray.drop():
+                self._held = None
+                self.refresh()
+        elif dragged := self._tray.drag(intent.point):
+            slots, x = self.layout.slots, intent.point[0]
+            to = min(range(len(ids)), key=lambda slot: abs(slots[slot].centre[0] - x))
+            if to != ids.index(dragged):
+                self._move(ids.index(dragged), to)
+                self.focus = dragged
+                self.refresh()
+        super().take(intent)
 
     # Widgets.
 
     def build(self) -> list[Widget]:
         run, seconds = self.run, 0 if self.reduced_motion else 0.4
-        self.layout = ShopLayout.of(self.ctx.canvas, len(run.wares), lesson=bool(self._lesson))
+        self.appraisal.ask(self.wanted)
+        self.offers = [self.appraisal.offer(place) for place in range(len(run.wares))]
+        self.layout = ShopLayout.of(self.ctx.canvas, len(run.wares))
         self.goes_back = self.picked is not None or self.wanted is not None
-        self._coins.go(run.coins, seconds)
-        if (worth := self.worths.of(run)) is not None:
-            self._hand.go(worth, 2 * seconds)
-        mine = [
-            *map(self._held_charm, range(len(run.charms))),
-            *map(self._trick, range(len(run.tricks))),
-        ]
-        self._glides = {
-            w.id: self._glides.get(w.id) or Glide(self.ctx.clock, w.box.centre) for w in mine
-        }
-        for widget in mine:
-            self._glides[widget.id].go(widget.box.centre, seconds)
-        buttons = self._buttons()
+        self._gauges.follow(run, self.worths.of(run), seconds)
+        self._previews: dict[str | None, float | None] = {}
+        """By widget: what the next floor would bring after a press on it."""
+        mine = [self._held_charm(slot) for slot in range(len(run.charms))]
+        mine += map(self._trick, range(len(run.tricks)))
+        self._tray.arrange(mine, seconds)
+        if self.wanted is not None:
+            buttons: list[Widget] = [
+                Button("done", _("Cancel"), self._cancel, command=Command.MENU)
+            ]
+        else:
+            buttons = self._buttons() if self.picked is None else self._charm_buttons(self.picked)
         places = self.layout.footer.columns(len(buttons), 16, 440)
         return [*map(self._ware, range(len(run.wares))), *mine, *map(Widget.at, buttons, places)]
 
     def _ware(self, place: int) -> Widget:
-        offer, about = self.offer(place), ""
-        ware = offer.ware
-        said = [shop_words.name(ware), offer.effect.rstrip("."), words.coins(offer.price)]
+        offer, id, about = self.offers[place], f"ware-{place}", ""
+        said = [shop_words.name(offer.ware), offer.effect.rstrip("."), words.coins(offer.price)]
         said += [] if offer.gain is None else [shop_words.a_hand(offer.gain)]
-        if offer.replaces and self.wanted is None:
+        if self.wanted == place:
+            about = _("Which charm makes room for {charm}?").format(charm=said[0])
+        elif offer.replaces:
             about = _("Valued in place of {charm}.").format(charm=charms.name(offer.replaces))
-        elif ware.work and not ware.sold:
+        elif offer.ware.work and not offer.ware.sold:
             about = _("Press it to choose any rank.")
+        if offer.after:
+            self._previews[id] = self.appraisal.next_floor(offer.after)
         return Showcase(
-            f"ware-{place}",
-            _("Sold") if ware.sold else ". ".join(said),
+            id,
+            _("Sold") if offer.ware.sold else ". ".join(said),
             partial(self._press_ware, place),
             partial(shop_pictures.draw_offer, offer),
             24,
             dimmed=self.wanted not in (None, place),
             box=self.layout.wares[place],
-            refusal=self._refusal(ware),
+            refusal=offer.refusal,
             about=about,
         )
 
     def _about_held(self, slot: int) -> str:
         held = self.run.build.charms[slot]
-        return f"{charms.name(held.key)}. {charms.effect(held)}"
+        return f"{charms.name(held.key)} ({charms.effect(held)})"
 
     def _held_charm(self, slot: int) -> Widget:
-        key, gain, refusal = self.run.charms[slot].key, self.held_gain(slot), None
-        about = self._about_held(slot)
+        """It shows what it adds or, while room is being made, what the exchange would."""
+        run, key, sale = self.run, self.run.charms[slot].key, self.appraisal.sales[slot]
+        gain, refusal, about = self.worths.gain(sale, run), None, self._about_held(slot)
         if self.wanted is not None:
-            ware = self.run.wares[self.wanted]
-            refusal = shop_words.refusal(self._sales[slot], ware)
+            ware, after = run.wares[self.wanted], self.appraisal.swapped(self.wanted, slot)
+            gain, refusal = self.worths.gain(run, after), shop_words.refusal(sale, ware)
             about = _("Sell {old} to make room for {new}?").format(
-                old=f"{charms.name(key)} ({charms.effect(self.run.build.charms[slot])})",
-                new=shop_words.name(ware),
+                old=about, new=shop_words.name(ware)
             )
+            self._previews[f"held-{key}"] = self.appraisal.next_floor(after)
         return Showcase(
             f"held-{key}",
             f"{charms.name(key)}. {'' if gain is None else shop_words.a_hand(gain)}",
@@ -308,120 +272,62 @@ class Shop(Interlude[Climb]):
             partial(shop_pictures.draw_trick, trick),
             18,
             box=self.layout.tricks[slot],
-            refusal=_("Tricks are used at the table."),
+            refusal=f"{words.trick_effect(trick)} {_('Tricks are used at the table.')}",
             about=words.trick_effect(trick),
         )
 
-    def _buttons(self) -> list[Widget]:
-        run, slot = self.run, self.picked
-        if self.wanted is not None:
-            return [Button("done", _("Cancel"), self._cancel, command=Command.MENU)]
-        if slot is not None:
-            first = _("It is first already.") if slot == 0 else None
-            last = _("It is last already.") if slot == len(run.charms) - 1 else None
-            price = words.coins(shop.sale_price(run.charms[slot]))
-            left, right = (partial(self._move, slot, slot + step) for step in (-1, 1))
-            return [
-                Button("left", _("Move left"), left, theme.COOL, refusal=first, sound="slide"),
-                Button("right", _("Move right"), right, theme.COOL, refusal=last, sound="slide"),
-                Button("done", _("Done"), self._cancel, command=Command.MENU),
-                Button(
-                    "sell", _("Sell"), partial(self._sell, slot), theme.STOP, price, sound="sell"
-                ),
-            ]
-        price_now, push = shop.restock_price(run), self.ctx.scenes.push
-        dear = shop_words.too_dear(price_now, run.coins) if price_now > run.coins else None
+    def _charm_buttons(self, slot: int) -> list[Widget]:
+        first = _("It is first already.") if slot == 0 else None
+        last = _("It is last already.") if slot == len(self.run.charms) - 1 else None
+        left, right = (partial(self._move, slot, slot + step) for step in (-1, 1))
+        price = words.coins(shop.sale_price(self.run.charms[slot]))
+        self._previews["sell"] = self.appraisal.next_floor(self.appraisal.sales[slot])
         return [
-            Button("deck", _("Deck"), lambda: push(DeckView(self.ctx, run.deck))),
+            Button("left", _("Move left"), left, theme.COOL, refusal=first),
+            Button("right", _("Move right"), right, theme.COOL, refusal=last),
+            Button("done", _("Done"), self._cancel, command=Command.MENU),
+            Button("sell", _("Sell"), partial(self._sell, slot), theme.STOP, price, sound="sell"),
+        ]
+
+    def _buttons(self) -> list[Widget]:
+        run, ctx, price = self.run, self.ctx, shop.restock_price(self.run)
+        restock = Button("restock", _("Restock"), self._restock, theme.PLUM, words.coins(price))
+        # Wares that were seen and not stored could be had for nothing, by starting again.
+        dear = shop_words.too_dear(price, run.coins) if price > run.coins else self.mode.status()
+        restock.refusal, restock.about = dear, _("Replaces all the wares.")
+        return [
+            Button("deck", _("Deck"), lambda: ctx.scenes.push(DeckView(ctx, run.deck))),
             Button(
-                "restock",
-                _("Restock"),
-                self._restock,
-                theme.PLUM,
-                words.coins(price_now),
-                refusal=dear,
-                sound="riffle",
+                "chart",
+                _("Chart"),
+                lambda: ctx.scenes.push(BuildChart(ctx, run.deck, run.build)),
+                command=Command.HINT,
             ),
-            Button("go-on", _("Next floor"), self._leave, theme.GO, command=Command.DOUBLE),
+            restock,
+            Button("go-on", _("Next floor"), self._leave, theme.GO, command=Command.DEAL_AGAIN),
         ]
 
     # Drawing.
 
     def paint(self, painter: Painter) -> None:
-        layout = self.layout
-        painter.backdrop(shop_pictures.room(painter.canvas.box, layout.counter))
-        counts = len(self.run.charms), len(self.run.tricks)
-        painter.reuse(
-            (self, "shop-fittings"), (layout, counts), partial(self._paint_fittings, painter)
-        )
-        clock = None if self.seconds_left is None else math.ceil(self.seconds_left)
-        painter.reuse(
-            (self, "shop-sign"), (layout, clock), partial(self._paint_sign, painter, clock)
-        )
-        state = layout, round(self._coins.value), self._hand.value, self._preview(), counts
-        painter.reuse(
-            (self, "shop-gauges"), state, partial(self._paint_gauges, painter), at_once=True
-        )
-        self.draw_status(painter, layout.status)
+        layout, counts = self.layout, (len(self.run.charms), len(self.run.tricks))
+        painter.backdrop(shop_pictures.room(painter.canvas.box, layout))
+        tray = partial(shop_pictures.draw_tray, painter, layout, *counts)
+        painter.reuse((self, "tray"), (layout, counts), tray)
+        preview = self._previews.get(self._hover or self.focus)
+        self._gauges.draw(painter, layout, self.seconds_left, preview)
+        if self._lesson and self.status == self._lesson and not self.complaint:
+            lesson = partial(shop_pictures.draw_lesson, painter, layout.status, self._lesson)
+            painter.reuse((self, "lesson"), layout, lesson)
+        else:
+            self.draw_status(painter, layout.status)
 
-    def _paint_fittings(self, painter: Painter) -> None:
-        layout = self.layout
-        shop_pictures.draw_tray(painter, layout)
-        for slot in layout.slots[len(self.run.charms) :]:
-            shop_pictures.draw_empty(painter, slot, _("Charm"))
-        for slot in layout.tricks[len(self.run.tricks) :]:
-            shop_pictures.draw_empty(painter, slot, _("Trick"))
-        if self._lesson:
-            painter.panel(layout.lesson.middle(w=1500), theme.STOCK, theme.BRASS, 20, 3)
-            painter.text(
-                self._lesson,
-                layout.lesson.middle(w=1500).inset(16, 4),
-                theme.STRONG.sized(30).tinted(theme.NAVY),
-            )
-
-    def _paint_sign(self, painter: Painter, clock: int | None) -> None:
-        MARQUEE.draw_board(painter, self.layout.sign)
-        room = self.layout.sign.inset(36, 26)
-        if clock is not None:
-            dial, room = room.cut_right(96, 6)
-            parts.counter(painter, clock, dial, 60, theme.ROSE if clock <= 5 else theme.CYAN)
-        painter.text(self.title, room, theme.TITLE)
-
-    def _preview(self) -> float | None:
-        """The next floor's points after what is pointed at."""
-        kind, _dash, which = (self._hover or self.focus or "").partition("-")
-        keys, after = [held.key for held in self.run.charms], None
-        if kind == "ware" and self.wanted is None and int(which) < len(self.run.wares):
-            after = best[1] if (best := self._best(int(which))) else None
-        elif kind == "held" and self.wanted is not None and which in keys:
-            after = offers.swapped(self.run, self.run.wares[self.wanted], keys.index(which))
-        elif kind == "sell" and self.picked is not None:
-            after = self._sales[self.picked]
-        worth = after and self.worths.of(after)
-        return offers.floor_estimate(offers.above(after), worth) if after and worth else None
-
-    def _paint_gauges(self, painter: Painter) -> None:
-        layout, above, worth = self.layout, offers.above(self.run), self._hand.value or None
-        painter.panel(layout.purse, theme.NAVY, theme.BRASS, 22, 3)
-        tags.draw_coins(painter, layout.purse.inset(12).middle(h=72), round(self._coins.value))
-        shop_pictures.draw_hand_gauge(painter, layout.hand, worth)
-        now = worth and offers.floor_estimate(above, worth)
-        floor = words.floor(above.floor)
-        shop_pictures.draw_floor_gauge(
-            painter, layout.floor, floor, above.target, now, self._preview()
-        )
-
-    def draw_widget(self, painter: Painter, widget: Widget) -> None:
-        dx, dy, alpha = 0.0, 0.0, 1.0
-        if glide := self._glides.get(widget.id):
-            dx, dy = (now - home for now, home in zip(glide.point, widget.box.centre, strict=True))
-        elif widget.id.startswith("ware"):
-            risen = self.moving(self._stocked + self.widgets.index(widget) * 0.06, 0.35)
-            dy, alpha = -110 * (1 - SPRING(risen)), risen * 3
-        with painter.moved(dx, dy, alpha):
-            super().draw_widget(painter, widget)
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
+    def draw_widgets(self, painter: Painter) -> None:
+        for place, widget in sorted(enumerate(self.widgets), key=lambda w: self._tray.layer(w[1])):
+            is_ware = place < len(self.offers)
+            risen = self.moving(self._stocked + place * 0.06, 0.35) if is_ware else 1
+            dx, dy = self._tray.offset(widget)
+            with painter.moved(dx, dy - 110 * (1 - SPRING(risen)), risen * 3):
+                self.draw_widget(painter, widget)
         for effect in self._effects:
             effect.draw(painter)

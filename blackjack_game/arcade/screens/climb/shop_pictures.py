@@ -1,41 +1,30 @@
-"""The shop's room, its showcases and its gauges."""
+"""The shop's room, its showcases and the player's tray."""
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import pygame
 
-from blackjack_game.arcade.climb.state import Trick, Ware
+from blackjack_game.arcade.climb.state import Trick
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.climb import pictures, tags
+from blackjack_game.arcade.screens.climb.appraisal import Offer
 from blackjack_game.arcade.screens.climb.shop_layout import ShopLayout
 from blackjack_game.arcade.words import run as words
 from blackjack_game.arcade.words import shop as shop_words
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import _
 from blackjack_game.ui import shapes, svg, theme
 from blackjack_game.ui.backdrop.scenery import Piece, Scenery
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.painter import LEFT, RIGHT, Painter, Size
+from blackjack_game.ui.painter import Painter, Size
 from blackjack_game.ui.widgets import Look, Tile
 from blackjack_game.ui.widgets.base import draw_focus
 
 _WORK, _TRICK = "#aab6e8", "#ff9a8a"
-_VELVET, _SOCKET = "#3a0c26", "#24061a"
+_VELVET, _SOCKET, _SEAM = "#3a0c26", "#24061a", "#6a2446"
+_PROP = 260
 _RADIUS = 24
-
-
-class Offer(NamedTuple):
-    """A ware, as its showcase has it."""
-
-    ware: Ware
-    effect: str
-    price: int
-    affordable: bool
-    gain: float | None = None
-    replaces: str | None = None
-    """The charm that is best sold for it."""
 
 
 @dataclass(eq=False)
@@ -45,66 +34,74 @@ class Showcase(Tile):
     dimmed: bool = False
 
     def draw(self, painter: Painter, look: Look) -> None:
-        with painter.moved(dy=-8 * look.lift, alpha=0.35 if self.dimmed else 1):
+        with painter.moved(dy=-8 * look.lift, alpha=0.3 if self.dimmed else 1):
             if look.focused:
                 draw_focus(painter, self.box, self.radius)
             self.paint(painter, self.box)
 
 
 @lru_cache(maxsize=2)
-def room(canvas: Box, counter: float) -> Scenery:
-    def along(name: str, y: float, height: float = 0) -> Piece:
-        height = height or svg.natural_size(f"menus/{name}")[1]
-        return Piece(f"menus/{name}", Box(0, y, canvas.w, height))
+def room(canvas: Box, layout: ShopLayout) -> Scenery:
+    def piece(name: str, x: float, y: float, w: float = 0, h: float = 0) -> Piece:
+        size = svg.natural_size(f"menus/{name}")
+        return Piece(f"menus/{name}", Box(x, y, w or size[0], h or size[1]))
 
-    pieces = (
-        along("panelling", counter, canvas.h - counter),
-        along("counter-top", counter),
-        along("awning", 0),
-    )
-    return Scenery("page", "menus/damask", ((255, 250, 235), (96, 104, 130)), pieces)
+    top, margin = layout.counter, layout.wares[0].x
+    pieces = [
+        piece("panelling", 0, top, canvas.w, canvas.h - top),
+        piece("counter-top", 0, top, canvas.w),
+        piece("awning", 0, 0, canvas.w),
+    ]
+    if margin > _PROP:
+        left = (margin - _PROP) / 2
+        pieces += piece("till", left, top - 246), piece("jars", canvas.w - left - _PROP, top - 246)
+    return Scenery("page", "menus/damask", ((255, 250, 235), (110, 118, 140)), tuple(pieces))
 
 
 def picture_box(case: Box) -> Box:
-    side = min(case.w - 44, case.h - 262, 250)
-    return Box.around((case.centre[0], case.y + 22 + side / 2), side, side)
+    side = min(case.w - 40, case.h - 270, 260)
+    return Box.around((case.centre[0], case.y + 18 + side / 2), side, side)
 
 
 def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
     ware, picture = offer.ware, picture_box(box)
-    colour = pictures.look(ware.charm).colour if ware.charm else _WORK if ware.work else _TRICK
-    painter.panel(box, theme.NAVY + ("b0" if ware.sold else ""), theme.BRASS, _RADIUS, 3)
-    window = box.inset(8).cut_top(picture.h + 28)[0]
     if ware.sold:
+        painter.panel(box, theme.NAVY + "b0", theme.BRASS, _RADIUS, 3)
         painter.plaque(box.middle(box.w - 36, 76), theme.STOP)
         painter.text(_("Sold"), box.middle(box.w - 56, 60), theme.LABEL.sized(38))
         return
+    colour = pictures.look(ware.charm).colour if ware.charm else _WORK if ware.work else _TRICK
+    painter.panel(box, theme.NAVY, colour, _RADIUS, 3)
+    window, rest = box.inset(6).cut_top(picture.h + 22)
     if not painter.high_contrast:
         painter.picture(("showcase", colour), window, partial(_window, colour))
     if ware.charm:
         pictures.draw_charm(painter, ware.charm, picture)
     else:
         painter.sprite(f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}", picture)
-    name, rest = (
-        Box(box.x, window.bottom, box.w, box.bottom - window.bottom).inset(8, 2).cut_top(58)
-    )
-    worth, effect = rest.cut_bottom(44)[1].cut_bottom(42, 2)
-    painter.text(shop_words.name(ware), name, theme.STRONG.sized(34).tinted(colour))
-    painter.text(
-        offer.effect,
-        effect if not ware.trick else effect._replace(h=effect.h + 40),
-        theme.BODY.sized(28),
-    )
-    if not ware.trick:
-        text = "" if offer.gain is None else shop_words.a_hand(offer.gain)
-        tags.draw_gain(painter, worth.inset(4, 0).middle(w=270), offer.gain, text)
+    if offer.mark:
+        _draw_mark(painter, offer.mark, window.inset(6, 0).cut_bottom(52)[0])
     if offer.replaces:
-        _draw_replaced(painter, offer.replaces, Box(window.right - 66, window.bottom - 66, 64, 64))
-    tag = Box.around((box.centre[0], box.bottom - 6), 132, 62)
+        _draw_replaced(painter, offer.replaces, Box(window.right - 66, window.y + 6, 62, 62))
+    name, effect = rest.inset(4, 0).cut_bottom(34)[1].cut_top(58)
+    painter.text(shop_words.name(ware), name, theme.STRONG.sized(34).tinted(colour))
+    if not ware.trick:
+        worth, effect = effect.cut_bottom(42, 2)
+        tags.draw_hand_gain(painter, worth.middle(w=270), offer.gain)
+    painter.text(offer.effect, effect, theme.BODY.sized(28))
+    tag = Box.around((box.centre[0], box.bottom - 2), 132, 62)
     painter.plaque(tag, theme.RICH if offer.affordable else theme.OFF, 22)
-    tags.draw_coins(
-        painter, tag.inset(10), offer.price, theme.NAVY if offer.affordable else theme.ROSE
-    )
+    ink = theme.IVORY if offer.affordable else theme.ROSE
+    painter.panel(tag.inset(7), theme.NAVY, None, 16)
+    tags.draw_coins(painter, tag.inset(10), offer.price, ink)
+
+
+def _draw_mark(painter: Painter, mark: str, row: Box) -> None:
+    """In the colours that adding and multiplying have at the table."""
+    tone = {"+": theme.TEAL, "×": theme.HOT}.get(mark[0], theme.PLAIN)
+    plate = row.cut_left(min(row.w, 34 + 24 * len(mark)))[0]
+    painter.plaque(plate, tone, 14)
+    parts.big(painter, mark, plate, 34, theme.IVORY)
 
 
 def _draw_replaced(painter: Painter, key: str, box: Box) -> None:
@@ -114,97 +111,56 @@ def _draw_replaced(painter: Painter, key: str, box: Box) -> None:
 
 
 def _window(colour: str, size: Size) -> pygame.Surface:
-    """Rays of light behind a ware, and the cushion that it stands on."""
+    """Rays of light behind a ware."""
     (w, h), rays = size, 20
-    reach = min(w, h) * 0.72
+    reach = max(w, h) * 0.7
 
     def rim(step: float) -> str:
         angle = math.tau * step / rays
-        x, y = w / 2 + reach * math.cos(angle), h / 2 + reach * math.sin(angle)
-        return f"{min(max(x, 0), w):.1f} {min(max(y, 0), h):.1f}"
+        dx, dy = math.cos(angle), math.sin(angle)
+        out = 0.5 / max(abs(dx) / w, abs(dy) / h)
+        return f"{w / 2 + out * dx:.1f} {h / 2 + out * dy:.1f}"
 
     beams = "".join(f"M{w / 2} {h / 2}L{rim(n)}L{rim(n + 0.5)}Z" for n in range(rays))
     light = f'gradientUnits="userSpaceOnUse" cx="{w / 2}" cy="{h / 2}" r="{reach}"'
     return shapes.picture(
         size,
         f'<radialGradient id="g" {light}>'
-        f'<stop offset="0.2" stop-color="{colour}" stop-opacity="0.6"/>'
+        f'<stop offset="0.2" stop-color="{colour}" stop-opacity="0.75"/>'
         f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
         f'<rect width="{w}" height="{h}" rx="{w / 14}" fill="url(#g)"/>'
         f'<path d="{beams}" fill="url(#g)"/>',
     )
 
 
-def draw_tray(painter: Painter, layout: ShopLayout) -> None:
+def draw_tray(painter: Painter, layout: ShopLayout, charms: int, tricks: int) -> None:
+    """Each slot that is left empty says what it is for."""
     painter.panel(layout.tray, _VELVET, theme.BRASS, 26, 4)
-    for slot in layout.slots:
-        painter.panel(slot, _SOCKET, "#6a2446", 18)
-    for slot in layout.tricks:
-        painter.panel(slot, _SOCKET, theme.BRASS, 18)
-
-
-def draw_empty(painter: Painter, box: Box, text: str) -> None:
-    painter.text(text, box.inset(8), theme.SMALL.tinted("#c08aa4"))
+    for slots, full, name in (
+        (layout.slots, charms, _("Charm")),
+        (layout.tricks, tricks, _("Trick")),
+    ):
+        for place, slot in enumerate(slots):
+            painter.panel(slot, _SOCKET, _SEAM, 18)
+            if place >= full:
+                painter.text(name, slot.inset(8), theme.SMALL.tinted("#c08aa4"))
 
 
 def draw_held(key: str, gain: float | None, picked: bool, painter: Painter, box: Box) -> None:
-    if picked:
-        painter.panel(box, "#6a2446", theme.GOLD, 18, 4)
-    worth, picture = box.inset(4, 6).cut_bottom(38, 4)
+    painter.panel(box, _SEAM if picked else _SOCKET, theme.GOLD if picked else _SEAM, 18, 3)
+    worth, picture = box.inset(6).cut_bottom(38, 4)
     pictures.draw_charm(painter, key, picture)
-    text = "" if gain is None else shop_words.a_hand(gain)
-    if (
-        painter.measure(text, theme.STRONG.sized(24), h=30).width > worth.w - 16
-        and gain is not None
-    ):
-        text = shop_words.points(gain, signed=True)
-    tags.draw_gain(painter, worth.middle(w=230), gain, text, 26)
+    tags.draw_hand_gain(painter, worth.middle(w=230), gain)
 
 
 def draw_trick(trick: Trick, painter: Painter, box: Box) -> None:
-    picture, name = box.inset(8, 2).cut_left(box.h - 4, 6)
+    painter.panel(box, _SOCKET, theme.BRASS, 18)
+    picture, name = box.inset(8, 4).cut_left(box.h - 8, 6)
     painter.sprite(f"tricks/{trick}", picture)
     painter.text(words.trick_name(trick), name, theme.STRONG.sized(28))
 
 
-def draw_hand_gauge(painter: Painter, box: Box, worth: float | None) -> None:
-    painter.panel(box, theme.NAVY, theme.BRASS, 22, 3)
-    caption, figure = box.inset(12, 8).cut_top(32)
-    painter.text(_("An average hand"), caption, theme.SMALL.sized(24))
-    if worth is not None:
-        parts.counter(painter, round(worth), figure, 60, theme.MINT)
-
-
-def draw_floor_gauge(
-    painter: Painter, box: Box, floor: str, target: int, now: float | None, then: float | None
-) -> None:
-    """`then` is what the floor would bring after the purchase that is pointed at."""
-    painter.panel(box, theme.NAVY, theme.BRASS, 22, 3)
-    caption, rest = box.inset(18, 8).cut_top(32)
-    figures, bar = rest.cut_top(42, 2)
-    expect, needs = caption.cut_left(caption.w * 0.5)
-    painter.text(_("Expect about"), expect, theme.SMALL.sized(24), LEFT)
-    painter.text(_("{floor} needs").format(floor=floor), needs, theme.SMALL.sized(24), RIGHT)
-    goal, mine = figures.cut_right(figures.w * 0.36, 8)
-    parts.counter(painter, target, goal, 40, theme.CYAN, RIGHT)
-    bar = bar.middle(h=20)
-    parts.bar(painter, bar, 0, theme.MINT)
-    if now is None:
-        return
-    colour = _outlook(now / target)
-    if then is None:
-        parts.counter(painter, round(now), mine, 40, colour, LEFT)
-    else:
-        text = f"{number(round(now))} › {number(round(then))}"
-        painter.text(text, mine, theme.LABEL.sized(38).tinted(_outlook(then / target)), LEFT)
-    # The target stands at the middle, so that a margin shows too.
-    low, high = sorted((now, then or now))
-    parts.bar(painter, bar, high / target / 2, theme.IVORY if high > now else theme.STOP.light)
-    room = bar.inset(4)
-    filled = max(room.h, round(room.w * min(low / target / 2, 1) / 8) * 8)
-    painter.panel(room._replace(w=min(room.w, filled)), painter.ink(colour), None, 6)
-    painter.panel(Box.around(bar.centre, 8, 28), theme.CYAN, theme.NAVY, 3)
-
-
-def _outlook(share: float) -> str:
-    return theme.MINT if share >= 1.4 else theme.GOLD if share >= 1 else theme.ROSE
+def draw_lesson(painter: Painter, box: Box, text: str) -> None:
+    card = box.middle(w=1540)
+    painter.panel(card, theme.STOCK, theme.BRASS, 20, 3)
+    painter.text(text, card.inset(16, 4), theme.STRONG.sized(30).tinted(theme.NAVY))

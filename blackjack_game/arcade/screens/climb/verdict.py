@@ -137,7 +137,7 @@ class FloorEnd(Interlude[Climb]):
         self._stamp = self._stamp.middle(w=min(1100, room.w - 60))
         footer, self._frame = room.cut_bottom(120, 26)
         inside = self._frame.cut_top(40)[1].inset(36, 28)
-        dealer, sums = inside.cut_top(500, 20) if canvas.tall else inside.cut_left(500, 44)
+        dealer, sums = inside.cut_top(600, 20) if canvas.tall else inside.cut_left(500, 44)
         self._bubble, face = dealer.cut_bottom(116, 10)
         self._face = face.middle(min(face.w, face.h), min(face.w, face.h))
         self._count, sums = sums.cut_top(84, 4)

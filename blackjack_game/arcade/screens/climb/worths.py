@@ -16,7 +16,7 @@ class Worths:
     def __init__(self, calculator: Calculator) -> None:
         self._calculator = calculator
         self._asked: dict[_Key, Future[float]] = {}
-        self._known: dict[_Key, float] = {}
+        self._known: dict[_Key, float | None] = {}
 
     def want(self, runs: Iterable[Climb]) -> None:
         """They are worked out in this order, and nothing else is any longer."""
@@ -33,8 +33,8 @@ class Worths:
         done = [key for key, future in self._asked.items() if future.done()]
         for key in done:
             future = self._asked.pop(key)
-            if not future.cancelled() and not future.exception():
-                self._known[key] = future.result()
+            failed = future.cancelled() or future.exception()
+            self._known[key] = None if failed else future.result()
         return bool(done)
 
     def of(self, run: Climb) -> float | None:
