@@ -140,6 +140,8 @@ class Build:
         return hand
 
     def _firings(self, hand: Finish) -> Iterator[Firing]:
+        # No more chips come back than were staked, or a chip's worth could be endless.
+        staked = 1 + hand.doubled
         for place, charm, add, times, own in self._slots:
             if charm.dealt:
                 if self.dealt:
@@ -152,6 +154,8 @@ class Build:
             if times != 1:
                 yield Firing(place, Effect.TIMES, times, count, charm.each)
             if own and charm.returns_chip:
-                yield Firing(place, Effect.CHIP, 1, count, needs_win=False)
+                back = count & (staked > 0)
+                staked = staked - back
+                yield Firing(place, Effect.CHIP, 1, back, needs_win=False)
         if self.boost != 1:
             yield Firing(TRICK, Effect.TIMES, self.boost, needs_win=False)

@@ -55,7 +55,7 @@ class Charm:
     """A hand that `when` counts is paid as a win."""
     saves_busts: bool = False
     returns_chip: bool = False
-    """Once, if `when` counts the hand, won or not."""
+    """Once, if `when` counts the hand, won or not, and a staked chip is left to return."""
     copies_next: bool = False
     grows: Grows | None = None
     rules: Mapping[str, object] = field(default_factory=dict)
