@@ -11,7 +11,7 @@ from tools.bench_process import ENV, PLACES, launch, waiting
 
 SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 COACHING = {"coach off": {}, "coach on": {"coach": "always"}}
-PARTS = ("frames", "waiting", "arcade", "launch", "memory", "pace", "odds", "storage")
+PARTS = ("frames", "waiting", "arcade", "launch", "memory", "pace", "odds", "climb", "storage")
 
 
 def main() -> None:
@@ -40,7 +40,7 @@ def main() -> None:
         pairs = [f"{name}={value}" for name, value in settings.items()]
         command = [sys.executable, "-m", "tools.bench_memory", str(args.memory_rounds), *pairs]
         subprocess.run(command, env=ENV, check=True)
-    for part in ("pace", "odds", "storage"):
+    for part in ("pace", "odds", "climb", "storage"):
         if part in args.only:
             importlib.import_module(f"tools.bench_{part}").main()
 

@@ -34,27 +34,27 @@ def main() -> None:
 
 
 def edge() -> None:
-    print(f"{'Baseline: adding a million numbers':<46}{_cpu(_add_up) * 1e3:9.0f} ms")
+    print(f"{'Baseline: adding a million numbers':<46}{cpu(add_up) * 1e3:9.0f} ms")
     first = median(float(_new_process("_first_edge()")) for _ in range(3))
-    later = median(_cpu(partial(house_edge, Rules(max_bet=limit))) for limit in range(101, 106))
-    _line("Six-deck house edge, first in a process", first * 1e3, "ms", at_most=1000)
-    _line("  under other rules after that", later * 1e3, "ms")
+    later = median(cpu(partial(house_edge, Rules(max_bet=limit))) for limit in range(101, 106))
+    line("Six-deck house edge, first in a process", first * 1e3, "ms", at_most=1000)
+    line("  under other rules after that", later * 1e3, "ms")
 
 
 def decisions() -> None:
     views = _decisions_of_play()
-    times = [_cpu(partial(view_odds, view)) * 1e3 for view in views]
-    _line("Decision from a dealt shoe, median", median(times), "ms", at_most=2)
-    _line("  99th percentile, with splits", quantiles(times, n=100)[-1], "ms", at_most=100)
-    _line("  slowest", max(times), "ms")
-    plain = [_cpu(partial(_plain_recursion, view)) * 1e3 for view in views[:PLAIN_DECISIONS]]
-    _line("  baseline: plain recursion, no splits, median", median(plain), "ms")
+    times = [cpu(partial(view_odds, view)) * 1e3 for view in views]
+    line("Decision from a dealt shoe, median", median(times), "ms", at_most=2)
+    line("  99th percentile, with splits", quantiles(times, n=100)[-1], "ms", at_most=100)
+    line("  slowest", max(times), "ms")
+    plain = [cpu(partial(_plain_recursion, view)) * 1e3 for view in views[:PLAIN_DECISIONS]]
+    line("  baseline: plain recursion, no splits, median", median(plain), "ms")
 
 
 def simulation() -> None:
     rate = ROUNDS / float(_new_process("_simulate()"))
-    _line(f"Simulated rounds, {ROUNDS:,} from a cold start", rate, "a second", at_least=10_000)
-    _line("  baseline: the same with events", 3000 / _cpu(partial(_with_events, 3000)), "a second")
+    line(f"Simulated rounds, {ROUNDS:,} from a cold start", rate, "a second", at_least=10_000)
+    line("  baseline: the same with events", 3000 / cpu(partial(_with_events, 3000)), "a second")
 
 
 def frames() -> None:
@@ -66,14 +66,14 @@ def frames() -> None:
         )
 
 
-def _line(what: str, value: float, unit: str, at_most: float = 0, at_least: float = 0) -> None:
+def line(what: str, value: float, unit: str, at_most: float = 0, at_least: float = 0) -> None:
     met = value <= at_most if at_most else value >= at_least
     target = at_most or at_least
     verdict = f"  (target {target:,}: {'met' if met else 'MISSED'})" if target else ""
     print(f"{what:<46}{value:9,.{1 if value < 100 else 0}f} {unit}{verdict}")
 
 
-def _cpu(work: Callable[[], object]) -> float:
+def cpu(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
     return time.process_time() - start
@@ -85,16 +85,16 @@ def _new_process(call: str) -> str:
     return subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
 
 
-def _add_up(count: int = 1_000_000) -> int:
+def add_up(count: int = 1_000_000) -> int:
     return sum(number for number in range(count))
 
 
 def _first_edge() -> float:
-    return _cpu(partial(house_edge, VEGAS))
+    return cpu(partial(house_edge, VEGAS))
 
 
 def _simulate() -> float:
-    return _cpu(lambda: sum(islice(nets(VEGAS, seed=1), ROUNDS)))
+    return cpu(lambda: sum(islice(nets(VEGAS, seed=1), ROUNDS)))
 
 
 def _decisions_of_play() -> list[View]:
@@ -156,7 +156,7 @@ def _frames(where: str) -> str:
             rules = Rules(max_bet=100 + frame)
             job = (thread if where == "thread" else calculator).submit(house_edge, rules)
         for _ in range(FRAME_WORK):
-            _add_up(1000)
+            add_up(1000)
             os.getcwd()
         times.append(time.perf_counter() - start)
         time.sleep(max(0, FRAME - times[-1]))

@@ -9,8 +9,10 @@ from functools import lru_cache
 from blackjack_game.arcade.climb.advice import Advice, Question, explained
 from blackjack_game.arcade.climb.build import Build
 from blackjack_game.arcade.climb.charm import Growth
+from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.dealers import DEALERS
 from blackjack_game.arcade.climb.decks import Deck
+from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import (
     Climb,
     Dealt,
@@ -208,11 +210,16 @@ def settled(run: Climb) -> Climb:
     return scored(run, end)
 
 
-def check(run: Climb) -> int:
+def check(run: Climb) -> bool:
     """Raises if a stored run names what this game lacks, or its hand cannot be played."""
+    setup = run.setup
+    charms = {held.key for held in run.charms} | {ware.charm for ware in run.wares if ware.charm}
+    unknown = (charms - CHARMS.keys()) | (set(run.dealers) - DEALERS.keys())
+    if unknown or Setup.unpacked(setup.edition, setup.packed) is None:
+        raise ValueError(f"this game has no {unknown or setup}")
     if run.part is Part.HAND:
         played_out(run, sitting(run))
-    return run.floor_chips + run.target + len([DEALERS[key] for key in run.dealers])
+    return True
 
 
 def thrown_back(before: View, happened: Sequence[Event]) -> list[Event]:

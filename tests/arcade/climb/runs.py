@@ -37,8 +37,8 @@ def any_deck(chance, jobs=6):
 
 
 def at_a_hand(seed=7, **state):
-    """With no charms, at a dealer whose twist only changes the soft 17."""
-    start = {"charms": (), "part": Part.HAND, "dealers": ("vera",), "chips": 8}
+    """With no charms, at a dealer whose twist only changes the soft 17, far from the target."""
+    start = {"charms": (), "part": Part.HAND, "dealers": ("vera",), "chips": 8, "floor": 5}
     return replace(floors.begin(Setup(seed)), **start | state)
 
 

@@ -65,7 +65,7 @@ def test_targets_rise_with_the_floor_and_never_fall_with_the_stakes(short):
 
 
 def test_a_floor_ends_as_its_target_is_met_and_its_unspent_chips_become_coins():
-    run = at_a_hand(part=Part.SCORED, chips=5, coins=2)
+    run = at_a_hand(floor=0, part=Part.SCORED, chips=5, coins=2)
     assert floors.onward(replace(run, floor_points=run.target - 1)).part is Part.HAND
     met = floors.onward(replace(run, floor_points=run.target))
     pay = run.setup.numbers.floor_coins + run.dealer.reward.coins
@@ -77,7 +77,7 @@ def test_a_floor_ends_as_its_target_is_met_and_its_unspent_chips_become_coins():
 
 
 def test_a_missed_target_costs_a_life_and_the_floor_is_dealt_anew():
-    run = at_a_hand()
+    run = at_a_hand(floor=0)
     missed = finished(run, run.target - 1)
     assert (missed.lives, missed.coins, missed.ending) == (run.lives - 1, 0, None)
     choice = floors.onward(missed)

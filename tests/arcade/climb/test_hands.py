@@ -26,6 +26,7 @@ from tests.arcade.climb.runs import (
     any_deck,
     at_a_hand,
     dealt,
+    finished,
     held,
     moved,
     played_well,
@@ -145,10 +146,10 @@ def test_a_wrong_move_never_helps_a_growing_charm():
     assert {CHARMS[each.key].grows.by for each in growing} == set(Growth)
     held_back = 0
     for number in range(12):
-        start = at_a_hand(hand=number, charms=growing, floor_points=10**6)
-        well = floors.onward(played_well(start))
+        start = at_a_hand(hand=number, charms=growing, floor=5)
+        well = finished(played_well(start), start.target)
         for move in view_of(start).moves:
-            other = floors.onward(played_well(moved(start, move)))
+            other = finished(played_well(moved(start, move)), start.target)
             gains = [a.growth - b.growth for a, b in zip(well.charms, other.charms, strict=True)]
             assert min(gains) >= 0
             held_back += any(gains)
@@ -233,8 +234,8 @@ def test_a_trick_is_refused_where_it_would_be_wasted():
 
 def test_the_match_multiplies_one_hand():
     start = dealt(lambda view: view.moves and view.hand.total == 20 and view.dealer.total == 7)
-    lit = played_well(using(start, Trick.MATCH))
-    assert lit.floor_points == hands.BOOST * played_well(start).floor_points > 0
+    plain, lit = (played_well(moved(run, STAND)) for run in (start, using(start, Trick.MATCH)))
+    assert lit.floor_points == hands.BOOST * plain.floor_points > 0
     assert hands.build(floors.onward(replace(lit, floor=5))).boost == 1
 
 
