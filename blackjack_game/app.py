@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from blackjack_game import i18n, lifetime
+from blackjack_game import heap, i18n, lifetime
 from blackjack_game.arcade.feature import Arcade
 from blackjack_game.coach.feature import Coaching
 from blackjack_game.launch import Launch
@@ -59,6 +59,7 @@ class App:
         calculator: Calculator | None = None,
         real_time: RealTime | None = None,
     ) -> None:
+        heap.share_between_threads()
         self.real_time = real_time or RealTime()
         self.calculator = calculator or Calculator()
         self.edges = Edges(self.calculator)
