@@ -90,6 +90,8 @@ class Backups:
         """Returns the copy's commit count, or raises if it is not sound. It is a single file."""
         with closing(reader(self._folder.save)) as db, closing(sqlite3.connect(draft)) as target:
             target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+            for each in (db, target):
+                each.execute("PRAGMA cache_size = -256")  # Else each fills 2 MB on a long save.
             db.backup(target, pages=256, progress=self._stop_if_cancelled)
             target.execute("PRAGMA journal_mode = DELETE")
             target.set_progress_handler(lambda: self._cancelled, 100_000)

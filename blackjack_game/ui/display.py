@@ -28,7 +28,7 @@ _HINTS = {
 def start(*, allow_screen_saver: bool) -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    # Not set_allow_screensaver: on X11 the saver stays off once SDL has blocked it at its start.
+    # On X11 the screen saver stays off once SDL has blocked it at its start.
     os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = str(int(allow_screen_saver))
     # Docks know a window by this, and importing pygame has already set it to "main.py".
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "blackjack"
@@ -38,6 +38,7 @@ def start(*, allow_screen_saver: bool) -> None:
     if pygame.display.get_driver() == "x11":
         # Else SDL loads an OpenGL driver, only to send the whole picture for each small change.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(allow_screen_saver)  # pygame 2.6 takes even "0" as yes.
 
 
 def hidden_window(area: pygame.Rect) -> Any:
