@@ -71,7 +71,12 @@ def unseen(monkeypatch):
 def only_text(unseen, monkeypatch):
     for picture in ("picture", "card", "backdrop"):
         monkeypatch.setattr(Painter, picture, lambda *_, **__: None)
-    monkeypatch.setattr(lettering, "render", lambda *_: pygame.Surface((1, 1)))
+
+    def blank(fitted, _style, scale, _align):
+        """As wide as the text, which places text that is set to one side."""
+        return pygame.Surface((round(fitted.width * scale) + 1, 1))
+
+    monkeypatch.setattr(lettering, "render", blank)
     monkeypatch.setattr(CardSprite, "draw", lambda *_, **__: None)
 
 

@@ -49,6 +49,7 @@ class Painter:
         self._shift = _UNMOVED
         self._ration = math.inf
         self._put_off = 0
+        self._afforded: set[Hashable] = set()
         self.behind = False
         """The last frame left some new pictures for later."""
         self._colours: Mapping[str, str] = {}
@@ -63,6 +64,20 @@ class Painter:
     def ration(self, dt: float) -> None:
         """Only a few new pictures are made in this frame. The others wait for the next."""
         self._ration = _RATION * max(1, self.scale) * max(1, dt * 60)
+
+    def affords(self, key: Hashable) -> bool:
+        """For a picture that the caller keeps: its first use comes out of the frame's ration."""
+        if key not in self._afforded:
+            if self._ration <= 0:
+                self._put_off += 1
+                return False
+            self._afforded.add(key)
+            self._ration -= _EACH_PICTURE
+        return True
+
+    def is_showing(self, slot: Hashable) -> bool:
+        """`reuse` drew it in the last frame."""
+        return slot in self._reusable
 
     def reuse_nothing(self) -> None:
         """The next frame is worked out in full."""
@@ -99,8 +114,6 @@ class Painter:
         kept = self._reusable.get(slot)
         if kept is None or kept[0] != state:
             stamps = self._recorded(draw) if at_once or self._ration > 0 else None
-            if at_once and kept is None:
-                self._ration -= _EACH_PICTURE * len(stamps or ()) / 2
             if stamps is None:
                 self._put_off += 1
             else:

@@ -1,10 +1,12 @@
 """The dealer in person: gestures, moods and lines, and the pose that they add up to."""
 
 from collections import Counter
+from collections.abc import Hashable, Iterable
 from functools import partial
 
 from blackjack_game.ui.dealer import bubble, figure
 from blackjack_game.ui.dealer.cast import CAST
+from blackjack_game.ui.dealer.figure import Piece
 from blackjack_game.ui.dealer.gestures import Gestures
 from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, Arm, Expression, Mood, Pose
 from blackjack_game.ui.dealer.reach import arm_for, in_rig
@@ -81,15 +83,25 @@ class Dealer(Gestures):
     def draw_body(self, painter: Painter, box: Box) -> Pose:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
         pose = self.pose(box, still=painter.reduced_motion)
-        draw = partial(figure.draw, painter, self.who, figure.behind_table(self.who, pose), box)
-        painter.reuse((self, self.who, "body"), (pose, box), draw, at_once=True)
+        self._draw(painter, "body", pose, figure.behind_table(self.who, pose), box)
         return pose
 
     def draw_hands(self, painter: Painter, box: Box, pose: Pose | None = None) -> None:
         """Forearms and hands, which lie over what is on the felt. `pose` is from `draw_body`."""
         pose = pose or self.pose(box, still=painter.reduced_motion)
-        draw = partial(figure.draw, painter, self.who, figure.over_table(self.who, pose), box)
-        painter.reuse((self, self.who, "hands"), (pose.left, pose.right, box), draw, at_once=True)
+        self._draw(
+            painter, "hands", (pose.left, pose.right), figure.over_table(self.who, pose), box
+        )
+
+    def _draw(
+        self, painter: Painter, layer: str, state: Hashable, pieces: Iterable[Piece], box: Box
+    ) -> None:
+        """A dealer who has just come is made over a few frames. After that no part may lag."""
+        slot = self, self.who, layer
+        if not painter.is_showing(slot):
+            pieces = (piece for piece in pieces if painter.affords((self.who, piece.part)))
+        draw = partial(figure.draw, painter, self.who, pieces, box)
+        painter.reuse(slot, (state, box), draw, at_once=True)
 
     def draw_line(self, painter: Painter, room: Box, box: Box) -> None:
         if self.saying:
