@@ -10,7 +10,7 @@ from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.sales import sell_game, sell_table
 from blackjack_game.menus.doors import party_door, school_door, tables_door
 from blackjack_game.menus.how_to_play import HowToPlay
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import cards_to_a_page, paint_card
 from blackjack_game.menus.tables import TableChooser
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.table import Table
@@ -93,7 +93,7 @@ class KioskTables(TableChooser):
 
     def content(self, body: Box) -> list[Widget]:
         counts, body = body.cut_top(104, 26)
-        shown = self.paged(list(enumerate(self.cabinet.tables)), self.per_page)
+        shown = self.paged(list(enumerate(self.cabinet.tables)), cards_to_a_page(self.ctx))
         self._rules = [table.rules for _index, table in shown]
         zoom = self.ctx.settings.text_size / 100
         if self.ctx.canvas.tall:

@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_game.engine import TABLES
 from blackjack_game.i18n import _
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import card_places, paint_card
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
@@ -31,7 +31,7 @@ class OwnTables(Page):
         return super().status or _("Your tables are offered beside the others.")
 
     def content(self, body: Box) -> list[Widget]:
-        cells = body.grid(1, 6, 16) if self.ctx.canvas.tall else body.grid(3, 2, 24)
+        cells = card_places(self.ctx, body)
         self._tables = house_rules.saved_tables(self.ctx.store.tables_dir)
         tiles: list[Widget] = [Tile("new-table", _("New Table"), self._ask_start, _paint_new)]
         tiles += [

@@ -6,6 +6,7 @@ from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
 from blackjack_game.ui.backdrop import room
 from blackjack_game.ui.backdrop.felts import hex_of
+from blackjack_game.ui.context import Context
 from blackjack_game.ui.dealer import HOSTS, Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
@@ -16,6 +17,16 @@ NAME = theme.TITLE.sized(34).tinted(theme.IVORY)
 SUMMARY, LIMITS = theme.BODY.sized(27), theme.SMALL.sized(24)
 EDGE = theme.STRONG.sized(24).tinted(theme.GOLD)
 _LEAST_PICTURE = 96
+
+
+def cards_to_a_page(ctx: Context) -> int:
+    """Large text gets half as many."""
+    return 6 if ctx.settings.text_size == 100 else 3
+
+
+def card_places(ctx: Context, body: Box) -> list[Box]:
+    count = cards_to_a_page(ctx)
+    return body.grid(1, count, 16) if ctx.canvas.tall else body.grid(3, count // 3, 20)
 
 
 def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game.i18n import _
 from blackjack_game.menus.own_tables import OwnTables
 from blackjack_game.menus.seating import Seating
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import card_places, cards_to_a_page, paint_card
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import all_tables, usual_table
 from blackjack_game.sitting.table import Table
@@ -27,12 +27,7 @@ class TableChooser(Page):
         self.for_fun = usual.for_fun
         self.focus = f"table-{usual.name}"
         names = [table.name for table in self.tables()]
-        self.page = names.index(usual.name) // self.per_page if usual.name in names else 0
-
-    @property
-    def per_page(self) -> int:
-        """Large text gets half as many cards to a page."""
-        return 6 if self.ctx.settings.text_size == 100 else 3
+        self.page = names.index(usual.name) // cards_to_a_page(ctx) if usual.name in names else 0
 
     @property
     def title(self) -> str:
@@ -45,8 +40,7 @@ class TableChooser(Page):
 
     def content(self, body: Box) -> list[Widget]:
         stakes, body = body.cut_bottom(76, 22)
-        count = self.per_page
-        cells = body.grid(1, count, 16) if self.ctx.canvas.tall else body.grid(3, count // 3, 20)
+        cells = card_places(self.ctx, body)
         shown = self.paged(
             [table.played_for_fun(self.for_fun) for table in self.tables()], len(cells)
         )

@@ -52,7 +52,10 @@ def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
     """Joins two areas only where that is no more to draw. The rest may overlap."""
     merged: list[pygame.Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
-        for index in reversed(area.collidelistall(merged)):
+        touched = area.collidelistall(merged)
+        if touched and merged[touched[0]].contains(area):
+            continue
+        for index in reversed(touched):
             other = merged[index]
             if _pixels(both := area.union(other)) <= _pixels(area) + _pixels(other) + _SPARE:
                 area = both
