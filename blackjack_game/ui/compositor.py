@@ -61,6 +61,8 @@ def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
                 area = both
                 del merged[index]
         merged.append(area)
+    if sum(map(_pixels, merged)) >= _pixels(screen):
+        return [screen]
     return [area.clip(screen) for area in merged if area.colliderect(screen)]
 
 

@@ -173,3 +173,11 @@ def test_the_longest_names_and_sums_fit_a_full_table(size):
         assert not driver.app.painter.overflows, sight
         view = driver.stage.view
     assert [[len(hand.cards) for hand in seat.hands] for seat in view.seats] == [[11, 2, 2, 2]] * 4
+
+
+@pytest.mark.parametrize("size", [size for size in SCREENS if size[0] > size[1]], ids=str)
+def test_two_players_mirror_each_other_and_stay_put_when_the_cards_come(size):
+    f, (left, right) = seated(size, ((2,), (2,)))
+    assert left.hands[0].fan.height == right.hands[0].fan.height
+    assert left.felt.centre[0] + right.felt.centre[0] == pytest.approx(2 * f.shape.middle)
+    assert [seat.plate for seat in seated(size, ((), ()))[1]] == [left.plate, right.plate]

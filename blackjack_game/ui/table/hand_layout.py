@@ -108,7 +108,7 @@ def lay_fan(room: Box, cards: int, tallest: float, spread: float, *, floor: bool
         across = 1 + INDEX_WIDTH * (math.ceil(cards / rows) - 1)
         return min(tallest, room.w / RATIO / across, room.h / (1 + INDEX_HEIGHT * (rows - 1)))
 
-    rows = max((1, 2, 3), key=lambda rows: height_in(rows) * 0.85**rows)
+    rows = max((1, 2, 3) if cards > 4 else (1,), key=lambda rows: height_in(rows) * 0.85**rows)
     # Few sizes, so that cached cards serve again.
     height = max(height_in(rows) // 4 * 4, 4)
     width, across = height * RATIO, math.ceil(cards / rows)

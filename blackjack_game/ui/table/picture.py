@@ -157,6 +157,13 @@ class TablePicture:
         if view.phase is Phase.BETTING:
             clear = self.table.target.view.phase is Phase.BETTING and not self.table.sweeping
             return layout.dealer if clear else None
+        if not (layout.close or layout.tall):
+            # Two players leave the middle free, until one of them splits.
+            middle = Box(
+                layout.dealer.x - 60, layout.dealer.bottom + 40, layout.dealer.w + 120, 250
+            )
+            felts = (plan.felt for plan in self.table.seats.values())
+            return middle if all(f.right < middle.x or middle.right < f.x for f in felts) else None
         noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
         return None if layout.close and noted else layout.band
 

@@ -27,12 +27,9 @@ def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
         return
     headline = _ODDS.sub(lambda odds: odds[0].replace(" ", "\xa0"), lines[0])
     small = lines[1].replace("  ·  ", "\n")
-    if box.h < 100:
-        upper, lower = box.cut_top(30)
-    else:
-        box = box.middle(h=300)
-        painter.panel(box.inset(3), "#0000001c", theme.BRASS, 24, 2)
-        lower, upper = box.inset(20, 8 if box.h < 200 else 22).cut_bottom(min(box.h * 0.36, 84))
+    box = box.middle(h=300)
+    painter.panel(box.inset(3), "#0000001c", theme.BRASS, 24, 2)
+    lower, upper = box.inset(20, 14 if box.h < 200 else 22).cut_bottom(min(box.h * 0.4, 84))
     style, line = _PRINT[0].sized(58), headline.replace(" ", "\xa0")
     if box.w > 2 * box.h and painter.measure(line, style, upper.w, upper.h).fits:
         headline = line

@@ -93,7 +93,7 @@ def _need(hands: tuple[int, ...], active: bool) -> float:
 
 
 def _share(row: Box, needs: Sequence[float]) -> list[Box]:
-    row = row.middle(w=sum(480 + 500 * need for need in needs))
+    row = row.middle(w=sum(720 + 500 * need for need in needs))
     spare, areas, x = row.w - _NARROWEST_SEAT * len(needs), [], row.x
     for need in needs:
         width = _NARROWEST_SEAT + spare * need / sum(needs)
@@ -103,10 +103,11 @@ def _share(row: Box, needs: Sequence[float]) -> list[Box]:
 
 
 def _parts(layout: TableLayout, column: Box) -> list[Box]:
-    """The whole column and, for an outer seat, the deeper part of it beside the dealer's things."""
+    """For an outer seat, the deeper part of its column beside the dealer; then the whole."""
     left = column._replace(w=min(column.right, layout.dealer_badge.x) - column.x)
-    right = column.cut_left(max(0, layout.shoe_label.right - column.x))[1]
-    return [column, *(part for part in (left, right) if _NARROWEST_SEAT <= part.w < column.w)]
+    mirrored = max(2 * layout.shape.middle - layout.dealer_badge.x, layout.shoe_label.right)
+    right = column.cut_left(max(0, mirrored - column.x))[1]
+    return [*(part for part in (left, right) if _NARROWEST_SEAT <= part.w < column.w), column]
 
 
 def _smallest_card(seat: SeatPlan) -> float:

@@ -136,8 +136,7 @@ def _wide(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
         home = home.cut_top(panel.bottom + 12 - home.y)[1] if with_panel else home
         felt = Box(middle - centre, dealer.bottom + 12, 2 * centre, 0)
     else:
-        # A third seat sits where the print would be.
-        band, home = wing._replace(y=far + 26, h=84) if seats == 2 else Box(), Box()
+        band = home = Box()  # The last seat sits where the print would be.
         felt = Box(middle - half, shape.top + 8, 2 * half, 0)
     return TableLayout(
         tall=False,
