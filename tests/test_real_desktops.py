@@ -135,6 +135,7 @@ def screen_saver_is_on(desktop):
     return ctypes.c_int(info[1]).value == 1
 
 
+@pytest.mark.skipif(not hasattr(pygame, "Window"), reason="pygame 2.6 cannot block so short a wait")
 def test_the_screen_saver_comes_on_except_in_a_kiosk(desktop):
     require("xset")
     subprocess.run(["xset", "s", "1"], env=desktop.env, check=True)

@@ -38,7 +38,6 @@ def start(*, allow_screen_saver: bool) -> None:
     if pygame.display.get_driver() == "x11":
         # Else SDL loads an OpenGL driver, only to send the whole picture for each small change.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.display.set_allow_screensaver(allow_screen_saver)  # pygame 2.6 takes even "0" as yes.
 
 
 def hidden_window(area: pygame.Rect) -> Any:
