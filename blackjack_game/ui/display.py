@@ -28,7 +28,7 @@ _HINTS = {
 def start(*, allow_screen_saver: bool) -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    # Not set_allow_screensaver: on X11 the saver stays off once SDL has blocked it at its start.
+    # On X11 the screen saver stays off once SDL has blocked it at its start.
     os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = str(int(allow_screen_saver))
     # Docks know a window by this, and importing pygame has already set it to "main.py".
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "blackjack"
