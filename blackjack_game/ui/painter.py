@@ -50,6 +50,8 @@ class Painter:
         self._ration = math.inf
         self._put_off = 0
         self._afforded: set[Hashable] = set()
+        self._waiting: set[pygame.Surface] = set()
+        """Pictures of what is not whole yet. If the cache dropped them, it never would be."""
         self.behind = False
         """The last frame left some new pictures for later."""
         self._colours: Mapping[str, str] = {}
@@ -59,6 +61,8 @@ class Painter:
         stamps, self._stamps = self._stamps, []
         self._reusable, self._reused = self._reused, {}
         self._ration, self.behind, self._put_off = math.inf, self._put_off > 0, 0
+        if not self.behind:
+            self._waiting = set()
         return stamps
 
     def ration(self, dt: float) -> None:
@@ -186,6 +190,7 @@ class Painter:
             self._put_off += 1
             return None
         surface = self._cache.get(key, make)
+        self._waiting.add(surface)
         if is_new:
             self._ration -= _EACH_PICTURE + surface.get_width() * surface.get_height()
         return surface

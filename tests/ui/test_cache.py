@@ -35,3 +35,17 @@ def test_a_menus_backdrop_is_dropped_after_a_while_at_the_table(game):
     assert len(kept) == 2
     game.run(35, rate=1)
     assert len(kept) == 1
+
+
+def test_a_rationed_picture_that_outgrows_the_cache_is_shown_in_the_end(game):
+    painter, room = game.app.painter, game.app.canvas.box
+
+    def draw():
+        for radius in range(4):
+            painter.panel(room, radius=radius)
+
+    for _frame in range(5):
+        painter.ration(1 / 60)
+        painter.reuse("large", None, draw)
+        stamps = painter.finish()
+    assert len(stamps) == 4
