@@ -11,10 +11,11 @@ from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.dealers import Dealer
 from blackjack_game.arcade.climb.editions import SLOTS
 from blackjack_game.arcade.climb.state import Climb, grown
-from blackjack_game.arcade.climb.worth import chip_worth
+from blackjack_game.arcade.climb.worth import chip_worth, worth_unsplit
 from blackjack_game.engine.chance import Chance
 
 _GROWTH_A_FLOOR = {Growth.BLACKJACK: 0.3, Growth.FLAWLESS_HAND: 5, Growth.FLAWLESS_FLOOR: 1}
+_FOR_SPLITS = ("scissors", "wishbone")
 _USUAL_PRICE = 5
 _LEAST_GAIN = 0.025
 """For each coin, as a logarithm of the run's strength."""
@@ -35,7 +36,7 @@ def _best_dealer(run: Climb, chance: Chance) -> Dealer:
 
     def appeal(dealer: Dealer) -> float:
         coins = dealer.reward.coins + 4 * dealer.reward.chips
-        return log(chip_worth(run.deck, floors.chosen(run, dealer).build)) + 2 * _LEAST_GAIN * coins
+        return _log_worth(floors.chosen(run, dealer)) + 2 * _LEAST_GAIN * coins
 
     return max(rivals, key=appeal)
 
@@ -100,7 +101,13 @@ def _strength(run: Climb) -> float:
     ahead = (run.setup.floors - run.floor) / 2
     for growth, steps in _GROWTH_A_FLOOR.items():
         run = replace(run, charms=grown(run.charms, growth, round(steps * ahead)))
-    return log(chip_worth(run.deck, run.build) * replace(run, floor=0).floor_chips)
+    return _log_worth(run) + log(replace(run, floor=0).floor_chips)
+
+
+def _log_worth(run: Climb) -> float:
+    """Splits are most of the work, so they are left out unless a charm is about them."""
+    splits = any(held.key in _FOR_SPLITS for held in run.charms)
+    return log((chip_worth if splits else worth_unsplit)(run.deck, run.build))
 
 
 SHOPPERS = {

@@ -1,6 +1,7 @@
 """What a chip is worth with a deck and a build. These calculate, so the window sends them away."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import prod
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from blackjack_game.arcade.climb.build import Build
 from blackjack_game.arcade.climb.charm import Charm
 from blackjack_game.arcade.climb.decks import Deck
+from blackjack_game.engine import Rules
 from blackjack_game.engine.cards import DECK
 from blackjack_game.engine.shoe import counts_of
 from blackjack_game.odds.pays import Opening
@@ -23,11 +25,17 @@ def chip_worth(deck: Deck, build: Build) -> float:
     return round(game(deck, build).chip(), 3)
 
 
-def game(deck: Deck, build: Build) -> "Game":
+@lru_cache(maxsize=256)
+def worth_unsplit(deck: Deck, build: Build) -> float:
+    """As `chip_worth` for a player who never splits, in a third of the time."""
+    return round(game(deck, build, replace(build.rules, max_split_hands=1)).chip(), 3)
+
+
+def game(deck: Deck, build: Build, rules: Rules | None = None) -> "Game":
     # Imported here to keep numpy out of the game's own process.
     from blackjack_game.odds.scheduled.game import Game
 
-    return Game(build.rules, counts_of(deck), build, openings(deck, build.on_deal))
+    return Game(rules or build.rules, counts_of(deck), build, openings(deck, build.on_deal))
 
 
 @lru_cache(maxsize=32)

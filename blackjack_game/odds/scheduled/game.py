@@ -29,15 +29,18 @@ class Game:
         self, rules: Rules, deck: Counts, schedule: Schedule, openings: Sequence[Opening]
     ) -> None:
         pays.check(rules)
-        whole, split, pairs = _trees(DealerRules.of(rules), deck)
+        whole = _unsplit_tree(DealerRules.of(rules), deck)
         self._nodes = np.array([whole.node(opening.hand) for opening in openings])
-        self._halves = split.roots[[pairs.get(opening.hand[0], 0) for opening in openings]]
         self._chances = np.array([opening.chance for opening in openings])
         self._factors = np.array([opening.factor for opening in openings], float)
         illegal = _illegal(rules)
         self._illegal = np.array([illegal[opening.hand] for opening in openings]).T[:, None]
         self._whole = Payouts(rules, schedule, whole, split=False)
-        self._split = Payouts(rules, schedule, split, split=True)
+        self._split: Payouts | None = None
+        if rules.max_split_hands > 1:
+            split, pairs = _split_tree(DealerRules.of(rules), deck)
+            self._halves = split.roots[[pairs.get(opening.hand[0], 0) for opening in openings]]
+            self._split = Payouts(rules, schedule, split, split=True)
         self._swept: dict[tuple[Payouts, float], Worths] = {}
         self.live: Floats = whole.live[:, self._nodes]
         """By up card and opening: the chance of that up card, and of getting past the peek."""
@@ -71,7 +74,8 @@ class Game:
 
     def _unscaled(self, chip: float) -> Floats:
         unsplit = [table[:, self._nodes] for table in self._sweep(self._whole, chip)]
-        return np.array([*unsplit, 2 * self._sweep(self._split, chip).hit[:, self._halves]])
+        half = self._sweep(self._split, chip).hit[:, self._halves] if self._split else 0 * self.live
+        return np.array([*unsplit, 2 * half])
 
     def _sweep(self, payouts: Payouts, chip: float) -> Worths:
         key = payouts, chip * payouts.returns_chips
@@ -81,12 +85,16 @@ class Game:
 
 
 @lru_cache(maxsize=3)
-def _trees(rules: DealerRules, deck: Counts) -> tuple[Tree, Tree, dict[int, int]]:
-    """Of unsplit hands and of split ones, and the place of each pair among the latter's starts."""
+def _unsplit_tree(rules: DealerRules, deck: Counts) -> Tree:
+    return Tree(rules, (), [Start((), deck)], np.float32)
+
+
+@lru_cache(maxsize=3)
+def _split_tree(rules: DealerRules, deck: Counts) -> tuple[Tree, dict[int, int]]:
+    """With the place of each pair among its starts."""
     pairs = [value for value, count in enumerate(deck, 1) if count > 1]
     starts = [Start((value,), without(deck, (value, value))) for value in pairs]
-    whole, split = (Tree(rules, (), each, np.float32) for each in ([Start((), deck)], starts))
-    return whole, split, {value: place for place, value in enumerate(pairs)}
+    return Tree(rules, (), starts, np.float32), {value: place for place, value in enumerate(pairs)}
 
 
 @lru_cache(maxsize=16)
