@@ -38,8 +38,8 @@ class Edition(NamedTuple):
 NEWEST = 2
 EDITIONS = {
     2: Edition(
-        targets=(80, 240, 460, 850, 1_400, 2_300, 7_500),
-        short_targets=(80, 240, 460, 850, 3_000),
+        targets=(80, 220, 440, 850, 1_500, 2_600, 8_000),
+        short_targets=(80, 220, 440, 850, 3_000),
         climb=1.6,
         boss_chips=4,
         floor_coins=3,
