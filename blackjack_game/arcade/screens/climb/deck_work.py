@@ -124,7 +124,8 @@ class DeckWork(DeckView):
 
     def draw_pile(self, painter: Painter, rank: str) -> None:
         if not (self._change and rank in (self._work.rank, self._work.into)):
-            super().draw_pile(painter, rank)
+            with painter.moved(alpha=0.3 if self._change else 1):
+                super().draw_pile(painter, rank)
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         super().paint_body(painter, body)

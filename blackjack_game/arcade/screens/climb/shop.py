@@ -31,12 +31,13 @@ from blackjack_game.ui.table.effects import Effect, Sparks
 from blackjack_game.ui.widgets import Button, Widget
 
 PUBLIC_SECONDS = 25
+_FIRST_WARE, _EACH_WARE = 0.15, 0.09
 _AFTER_RESTOCK = 12
 """A kiosk leaves at least so many seconds for new wares."""
 
 
 class Shop(Interlude[Climb]):
-    length = 0.45
+    length = 0.7
 
     mode: ClimbMode
 
@@ -62,7 +63,7 @@ class Shop(Interlude[Climb]):
 
     @property
     def subject(self) -> Hashable:
-        return "shop", self.run.restocks, self.wanted, self.picked is None
+        return "shop", self.run.coins, self.wanted, self.picked is None
 
     @property
     def seconds_left(self) -> int | None:
@@ -100,7 +101,7 @@ class Shop(Interlude[Climb]):
         run, ware = self.run, self.run.wares[place]
         self.picked = self.wanted = None
         if ware.work:
-            self.ctx.scenes.push(DeckWork(self.ctx, run, place, self.worths, self._keep))
+            self.ctx.scenes.push(DeckWork(self.ctx, run, place, self.worths, self._paid_for))
         elif offers.needs_a_slot(run, ware):
             self.wanted, best = place, self.offers[place].slot
             slot = offers.affordable_swaps(run, ware)[0] if best is None else best
@@ -122,7 +123,12 @@ class Shop(Interlude[Climb]):
         self._tray.comes_from(id, start)
         self._effects.append(Sparks(Span(self.ctx.clock, 0.8, 0.35), end.centre, 24, 260))
         self.focus = f"ware-{place}"
+        self._paid_for(after)
+
+    def _paid_for(self, after: Climb) -> None:
         self._keep(after)
+        if all(self.appraisal.offer(place).refusal for place in range(len(after.wares))):
+            self.focus = "go-on"
 
     def _press_held(self, slot: int) -> None:
         if self.wanted is not None:
@@ -161,9 +167,9 @@ class Shop(Interlude[Climb]):
         self.mode.go_on(floors.onward(self.run))
 
     def _set_out(self) -> None:
-        self._stocked = self.time
+        self._stocked = self.time + _FIRST_WARE * (not self.time)
         for place in range(len(self.run.wares)):
-            self.sound(self.time + place * 0.06, "flip")
+            self.sound(self._stocked + place * _EACH_WARE, "flip")
 
     def _pay(self, start: Point, end: Point, coins: int) -> None:
         spans = (Span(self.ctx.clock, 0.35, coin * 0.04) for coin in range(coins))
@@ -325,9 +331,10 @@ class Shop(Interlude[Climb]):
     def draw_widgets(self, painter: Painter) -> None:
         for place, widget in sorted(enumerate(self.widgets), key=lambda w: self._tray.layer(w[1])):
             is_ware = place < len(self.offers)
-            risen = self.moving(self._stocked + place * 0.06, 0.35) if is_ware else 1
+            risen = self.moving(self._stocked + place * _EACH_WARE, 0.35) if is_ware else 1
             dx, dy = self._tray.offset(widget)
             with painter.moved(dx, dy - 110 * (1 - SPRING(risen)), risen * 3):
-                self.draw_widget(painter, widget)
+                if risen:
+                    self.draw_widget(painter, widget)
         for effect in self._effects:
             effect.draw(painter)

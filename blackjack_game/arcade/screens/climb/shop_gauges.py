@@ -29,6 +29,7 @@ class Gauges:
         self._run = run
         self._coins.go(run.coins, seconds)
         if worth is not None:
+            seconds *= bool(self._hand.target)
             self._hand.go(round(worth), 2 * seconds)
             self._floor.go(round(offers.floor_estimate(offers.above(run), worth)), 2 * seconds)
 

@@ -55,7 +55,7 @@ def room(canvas: Box, layout: ShopLayout) -> Scenery:
     if margin > _PROP:
         left = (margin - _PROP) / 2
         pieces += piece("till", left, top - 246), piece("jars", canvas.w - left - _PROP, top - 246)
-    return Scenery("page", "menus/damask", ((255, 250, 235), (110, 118, 140)), tuple(pieces))
+    return Scenery("shop", "menus/damask", ((255, 250, 235), (110, 118, 140)), tuple(pieces))
 
 
 def picture_box(case: Box) -> Box:
@@ -66,7 +66,7 @@ def picture_box(case: Box) -> Box:
 def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
     ware, picture = offer.ware, picture_box(box)
     if ware.sold:
-        painter.panel(box, theme.NAVY + "b0", theme.BRASS, _RADIUS, 3)
+        painter.panel(box, parts.WELL, theme.LINE, _RADIUS, 3)
         painter.plaque(box.middle(box.w - 36, 76), theme.STOP)
         painter.text(_("Sold"), box.middle(box.w - 56, 60), theme.LABEL.sized(38))
         return

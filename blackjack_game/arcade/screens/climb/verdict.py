@@ -6,8 +6,11 @@ from typing import NamedTuple
 from blackjack_game.arcade.climb import floors
 from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.arcade.screens import parts
-from blackjack_game.arcade.screens.climb import tags
+from blackjack_game.arcade.screens.climb import shop_pictures, tags
+from blackjack_game.arcade.screens.climb.appraisal import Appraisal
 from blackjack_game.arcade.screens.climb.mode import ClimbMode
+from blackjack_game.arcade.screens.climb.shop_layout import ShopLayout
+from blackjack_game.arcade.screens.climb.worths import Worths
 from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.words import run as words
 from blackjack_game.i18n import _, number
@@ -57,6 +60,9 @@ class FloorEnd(Interlude[Climb]):
         self._leaves = self.length + (3 if self.triumph else 0.7 if self.met else 1.8)
         self._rain = Showering(Span(self.ctx.clock, 3.6 * self.triumph), _TRIUMPH, (0, 0), 70)
         self._script()
+        if self._after.part is Part.SHOP:
+            # The calculator remembers its answers, so the shop opens with its wares valued.
+            Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
 
     def _takings(self) -> list[_Line]:
         run, paid = self.run, self.run.takings
@@ -162,16 +168,16 @@ class FloorEnd(Interlude[Climb]):
 
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
+        if wares := len(self._after.wares):
+            layout = ShopLayout.of(painter.canvas, wares)
+            painter.backdrops.wish(shop_pictures.room(painter.canvas.box, layout))
         painter.reuse((self, "floor-end"), self._frame, partial(self._paint_frame, painter))
+        if not (self._rain.span.over or self.reduced_motion):
+            self._rain.draw(painter)
         state = self._frame, min(self.time, self.length)
         painter.reuse((self, "floor-sums"), state, partial(self._paint_sums, painter), at_once=True)
         with painter.moved(dy=-160 * (1 - SPRING(self.moving(0, 0.35)))):
             painter.reuse((self, "floor-stamp"), self._stamp, partial(self._paint_stamp, painter))
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        if not (self._rain.span.over or self.reduced_motion):
-            self._rain.draw(painter)
 
     def _paint_frame(self, painter: Painter) -> None:
         run, dealer = self.run, self.run.dealer
