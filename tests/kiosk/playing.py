@@ -1,7 +1,11 @@
 from dataclasses import replace
+from itertools import count
 
-from blackjack_game.arcade.edition1.run import Part
+from blackjack_game.arcade.climb import floors
+from blackjack_game.arcade.climb.dealers import BOSS
+from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.saves import Board, Saves
+from tests.arcade.climb.runs import view_of
 
 START = {"arcade": "1", "table": "2"}
 
@@ -14,27 +18,52 @@ def buy(cabinet, kind, **settings):
     return game
 
 
-def play_until(game, done):
-    for _ in game.steps_until(done, 300):
+def press_on(game):
+    """Stands at a decision, leaves a shop, and otherwise presses Enter."""
+    if game.showing == "Shop":
+        game.clicks("go-on")
+    else:
         game.keys("space" if game.showing == "PlayerTurn" else "return")
 
 
+def play_until(game, done):
+    for _ in game.steps_until(done, 300):
+        press_on(game)
+
+
 def to_decision(game):
-    play_until(game, lambda: game.showing == "PlayerTurn" and "stand" in game.stage.view.moves)
+    def asked():
+        answer = getattr(game.mode, "answer", None)
+        plays_itself = answer and answer.advice.plays_itself
+        return (
+            game.showing == "PlayerTurn" and "stand" in game.stage.view.moves and not plays_itself
+        )
+
+    play_until(game, asked)
 
 
 def skip_to(game, **changes):
-    """Moves a run, which is at its first floor's card, to another floor's."""
-    assert game.mode.run.part is Part.ARRIVAL
-    game.mode.keep(replace(game.mode.run, **changes))
+    """Moves a run, which is at its first choice of dealer, to another floor's."""
+    assert game.mode.run.part is Part.CHOICE
+    run = replace(game.mode.run, **changes)
+    game.mode.go_on(replace(run, dealers=("vera",) * run.floor))
+    game.settle()
 
 
 def skip_to_last_hand(game):
-    skip_to(game, floor=4, hand=game.mode.run.hands - 1, met=(True,) * 4, points=9000)
+    """To the boss with one life and one chip, and a hand that asks for a move."""
+    skip_to(game, floor=game.mode.run.setup.floors - 1, lives=1, banked=9000)
+    opened = replace(floors.chosen(game.mode.run, BOSS), chips=1)
+    runs = (replace(opened, hand=number) for number in count())
+    game.mode.go_on(next(run for run in runs if _is_stiff(view_of(run))))
 
 
-def listed(game):
-    scores = Saves(game.app.store).scores(Board.KIOSK, game.till.today())
+def _is_stiff(view):
+    return view.moves and 12 <= view.hand.total <= 16
+
+
+def listed(game, board=Board.KIOSK):
+    scores = Saves(game.app.store).scores(board, game.till.today())
     return [entry.initials for entry in scores.all_time]
 
 

@@ -115,7 +115,7 @@ def test_free_play_goes_on_but_ranks_nothing(cabinet):
     game = cabinet()
     with faults.full_disk(game.app.store):
         game.clicks("arcade")
-        assert (game.showing, game.mode.ranked) == ("FloorCard", False)
+        assert (game.showing, game.mode.ranked) == ("DealerChoice", False)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it needs signals and a shell script")

@@ -45,7 +45,7 @@ def test_mashing_past_the_end_of_a_game_spends_nothing_and_enters_no_initials(
     game.clicks(choice)
     if choice == "arcade":
         skip_to_last_hand(game)
-    play_until(game, lambda: game.showing == ("FinalScore" if choice == "arcade" else "Result"))
+    play_until(game, lambda: game.showing == ("Finish" if choice == "arcade" else "Result"))
     for _ in range(round(30 / gap)):
         game.frame(dt=gap)
         MASHES[mash](game)

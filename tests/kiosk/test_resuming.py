@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_game import i18n
 from blackjack_game.arcade.edition1.run import Part, Run
-from blackjack_game.arcade.saves import Attempt
+from blackjack_game.arcade.saves import Attempt, Board
 from blackjack_game.arcade.screens.cabinet import OLD_KIOSK_RUN, CabinetRun
 from blackjack_game.engine import Move
 from blackjack_game.kiosk import paid_game
@@ -85,10 +85,17 @@ def test_later_a_table_is_refunded_only_before_half_way(cabinet, restart, rounds
         )
 
 
-@pytest.mark.parametrize(("floor", "hand", "refund"), [(0, 0, 1), (2, 2, 1), (2, 4, 0), (4, 4, 0)])
-def test_later_a_run_is_refunded_only_before_half_way(cabinet, restart, floor, hand, refund):
+@pytest.mark.parametrize(
+    ("floor", "share", "lost", "refund"),
+    [(0, 0, 0, 1), (2, 0.4, 1, 1), (2, 0.6, 0, 0), (4, 0.6, 0, 0), (0, 0, 2, 0)],
+)
+def test_later_a_run_is_refunded_only_before_half_of_its_floors_and_lives(
+    cabinet, restart, floor, share, lost, refund
+):
     game = buy(cabinet, "arcade")
-    skip_to(game, floor=floor, hand=hand, met=(True,) * floor)
+    run = game.mode.run
+    points = round(share * run.setup.target(floor))
+    skip_to(game, floor=floor, floor_points=points, lives=run.lives - lost)
     game = restart(game, after=301)
     assert (game.showing, refunded(game), listed(game)) == ("KioskTitle", refund, [])
 
@@ -109,7 +116,7 @@ def test_after_a_clock_went_back_it_is_offered_and_lapses_unclaimed(
 
 
 @pytest.mark.parametrize("after", [3, 301])
-@pytest.mark.parametrize("moment", ["last move", "FloorVerdict", "FinalScore", "InitialsEntry"])
+@pytest.mark.parametrize("moment", ["last move", "FloorEnd", "Finish", "InitialsEntry"])
 def test_a_finished_score_is_listed_once_whenever_it_is_killed(cabinet, restart, moment, after):
     game = buy(cabinet, "arcade")
     skip_to_last_hand(game)
@@ -203,5 +210,5 @@ def test_release_1s_interrupted_game_is_refunded_as_it_promised(
     store.put(OLD_KIOSK_RUN, Attempt(Run(7, part, points=900), True))
     store.close()
     game = restart(cabinet(free_play=False))
-    assert (game.till.credits, refunded(game), listed(game)) == (5, 2, scores)
+    assert (game.till.credits, refunded(game), listed(game, Board.EDITION_1)) == (5, 2, scores)
     assert game.till.takings.days["2026-01-05"]["coins"] == 5

@@ -147,7 +147,7 @@ def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
     game.keys("5")
     game.clicks("arcade")
     for _ in game.steps_until(lambda: not game.till.playing):
-        game.keys("n s" if game.showing == "PlayerTurn" else "return")
+        game.keys({"PlayerTurn": "s", "Shop": "d"}.get(game.showing, "return"))
     game.until(lambda: game.top.widget("again"), 2)
     game.frame(dt=2)
     assert (

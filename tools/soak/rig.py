@@ -133,7 +133,7 @@ class Rig:
     def play(self, presses: int = 2000, pause: float = PLAY_STEP) -> None:
         """It stops at the results."""
         for _ in range(presses):
-            if self.driver.showing in ("FinalScore", "Summary"):
+            if self.driver.showing in ("Finish", "Summary"):
                 return
             if self.chance.random() < 0.01:
                 self.coin()

@@ -96,7 +96,11 @@ def explained(question: Question) -> Advice:
     without = {key: question._replace(build=less) for key, less in _lesser(question.build).items()}
     if question.hole or question.next_card or question.build.boost != 1:
         without["trick"] = Question(question.view, question.deck, replace(question.build, boost=1))
-    costs = {key: _costs(each)[advice.usual] for key, each in without.items()}
+    costs: dict[str, int] = {}
+    for key, each in without.items():
+        costs[key] = _costs(each)[advice.usual]
+        if not costs[key]:
+            break  # Without this one the usual move is the best, so no other can harm it more.
     costs["deck"] = advice.costs[advice.usual] - SLACK // 2
     return advice._replace(cause=min(costs, key=costs.__getitem__))
 

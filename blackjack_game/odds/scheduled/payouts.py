@@ -30,18 +30,14 @@ class Payouts:
         sizes, everything = SIZES[tree.hands], np.arange(tree.size)
         self._stands = self._standing(everything, doubled=False)
         self._busts = self._busting(everything, doubled=False)
-        self._pairs = np.flatnonzero((sizes == 2) & (not split))
-        after = tree.after[:, self._pairs]
-        thirds, places = np.unique(np.minimum(after, tree.size - 1), return_inverse=True)
-        doubled = self._standing(thirds, doubled=True)[..., places.reshape(after.shape)]
-        self._doubles = (doubled * (tree.draw[:, self._pairs] * (after < tree.size))).sum(axis=2)
-        self._doubled_busts = self._busting(self._pairs, doubled=True)
+        self._two_cards = np.flatnonzero((sizes == 2) & (not split))
+        self._doubles = self._doubling(self._two_cards) if len(self._two_cards) else ()
 
         hard, aces = HARD[tree.hands], COUNTS[0, tree.hands] > 0
         ended = (hard == 21) | ((hard == 11) & aces) | (sizes >= (rules.charlie or 22))
         split_aces = split & (tree.hands[tree.roots] == row_of((1,)))[tree.origins] & (sizes > 1)
         self._no_hit = np.where(ended | split_aces, -np.inf, 0).astype(tree.draw.dtype)
-        tables = self._stands, self._busts, self._doubles, self._doubled_busts
+        tables = self._stands, self._busts, *self._doubles
         self.returns_chips = any(table[1:].any() for table in tables)
 
     def worths(self, chip: float) -> Worths:
@@ -57,7 +53,7 @@ class Payouts:
                 hit[nodes] += np.einsum("vn,vnu->nu", tree.draw[:fits, nodes], then)
                 np.maximum(best[nodes], hit[nodes], out=best[nodes])
         double = np.full_like(stand, -np.inf)
-        double[:, self._pairs] = _priced(self._doubles, chip) + _priced(self._doubled_busts, chip)
+        double[:, self._two_cards] = sum(_priced(table, chip) for table in self._doubles)
         return Worths(stand, hit.T, double)
 
     def against_blackjack(self, nodes: Ints) -> Pay:
@@ -104,6 +100,14 @@ class Payouts:
                 for layer in _layers(self._schedule.pay(hands))
             ]
         )
+
+    def _doubling(self, nodes: Ints) -> tuple[Floats, Floats]:
+        """What one more card pays where it stands, and where it busts, times their chances."""
+        tree, after = self._tree, self._tree.after[:, nodes]
+        thirds, places = np.unique(np.minimum(after, tree.size - 1), return_inverse=True)
+        paid = self._standing(thirds, doubled=True)[..., places.reshape(after.shape)]
+        stands = (paid * (tree.draw[:, nodes] * (after < tree.size))).sum(axis=2)
+        return stands, self._busting(nodes, doubled=True)
 
     def _busting(self, nodes: Ints, *, doubled: bool) -> Floats:
         """What the cards that bust each node pay, times their chances."""
