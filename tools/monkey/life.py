@@ -10,6 +10,7 @@ from typing import Any
 
 import pygame
 
+from blackjack_game.arcade.screens.start import home, play
 from blackjack_game.engine import TABLES
 from blackjack_game.engine.record import Record
 from blackjack_game.kiosk import pin
@@ -23,6 +24,7 @@ from tools.driver import Driver
 from tools.monkey import checks
 from tools.monkey.curiosity import Curiosity
 from tools.monkey.gestures import PIN, SIZES, WAYS_OUT, Monkey
+from tools.monkey.head_starts import HEAD_STARTS
 
 _HANDS = Path(__file__).resolve().parents[2] / "tests/engine/hands.jsonl"
 _STEPS = (0, 0, 1 / 144, 1 / 60, 1 / 30, 0.25)
@@ -66,6 +68,7 @@ MODES: dict[str, Callable[[Random], dict[str, Any]]] = {
     "kiosk": _kiosk,
     "speech": lambda chance: {"speak": True},
     "replay": _replays,
+    **{name: lambda chance: {} for name in HEAD_STARTS},
 }
 
 
@@ -87,6 +90,9 @@ class Life(Driver):
         super().__init__(folder, chance.choice(SIZES), seed=chance.getrandbits(32), **flags)
         self.app.speech.make_voice = _Mute
         self._auditor = checks.Auditor(self.app)
+        if mode in HEAD_STARTS:
+            attempt = HEAD_STARTS[mode](chance, findings.lives[mode])
+            play(self.app, home(self.app), attempt)
         findings.lives[mode] += 1
 
     def live(self, events: int) -> None:

@@ -23,12 +23,18 @@ _NEVER_SHOWN_ITSELF = {
     "SettingsForm",
     "TableScene",
     "Interlude",
+    "Ending",
+    "RunMode",
     "Act",
     "_Settings",
 }
 _LIVES_IN_A_FOLDER = 24
 _LIFE_SPAN = 400, 1600
-_ROTA = ("title", "table", "kiosk", "title", "speech", "kiosk", "title", "table", "replay")
+_SHORTER = {"replay": 10, "edition-1": 3, "run": 2}
+_ROTA = (
+    *("title", "table", "kiosk", "run", "title", "speech", "edition-1"),
+    *("kiosk", "run", "title", "table", "replay"),
+)
 
 
 def everything() -> set[str]:
@@ -74,7 +80,7 @@ def let_loose(events: int, seed: int = 0, modes: Sequence[str] = _ROTA) -> Itera
             folder = Path(scratch, f"{mode == 'kiosk'}-{count // _LIVES_IN_A_FOLDER}")
             game = Life(folder, mode, chance, findings)
             try:
-                span = chance.randint(*_LIFE_SPAN) // (10 if mode == "replay" else 1)
+                span = chance.randint(*_LIFE_SPAN) // _SHORTER.get(mode, 1)
                 game.live(min(span, events - findings.events))
             except Exception as error:
                 error.add_note(
