@@ -23,7 +23,7 @@ def start_game(cabinet: Cabinet, top: Screen, key: str) -> None:
 
 def focus_way_on(top: Screen) -> bool:
     """During a game, Start only deals or continues. False if this screen has no such button."""
-    way_on = next((widget for widget in top.widgets if widget.command is Command.CONFIRM), None)
-    if way_on:
-        top.focus = way_on.id
-    return way_on is not None
+    ways = [w.id for w in top.widgets if w.command is Command.CONFIRM or w.id in top.ways_on]
+    if ways and top.focus not in ways:
+        top.focus = ways[0]
+    return bool(ways)

@@ -38,6 +38,8 @@ class Screen:
     """The background is busy, so the status line gets a dark plate."""
     in_play = False
     """Its buttons are part of the game. In a menu, Enter may follow Enter as fast as it likes."""
+    ways_on: tuple[str, ...] = ()
+    """The widgets that go on with the game, where none has the command to confirm."""
     skippable = False
     """Its button for Confirm only goes on, so presses that never pause reach it in the end."""
 

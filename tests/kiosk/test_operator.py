@@ -87,7 +87,7 @@ def test_changes_take_effect_at_once_and_outlast_a_restart(operator, cabinet):
     game.clicks("games arcade_run table-vegas table-riviera")
     assert game.status == "At least one game must stay on."
     game.clicks("back volume attract_sound back looks")
-    game.keys("down down right")
+    game.keys("down down down right")
     game.keys("f2 5")
     assert game.till.credits == 1 and not game.top.widget("arcade")
     game = cabinet(tables=("riviera", "vegas"))

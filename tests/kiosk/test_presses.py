@@ -1,8 +1,12 @@
 """A credit is spent only by a fresh, deliberate press, and only a real coin is booked as one."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from blackjack_game.arcade.climb import floors, shop
+from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.saves import Board
 from blackjack_game.kiosk import pin
 from tests.kiosk.playing import play_until, skip_to_last_hand
@@ -105,6 +109,19 @@ def test_in_a_game_start_only_deals_and_continues(cabinet):
     game.top.focus = "end-game"
     game.keys("1")
     assert (game.showing, game.stage.sitting.view, game.till.credits) == ("KioskPause", before, 1)
+
+
+def test_start_deals_with_the_chosen_dealer_and_leaves_a_shop_without_buying(cabinet):
+    game = cabinet(key_map="cabinet")
+    game.keys("1")
+    run = floors.chosen(game.mode.run, game.top.rivals[0])
+    game.mode.go_on(shop.stocked(replace(run, part=Part.SHOP, coins=20)))
+    game.settle()
+    game.keys("1 right")
+    assert (game.showing, game.mode.run.coins) == ("DealerChoice", 20)
+    second = game.top.rivals[1]
+    game.keys("1")
+    assert (game.mode.run.floor, game.mode.run.dealer) == (1, second)
 
 
 @pytest.mark.parametrize("key_map", ["desktop", "cabinet"])

@@ -124,6 +124,9 @@ def test_a_finished_score_is_listed_once_whenever_it_is_killed(cabinet, restart,
         to_decision(game)
         game.stage.play(Move.STAND)
     else:
+        to_decision(game)
+        game.stage.play(Move.STAND)
+        game.until(lambda: game.showing == "FloorEnd")
         play_until(game, lambda: game.showing == moment)
         assert listed(game) == ["???"]
     game = restart(game, after)
@@ -166,7 +169,7 @@ def test_a_step_that_the_game_takes_by_itself_does_not_hide_a_crash_on_resuming(
     to_decision(game)
     game.stage.play(Move.STAND)
     game = restart(game, draws=False)
-    assert game.mode.run.plays[-1].verdict
+    assert game.mode.run.decisions == 1
     fail(game)
     assert (game.till.playing, refunded(game)) == (False, 1)
 

@@ -191,8 +191,9 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
             ids = [w.id for w in game.top.widgets if not w.id.startswith(("language", "chip"))]
             paths += [(*path, id) for id in ids]
     ours = {"KioskTitle", "KioskTables", "KioskPause", "EndGame", "Summary", "HowToPlay"}
-    table = {"Betting", "PlayerTurn", "Result", "FloorCard"}
-    assert ours <= seen <= ours | table
+    table = {"Betting", "PlayerTurn", "Result"}
+    run = {"DealerChoice", "DeckView", "ChartPage", "ThisRun"}
+    assert ours <= seen <= ours | table | run
 
 
 def test_the_pointer_shows_only_while_a_mouse_moves(cabinet):

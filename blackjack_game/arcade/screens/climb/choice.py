@@ -39,6 +39,7 @@ class DealerChoice(Interlude[Climb]):
         run = self.run
         self.rivals = floors.rivals(run)
         self.focus, self.skippable = self.rivals[0].key, len(self.rivals) == 1
+        self.ways_on = tuple(dealer.key for dealer in self.rivals)
         self._first = not (run.floor or run.tries)
         self._timed = mode.venue.public and self.ctx.settings.decision_clock
         self._worths = Worths(self.ctx.calculator)

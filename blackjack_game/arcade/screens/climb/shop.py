@@ -37,6 +37,7 @@ _AFTER_RESTOCK = 12
 
 
 class Shop(Interlude[Climb]):
+    ways_on = ("go-on",)
     length = 0.7
 
     mode: ClimbMode

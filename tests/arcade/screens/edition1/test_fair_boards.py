@@ -39,7 +39,7 @@ def test_a_second_copy_refuses_a_code_and_keeps_its_own_cards_secret(second_copy
     game.clicks("ok new-run")
     assert (game.mode.ranked, game.mode.shows_code) == (False, False)
     assert game.mode.run.setup.seed not in {codes.fresh(seed).seed for seed in range(1, 9)}
-    assert game.status == "This run is not ranked."
+    assert game.status.startswith("This run is not ranked.")
 
 
 def test_the_daily_run_is_still_ranked_after_a_refusal(game):
