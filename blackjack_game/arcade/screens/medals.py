@@ -15,6 +15,7 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.service import Service
 
 _SECONDS, _SLIDE = 3.6, 0.08
+_WIDEST = 404
 
 
 def draw_medal(painter: Painter, key: str, box: Box, *, earned: bool = True) -> None:
@@ -58,6 +59,7 @@ class BadgeNews(Service):
         if self._span.over:
             return
         box, time = badge_box(painter.canvas), self._span.progress
+        box = box._replace(w=min(box.w, _WIDEST))
         shown = 1 if painter.reduced_motion else SETTLE(min(1, time / _SLIDE, (1 - time) / _SLIDE))
         with painter.moved(dy=-box.bottom * (1 - shown)):
             painter.panel(box, theme.NAVY, theme.GOLD, 24, 3)

@@ -23,9 +23,9 @@ BUILD = tuple(map(Held, ("crown", "mouse", "tricycle", "summit", "slingshot")))
 def lost() -> Climb:
     """On its third floor, with the mistakes and the best hand of a few hands of careless play."""
     run = floors.chosen(start := floors.begin(Progress().setup(7)), floors.rivals(start)[0])
-    for hand in range(8):
-        dealt = replace(run, part=Part.HAND, hand=hand, chips=4, plays=(), charms=BUILD[:4])
-        run = bots.play_hand(dealt, BOTS["dealer"])
+    while len(run.slips) < 7 or not run.best:
+        dealt = replace(run, part=Part.HAND, hand=run.hand + 1, chips=8, floor_points=0, plays=())
+        run = bots.play_hand(replace(dealt, charms=BUILD[:4], last=None), BOTS["random"])
     dealers = tuple(dealer.key for dealer in RIVALS[:3])
     run = replace(run, part=Part.OVER, plays=(), last=None, floor=2, dealers=dealers, lives=0)
     return replace(run, banked=640, floor_points=310)

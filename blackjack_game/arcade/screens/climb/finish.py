@@ -1,5 +1,7 @@
 """The end of a run: how it went, what it unlocked, and the way to go again."""
 
+from collections.abc import Iterator
+
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.screens import medals, scores
 from blackjack_game.arcade.screens.climb.mistakes import Mistakes
@@ -25,6 +27,7 @@ class Finish(Ending[Climb]):
         medals.dismiss(self.ctx)
         self._recap, self._spoils = Recap(self), Spoils(self)
         self.length = self._spoils.length
+        self._initials = mode.saves.initials if self.listed and not mode.venue.public else None
         self.focus = "go-on" if mode.venue.public else "again"
         self.sound(0, "fanfare" if self.run.cleared else "gameover")
         if self.run.cleared:
@@ -42,11 +45,13 @@ class Finish(Ending[Climb]):
     def status(self) -> str:
         if self.time < GRADE_AT:
             return ""
-        return super().status or " ".join(filter(None, (self.standing, self._streak())))
+        return super().status or " ".join([self.standing, *self._notes()]).strip()
 
-    def _streak(self) -> str:
-        days = self.mode.attempt.day and self._progress.streak
-        return f"{_('Daily Run')}: {words.streak(days)}." if days and days > 1 else ""
+    def _notes(self) -> Iterator[str]:
+        if self.mode.attempt.day and self._progress.streak > 1:
+            yield f"{_('Daily Run')}: {words.streak(self._progress.streak)}."
+        if self._initials:
+            yield _("Go Again signs it {initials}.").format(initials=self._initials)
 
     def spoken(self) -> str:
         lists = "" if self._spoils.any else scores.spoken(self._scores)
@@ -54,10 +59,10 @@ class Finish(Ending[Climb]):
 
     def _again(self) -> None:
         """A score in the lists takes the last initials, and asks only if there are none."""
-        if self.listed and not self.mode.saves.initials:
+        if self.listed and not self._initials:
             self.ask_initials(self.go_again)
         else:
-            self.go_again(self.mode.saves.initials if self.listed else None)
+            self.go_again(self._initials)
 
     def _review(self) -> None:
         self.ctx.scenes.push(Mistakes(self.ctx, self.run))

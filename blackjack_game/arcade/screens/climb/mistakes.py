@@ -6,6 +6,7 @@ from functools import partial
 from blackjack_game.arcade.climb.dealers import DEALERS
 from blackjack_game.arcade.climb.editions import SLOTS
 from blackjack_game.arcade.climb.state import Climb, Slip
+from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.climb.pictures import draw_charm
 from blackjack_game.arcade.slips import decision_of, record_of
 from blackjack_game.arcade.words import charms
@@ -120,7 +121,10 @@ class SlipReplay(ReplayToDecision):
         painter.panel(box, theme.NAVY, theme.BRASS, 20, 3)
         room = box.inset(10)
         row, line = room.cut_left(SLOTS * side, 10) if beside else room.cut_top(side)
-        for held, cell in zip(held_charms, row.columns(SLOTS), strict=False):
+        cells = row.columns(SLOTS)
+        for cell in cells[len(held_charms) :]:
+            painter.panel(cell.middle(side - 20, side - 20), parts.WELL, parts.EDGE, 14)
+        for held, cell in zip(held_charms, cells, strict=False):
             if held == lit:
                 painter.glow(cell.inset(14), theme.PINK, 24, 22, 1)
             draw_charm(painter, held.key, cell.inset(3), 1 if lit in (None, held) else 0.45)

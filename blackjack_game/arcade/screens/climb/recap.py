@@ -103,7 +103,7 @@ class Recap:
         self._paint_grade(painter)
         self._paint_floors(painter)
         painter.text(_("Your build"), self._build.cut_left(_LABEL)[0], _CAPTION, LEFT)
-        for slot in self._slots[len(self.run.charms) :]:
+        for slot in self._slots:
             painter.panel(slot.inset(12), parts.WELL, parts.EDGE, 20)
         self._paint_hand(painter)
 

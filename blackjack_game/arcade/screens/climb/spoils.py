@@ -63,7 +63,7 @@ class Spoils:
 
     def _teaser(self) -> str:
         if self._locked:
-            return _("Your next run unlocks these, won or lost.")
+            return _("Win or lose, your next run unlocks these.")
         if self._badge:
             return f"{words.badge_name(self._badge)}: {words.badge_goal(self._badge)}"
         return ""
@@ -118,7 +118,7 @@ class Spoils:
 
     def _paint_teaser(self, painter: Painter) -> None:
         painter.panel(self._next, theme.NAVY, theme.BRASS, 28, 3)
-        room = self._next.inset(20, 8)
+        room = self._next.inset(28, 8)
         pictures, text = room.cut_left(room.h * max(1, len(self._locked)), 16)
         for key, cell in zip(self._locked, pictures.columns(len(self._locked)), strict=True):
             exhibits.draw_silhouette(key, painter, cell.inset(2))
