@@ -115,6 +115,8 @@ def test_the_daily_run_is_ranked_once(game):
     arcade = game.mode
     assert (arcade.run.setup, arcade.ranked) == (codes.daily(date.today()), True)
     arcade.leave()
+    game.clicks("arcade new-run abandon")
+    game.mode.leave()
     game.clicks("arcade")
     assert game.widget("daily").detail == "Played"
     game.clicks("daily abandon")
