@@ -66,6 +66,8 @@ class Charm:
     """After each floor, it pays one coin for each so many held."""
     likes: tuple[int, ...] = ()
     """The values that the shop's deck work suggests for it, besides `each`."""
+    since: int = 2
+    """The first edition that has it."""
 
     def count(self, hand: Finish) -> Each:
         return hand.has(*self.each) if self.each else self.when(hand)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb.charms import CHARMS
-from blackjack_game.arcade.climb.decks import STARTING_DECKS
 
 SEED_BITS = 21
 SLOTS, TRICK_SLOTS = 5, 2
@@ -33,6 +32,7 @@ class Edition(NamedTuple):
     gifts: tuple[str, ...]
     """One of these starts a run whose deck has no charm of its own."""
     decks: tuple[str, ...]
+    dealers: tuple[str, ...]
 
 
 NEWEST = 2
@@ -50,9 +50,10 @@ EDITIONS = {
             Stakes(targets=1.4, markup=1, chips=7),
             Stakes(targets=1.8, markup=1, chips=7, lives=2),
         ),
-        charms=tuple(CHARMS),
+        charms=tuple(key for key, charm in CHARMS.items() if charm.since <= 2),
         gifts=("crown", "top-hat", "vulture", "caterpillar", "scales", "umbrella", "mouse"),
-        decks=tuple(STARTING_DECKS),
+        decks=("standard", "sevens", "plain", "court", "red"),
+        dealers=("vera", "hazel", "duke", "nico", "lola", "mei", "otto", "cog"),
     )
 }
 

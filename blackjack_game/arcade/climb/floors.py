@@ -5,7 +5,7 @@ from dataclasses import replace
 from blackjack_game.arcade.climb import shop
 from blackjack_game.arcade.climb.charm import Growth, Held
 from blackjack_game.arcade.climb.charms import CHARMS
-from blackjack_game.arcade.climb.dealers import BOSS, RIVALS, Dealer
+from blackjack_game.arcade.climb.dealers import BOSS, DEALERS, Dealer
 from blackjack_game.arcade.climb.decks import STARTING_DECKS, in_order
 from blackjack_game.arcade.climb.editions import TRICK_SLOTS, Setup
 from blackjack_game.arcade.climb.state import LIFE_BONUS, Climb, Part, Takings, Trick, grown
@@ -27,9 +27,10 @@ def rivals(run: Climb) -> tuple[Dealer, ...]:
     """Who may deal this floor. No dealer of the last three floors is offered again."""
     if run.at_boss:
         return (BOSS,)
+    cast = [DEALERS[key] for key in run.setup.numbers.dealers]
     if run.setup.gentle and not run.floor:
-        return RIVALS[:1]
-    by_lot = Chance("climb-dealers", run.setup.seed, run.floor).shuffled(RIVALS)
+        return (cast[0],)
+    by_lot = Chance("climb-dealers", run.setup.seed, run.floor).shuffled(cast)
     recent = run.dealers[max(0, run.floor - 3) : run.floor]
     return tuple(d for d in by_lot if d.from_floor <= run.floor and d.key not in recent)[:2]
 
