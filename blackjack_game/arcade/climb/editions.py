@@ -38,8 +38,8 @@ class Edition(NamedTuple):
 NEWEST = 2
 EDITIONS = {
     2: Edition(
-        targets=(80, 220, 440, 850, 1_500, 2_600, 8_000),
-        short_targets=(80, 220, 440, 850, 3_000),
+        targets=(80, 220, 450, 900, 1_700, 3_000, 10_000),
+        short_targets=(80, 220, 450, 900, 3_500),
         climb=1.6,
         boss_chips=4,
         floor_coins=3,
@@ -48,7 +48,7 @@ EDITIONS = {
             Stakes(targets=1.4),
             Stakes(targets=1.4, markup=1),
             Stakes(targets=1.4, markup=1, chips=7),
-            Stakes(targets=1.8, markup=1, chips=7, lives=2),
+            Stakes(targets=2, markup=1, chips=7, lives=2),
         ),
         charms=tuple(key for key, charm in CHARMS.items() if charm.since <= 2),
         gifts=("crown", "top-hat", "vulture", "caterpillar", "scales", "umbrella", "mouse"),
