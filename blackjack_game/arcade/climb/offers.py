@@ -3,12 +3,17 @@
 from dataclasses import replace
 
 from blackjack_game.arcade.climb import shop
+from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.editions import SLOTS
 from blackjack_game.arcade.climb.state import Climb, Ware
 
 
 def needs_a_slot(run: Climb, ware: Ware) -> bool:
     return bool(ware.charm and not ware.sold) and len(run.charms) == SLOTS
+
+
+def grows(ware: Ware) -> bool:
+    return bool(ware.charm and CHARMS[ware.charm].grows)
 
 
 def swapped(run: Climb, ware: Ware, slot: int) -> Climb:

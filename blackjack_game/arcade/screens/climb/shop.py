@@ -228,6 +228,8 @@ class Shop(Interlude[Climb]):
             about = _("Valued in place of {charm}.").format(charm=charms.name(offer.replaces))
         elif offer.ware.work and not offer.ware.sold:
             about = _("Press it to choose any rank.")
+        if self.wanted is None and offer.after and offers.grows(offer.ware):
+            about = f"{about} {_('It grows, and this is its worth today.')}".strip()
         if offer.after:
             self._previews[id] = self.appraisal.next_floor(offer.after)
         return Showcase(

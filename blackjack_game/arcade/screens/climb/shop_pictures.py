@@ -97,11 +97,14 @@ def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
 
 
 def _draw_mark(painter: Painter, mark: str, row: Box) -> None:
-    """In the colours that adding and multiplying have at the table."""
-    tone = {"+": theme.TEAL, "×": theme.HOT}.get(mark[0], theme.PLAIN)
+    """A number has the colour of its kind at the table, and a rank looks like a card."""
     plate = row.cut_left(min(row.w, 34 + 24 * len(mark)))[0]
-    painter.plaque(plate, tone, 14)
-    parts.big(painter, mark, plate, 34, theme.IVORY)
+    if tone := {"+": theme.TEAL, "×": theme.HOT}.get(mark[0]):
+        painter.plaque(plate, tone, 14)
+        parts.big(painter, mark, plate, 34, theme.IVORY)
+    else:
+        painter.panel(plate, theme.IVORY, theme.NAVY, 9, 3)
+        painter.text(mark, plate.inset(4), theme.STRONG.sized(38).tinted(theme.NAVY))
 
 
 def _draw_replaced(painter: Painter, key: str, box: Box) -> None:

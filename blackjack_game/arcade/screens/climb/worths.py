@@ -4,12 +4,20 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 
 from blackjack_game.arcade.climb.build import Build
+from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.decks import Deck
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.climb.worth import chip_worth
 from blackjack_game.odds.worker import Calculator
 
 _Key = tuple[Deck, Build]
+
+
+def _key(run: Climb) -> _Key:
+    """The charms' order counts only for a copy or a twist, so most reordering asks nothing new."""
+    build = run.build
+    ordered = build.twist or any(CHARMS[held.key].copies_next for held in build.charms)
+    return run.deck, build if ordered else Build(tuple(sorted(build.charms)))
 
 
 class Worths:
@@ -20,7 +28,7 @@ class Worths:
 
     def want(self, runs: Iterable[Climb]) -> None:
         """They are worked out in this order, and nothing else is any longer."""
-        keys = dict.fromkeys((run.deck, run.build) for run in runs)
+        keys = dict.fromkeys(map(_key, runs))
         for key in self._asked.keys() - keys:
             self._asked.pop(key).cancel()
         for key in keys:
@@ -39,7 +47,7 @@ class Worths:
 
     def of(self, run: Climb) -> float | None:
         """None until it is known. A screen goes on without one that failed."""
-        return self._known.get((run.deck, run.build))
+        return self._known.get(_key(run))
 
     def gain(self, before: Climb, after: Climb) -> float | None:
         old, new = self.of(before), self.of(after)

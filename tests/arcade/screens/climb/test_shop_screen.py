@@ -28,6 +28,12 @@ def game(launch_game, no_pixels):
     return launch_game((400, 240))
 
 
+@pytest.fixture
+def unvalued(game, monkeypatch):
+    """The calculator never answers, which saves most of a test's time."""
+    monkeypatch.setattr(game.app.calculator, "submit", lambda *_, **__: Future())
+
+
 def worth(run):
     return chip_worth(run.deck, run.build)
 
@@ -48,7 +54,7 @@ def keys(game):
         "restock",
     ],
 )
-def test_each_step_survives_a_kill(game, launch_game, presses):
+def test_each_step_survives_a_kill(game, unvalued, launch_game, presses):
     jump(game, RICH)
     *first, last = presses.split()
     game.clicks(" ".join(first))
@@ -59,6 +65,7 @@ def test_each_step_survives_a_kill(game, launch_game, presses):
     faults.kill(game)
     game.close = lambda: None
     game = launch_game((400, 240))
+    game.app.calculator.submit = lambda *_, **__: Future()
     resume_run(game.app)
     game.settle()
     assert (game.showing, game.mode.run) == ("Shop", after)
@@ -73,7 +80,7 @@ def test_a_charm_adds_what_its_showcase_said(game, key, held):
     game.keys("return return" if held == 5 else "return")
     assert key in keys(game) and shown.replaces not in keys(game)
     gain = worth(game.mode.run) - worth(before)
-    assert shown.gain == gain and gain
+    assert gain and shown.gain == pytest.approx(gain, abs=0.01)
 
 
 def test_with_full_slots_each_exchange_is_valued_and_the_best_is_suggested(game):
@@ -103,7 +110,7 @@ def test_deck_work_on_any_rank_adds_what_its_column_said(game):
     game.clicks("rank-Q")
     game.until(lambda: game.showing == "Shop")
     assert "Q" not in {card.rank for card in game.mode.run.deck}
-    assert shown == worth(game.mode.run) - worth(RICH)
+    assert shown == pytest.approx(worth(game.mode.run) - worth(RICH), abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -123,15 +130,14 @@ def test_deck_work_on_any_rank_adds_what_its_column_said(game):
         ({"deck": SHOP.deck[:FEWEST_CARDS]}, "ware-4 rank-A", "too small"),
     ],
 )
-def test_a_refusal_names_its_cause_and_changes_nothing(game, monkeypatch, changes, presses, cause):
-    monkeypatch.setattr(game.app.calculator, "submit", lambda *_, **__: Future())
+def test_a_refusal_names_its_cause_and_changes_nothing(game, unvalued, changes, presses, cause):
     jump(game, RICH, **changes)
     game.clicks(presses)
     assert cause in game.top.complaint
     assert game.mode.run == replace(RICH, **changes)
 
 
-def test_only_a_charm_that_sells_for_enough_can_make_room(game):
+def test_only_a_charm_that_sells_for_enough_can_make_room(game, unvalued):
     cheap, dear = (Held(f(CHARMS, key=lambda key: CHARMS[key].price)) for f in (min, max))
     coins = shop.price(replace(SHOP, charms=(dear,)), WARES[0]) - shop.sale_price(dear)
     jump(game, SHOP, charms=(cheap, dear, *SHOP.charms[2:]), coins=coins)
@@ -144,7 +150,7 @@ def test_only_a_charm_that_sells_for_enough_can_make_room(game):
 @pytest.mark.parametrize(
     "device", [devices.Finger, devices.Keyboard, devices.Cabinet, devices.Gamepad]
 )
-def test_every_device_buys_reorders_sells_and_leaves(game, device):
+def test_every_device_buys_reorders_sells_and_leaves(game, unvalued, device):
     hand = device(game)
     jump(game, RICH)
     hand.presses("ware-0 held-umbrella held-mouse right right done held-train sell")
@@ -153,7 +159,7 @@ def test_every_device_buys_reorders_sells_and_leaves(game, device):
     assert (game.showing, game.mode.run.floor) == ("DealerChoice", RICH.floor + 1)
 
 
-def test_a_charm_is_dragged_to_another_slot(game):
+def test_a_charm_is_dragged_to_another_slot(game, unvalued):
     jump(game, RICH)
     start, end = (
         tuple(round(n * game.app.canvas.scale) for n in game.widget(id).box.centre)
@@ -164,6 +170,20 @@ def test_a_charm_is_dragged_to_another_slot(game):
     game.frame(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False))
     assert keys(game) == ["caterpillar", "umbrella", "train", "mouse", "parachute"]
     assert game.top.picked is None
+
+
+def test_moving_a_mirror_changes_what_a_hand_is_worth(game):
+    jump(game, RICH, charms=(Held("mirror"), *TWO))
+    before = game.top.worths.of(game.mode.run)
+    game.clicks("held-mirror right right")
+    run = game.mode.run
+    assert before > game.top.worths.of(run) == worth(run)
+
+
+def test_the_last_coin_spent_takes_the_focus_to_the_next_floor(game, unvalued):
+    jump(game, SHOP, coins=shop.price(SHOP, WARES[5]), charms=TWO)
+    game.clicks("ware-5")
+    assert game.top.focus == "go-on"
 
 
 def test_worths_stream_in_and_the_shop_works_without_those_that_fail(game, monkeypatch):
@@ -200,7 +220,7 @@ def test_only_a_kiosk_with_time_limits_closes_its_shop(game, public, limits, clo
 
 
 @pytest.mark.parametrize(("floor", "idea"), [(0, "Charms"), (1, "Deck work"), (2, "trick")])
-def test_a_first_run_names_each_idea_in_the_shop_that_brings_it(game, floor, idea):
+def test_a_first_run_names_each_idea_in_the_shop_that_brings_it(game, unvalued, floor, idea):
     run = floors.onward(ended(replace(FIRST, floor=floor, dealers=("duke",) * floor), 1))
     jump(game, run)
     assert idea in game.status
