@@ -40,6 +40,9 @@ def main() -> None:
         pairs = [f"{name}={value}" for name, value in settings.items()]
         command = [sys.executable, "-m", "tools.bench_memory", str(args.memory_rounds), *pairs]
         subprocess.run(command, env=ENV, check=True)
+    if "memory" in args.only:
+        print("Memory, 1080p, Arcade Run: ", end="", flush=True)
+        subprocess.run([sys.executable, "-m", "tools.bench_memory", "run"], env=ENV, check=True)
     for part in ("pace", "odds", "climb", "storage"):
         if part in args.only:
             importlib.import_module(f"tools.bench_{part}").main()

@@ -10,6 +10,7 @@ from typing import Any
 
 import pygame
 
+from blackjack_game.arcade.climb import shop
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.codes import Code
@@ -106,9 +107,25 @@ def play_rounds(driver: Driver, rounds: int) -> Script:
         yield []
 
 
+def run_key(driver: Driver) -> int | None:
+    """For a run that is played well, and buys the first charm that it can in each shop."""
+    run, top = driver.mode.run, driver.top
+    if not driver.app.scenes.stack:
+        answer = driver.mode.answer
+        return _KEYS[answer.advice.best] if answer else None
+    if run.part is Part.SHOP:
+        wares = (
+            n for n, ware in enumerate(run.wares) if ware.charm and not shop.refusal(run, ware)
+        )
+        top.focus = next((f"ware-{place}" for place in wares), "go-on")
+    return None if top.busy else pygame.K_RETURN
+
+
 def _run(driver: Driver) -> Script:
     while driver.mode.run.part is not Part.OVER:
-        yield from _think_and_press(driver)
+        yield from [[]] * _THINKING_FRAMES
+        if key := run_key(driver):
+            yield key_events(key)
 
 
 def _rooms(driver: Driver) -> Script:

@@ -3,12 +3,19 @@
 import os
 import sys
 import tempfile
+from contextlib import closing
+from pathlib import Path
 
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Part
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.engine import Phase
 from blackjack_game.menus.tables import TableChooser
+from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.log import Clear, Deal, StartOver
-from tools.bench_frames import next_key, plain_move, seated
+from tools.bench_frames import next_key, plain_move, run_key, seated
 from tools.bench_process import family, proportional
 from tools.driver import Driver, key_events
 
@@ -60,5 +67,28 @@ def memory(rounds: int, settings: dict[str, str]) -> str:
     return "; ".join(readings) + " (target 150, with the calculator)"
 
 
+def run_memory() -> str:
+    """The most that is held at the end of any floor of an Arcade Run, or in its shop."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Driver(Path(folder), (1920, 1080), Calculator(), mute=False)) as driver,
+    ):
+        driver.app.audio.start()
+        driver.clicks("arcade")
+        start_coded(driver.app, Code.of(Setup(7)))
+        readings = []
+        for _ in driver.steps_until(lambda: driver.mode.run.part is Part.OVER):
+            driver.app.calculator.submit(int).result()
+            driver.run(2, rate=1)
+            if key := run_key(driver):
+                driver.key(key)
+            if key and driver.app.scenes.stack:
+                readings.append((proportional(family(os.getpid())), proportional([os.getpid()])))
+        assert "numpy" not in sys.modules
+        (both, alone), floors = max(readings), driver.mode.run.floor + 1
+    return f"{both:.0f} MB ({alone:.0f} for the game alone) over {floors} floors (target 150)"
+
+
 if __name__ == "__main__":
-    print(memory(int(sys.argv[1]), dict(pair.split("=") for pair in sys.argv[2:])))
+    what, *pairs = sys.argv[1:]
+    print(run_memory() if what == "run" else memory(int(what), dict(p.split("=") for p in pairs)))

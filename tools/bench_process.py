@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -96,8 +97,11 @@ def launch(size: tuple[int, int]) -> str:
 
 def family(pid: int) -> list[int]:
     """The process and its children, such as the calculator."""
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [pid, *(int(child) for listing in lists for child in listing.read_text().split())]
+    members = [pid]
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(FileNotFoundError, ProcessLookupError):  # Its thread has just ended.
+            members += map(int, listing.read_text().split())
+    return members
 
 
 def _cpu_seconds(pid: int) -> float:
