@@ -54,7 +54,7 @@ class Exhibit(NamedTuple):
     def draw_named(self, painter: Painter, box: Box, *, chosen: bool = False) -> None:
         """With its name, where there is room for both."""
         draw_pocket(painter, box, chosen=chosen)
-        name, picture = box.inset(6).middle(h=box.w + 60).cut_bottom(62 if box.h > 190 else 34)
+        name, picture = box.inset(6).middle(h=box.w + 60).cut_bottom(60 if box.h > 150 else 34)
         if box.h > 130 and painter.measure(self.name, _NAME, name.w, name.h).fits:
             painter.text(self.name, name, _NAME.tinted(theme.MIST if self.locked else theme.IVORY))
         else:

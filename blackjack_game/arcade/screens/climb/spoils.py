@@ -20,7 +20,7 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Widget
 
 _FIRST_AT, _STEP = GRADE_AT + 0.5, 0.3
-_TEASER = 108
+_TEASER, _CHOICE, _SMALL_MEDAL = 108, 170, 76
 
 
 class Spoils:
@@ -95,12 +95,19 @@ class Spoils:
         actions = {each.id: action for each, action in self._choices().items()}
         progress = self._saves.progress
         chosen = exhibits.deck(progress.deck).id, exhibits.stakes(progress.stakes).id
-        across = -(-len(others) // 2) if len(others) > 6 else len(others)
-        rows = room.rows(1 + (across < len(others)), 6)
-        cells = [cell for row in rows for cell in row.columns(across, 8, 220)]
+        badges, places = others[len(actions) :], []
+        # A deck or stakes gets the room for its name first, and the badges share what is left.
+        spare = room.w - len(actions) * _CHOICE
+        if badges and spare < len(badges) * _CHOICE:
+            least = min(room.w / 2, -(-len(badges) // 2) * _SMALL_MEDAL)
+            width = min(_CHOICE, (room.w - least) / max(1, len(actions)))
+            choices, rest = room.cut_left(len(actions) * width, 6 * bool(actions))
+            down = 1 + (rest.w / len(badges) < rest.h / 2)
+            places = choices.columns(len(actions), 6) + rest.grid(-(-len(badges) // down), down, 6)
         tiles: list[Widget] = []
-        for each, cell in zip(others, cells, strict=False):
-            draw = partial(each.draw_named, chosen=each.id in chosen)
+        for each, cell in zip(others, places or room.columns(len(others), 6, 220), strict=False):
+            named = each.id in actions or not places
+            draw = partial(each.draw_named, chosen=each.id in chosen) if named else None
             tiles.append(tile := each.tile(cell, actions.get(each.id, bool), draw))
             if each.id in actions and each.id not in chosen:
                 tile.about += " " + _("Press to play it next.")
@@ -129,7 +136,7 @@ class Spoils:
 
 def _draw_charm(charm: Exhibit, painter: Painter, box: Box) -> None:
     painter.panel(box, theme.PANEL, charm.colour, 20)
-    line, room = box.inset(6, 8).cut_bottom(112)
+    line, room = box.inset(9, 8).cut_bottom(116)
     name, picture = room.cut_bottom(58)
     painter.text(charm.line, line, theme.BODY.sized(26), valign=0)
     charm.draw(painter, picture)
