@@ -140,4 +140,4 @@ def _draw_charm(charm: Exhibit, painter: Painter, box: Box) -> None:
     name, picture = room.cut_bottom(58)
     painter.text(charm.line, line, theme.BODY.sized(26), valign=0)
     charm.draw(painter, picture)
-    painter.text(charm.name, name, theme.STRONG.sized(28).tinted(charm.colour))
+    painter.text(charm.name, name.inset(-4, 0), theme.STRONG.sized(28).tinted(charm.colour))
