@@ -114,11 +114,12 @@ from blackjack_game.app import App
 from blackjack_game.launch import Launch
 
 LATER = "scenes.stage", "ui.dealer", "menus.pages", "coach.screens.chart", "arcade.screens.lobby"
+LATER += ("coach.recorder",)
 app = App(Launch(Path(sys.argv[1]), windowed=True, size=(400, 240), mute=True))
 app.host.start()
-for frames in (1, 300):
-    for _ in range(frames):
-        app.hosted_frame([], 0.02, warm=True)
+for steps in ([0], [0.02] * 300):
+    for dt in steps:
+        app.hosted_frame([], dt, warm=True)
     print({f"blackjack_game.{name}" in sys.modules for name in LATER})
 app.close()
 """

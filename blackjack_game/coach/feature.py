@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from blackjack_game.coach.choices import level_of
-from blackjack_game.coach.recorder import RoundRecorder
 from blackjack_game.coach.screens.links import coach_button
-from blackjack_game.coach.tally import Tally
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
@@ -19,6 +17,8 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
+    from blackjack_game.coach.recorder import RoundRecorder
+    from blackjack_game.coach.tally import Tally
     from blackjack_game.scenes.plugin import TablePlugin
     from blackjack_game.scenes.stage import Stage
 
@@ -26,9 +26,16 @@ if TYPE_CHECKING:
 class Coaching(Feature):
     def __init__(self, ctx: GameContext) -> None:
         self.ctx = ctx
-        self.recorder = RoundRecorder(ctx.store, ctx.calculator)
+
+    @cached_property
+    def recorder(self) -> RoundRecorder:
+        from blackjack_game.coach.recorder import RoundRecorder
+
+        return RoundRecorder(self.ctx.store, self.ctx.calculator)
 
     def update(self, dt: float) -> None:
+        if not self.ctx.clock.now:
+            return  # The first frame does not wait for the recorder to load.
         was_behind = self.recorder.behind
         self.recorder.update(dt)
         if was_behind and not self.recorder.behind and self.ctx.scenes.stack:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.backdrop import FELTS, prepare_table
 from blackjack_game.ui.motion import Span
-from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import TextField
@@ -75,6 +74,8 @@ class SceneManager:
             self.refresh()
 
     def open_keyboard(self, field: TextField) -> None:
+        from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
+
         self.push(OnScreenKeyboard(self.ctx, field))
 
     def fade_in(self) -> None:
@@ -89,7 +90,8 @@ class SceneManager:
 
     def update(self, dt: float) -> None:
         self._step = dt
-        if self.ctx.painter.backdrops.late and not self._fade.over:
+        backdrops = self.ctx.painter.backdrops
+        if backdrops.late and not (backdrops.blank or self._fade.over):
             self.fade_in()  # The screen stays dark until its backdrop is painted.
         if self.stage:
             self.ctx.audio.music(FELTS[self.stage.decor.felt].room)

@@ -11,7 +11,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.backdrop.front import casino_front
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import Command
-from blackjack_game.ui.marquee import draw_marquee, logo_box
+from blackjack_game.ui.marquee import draw_marquee
 from blackjack_game.ui.music import LOBBY
 from blackjack_game.ui.page import CardDialog
 from blackjack_game.ui.painter import Painter
@@ -63,9 +63,7 @@ class Title(Screen):
 
     def draw(self, painter: Painter) -> None:
         expect_table(painter, *self._usual)
-        # These two are most of the wait for the first frame.
-        with painter.rasterising("logo", logo_box(self._sign)):
-            painter.backdrop(self._front)
+        painter.backdrop(self._front)
         # Under a dialog, each step of the lights would redraw the dialog too.
         still = self.ctx.settings.reduced_motion or self.ctx.scenes.top is not self
         draw_marquee(painter, self._sign, self.ctx.clock.now, still=still)

@@ -1,13 +1,15 @@
 """Keeps the full-screen pictures. Painting one takes several frames, so it is done in slices."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from functools import cached_property
+from typing import Protocol
 
 import pygame
 
 from blackjack_game.ui.geometry import Canvas
 
 _SLICES_A_SECOND = 50
+_FIRST_SLICES_A_FRAME = 4
 _KEPT_SECONDS = 30
 """A picture that nobody has shown or wished for in this time is dropped, to save its memory."""
 
@@ -23,10 +25,19 @@ class Backdrop(Protocol):
         """Yields after each few milliseconds of work. `plain` is for high contrast."""
 
 
-class _Painting(NamedTuple):
-    backdrop: Backdrop
-    sheet: pygame.Surface
-    slices: Iterator[None]
+class _Painting:
+    """It costs nothing until its first slice: even an empty sheet takes milliseconds to make."""
+
+    def __init__(self, backdrop: Backdrop, canvas: Canvas, *, plain: bool) -> None:
+        self.backdrop, self._canvas, self._plain = backdrop, canvas, plain
+
+    @cached_property
+    def sheet(self) -> pygame.Surface:
+        return pygame.Surface(self._canvas.size, 0, 32)
+
+    @cached_property
+    def slices(self) -> Iterator[None]:
+        return self.backdrop.paint(self.sheet, self._canvas.scale, plain=self._plain)
 
 
 class Backdrops:
@@ -41,18 +52,20 @@ class Backdrops:
         self._done = True
         self.late = False
         """The screen wants a picture that is not finished, and still shows the last one."""
+        self.blank = False
+        """Set it to show no picture until the first is finished, rather than wait for it."""
 
-    def show(self, backdrop: Backdrop) -> pygame.Surface:
+    def show(self, backdrop: Backdrop) -> pygame.Surface | None:
         self.late, self._unused[backdrop.slot] = False, 0
         if not self._has(backdrop):
             painting = self._begin(backdrop)
-            while self._shown is None and not self._done:
+            while not (self._done or self._shown or self.blank):
                 self._paint_some()
-            if self._shown and not self._done:
+            if not self._done:
                 self.late = True
                 return self._shown
             self._kept[backdrop.slot], self._next = painting, None
-        self._shown = self._kept[backdrop.slot].sheet
+        self._shown, self.blank = self._kept[backdrop.slot].sheet, False
         return self._shown
 
     def wish(self, backdrop: Backdrop) -> None:
@@ -60,7 +73,8 @@ class Backdrops:
         self._wished, self._unused[backdrop.slot] = backdrop, 0
 
     def catch_up(self, dt: float) -> None:
-        for _ in range(max(1, int(dt * _SLICES_A_SECOND)) if self.late else 0):
+        slices = _FIRST_SLICES_A_FRAME if self.blank else max(1, int(dt * _SLICES_A_SECOND))
+        for _ in range(slices if self.late else 0):
             self._paint_some()
         self.late &= not self._done
         for slot, kept in list(self._kept.items()):
@@ -82,9 +96,7 @@ class Backdrops:
 
     def _begin(self, backdrop: Backdrop) -> _Painting:
         if self._next is None or self._next.backdrop != backdrop:
-            sheet = pygame.Surface(self._canvas.size, 0, 32)
-            slices = backdrop.paint(sheet, self._canvas.scale, plain=self._plain)
-            self._next, self._done = _Painting(backdrop, sheet, slices), False
+            self._next, self._done = _Painting(backdrop, self._canvas, plain=self._plain), False
         return self._next
 
     def _paint_some(self) -> bool:

@@ -26,20 +26,12 @@ def _sockets() -> list[list[float]]:
     return sockets
 
 
-def _fit(room: Box) -> tuple[float, Box, Box]:
-    zoom = min(room.w / _LOGO[0], room.h / 640, 1.15)
-    stage = room.middle(_LOGO[0] * zoom, 640 * zoom)
-    return zoom, stage, stage.cut_bottom(_LOGO[1] * zoom)[0]
-
-
-def logo_box(room: Box) -> Box:
-    return _fit(room)[2]
-
-
 def draw_marquee(painter: Painter, room: Box, time: float, *, still: bool = False) -> None:
     """In the first second of `time` the cards rise, so the first frame need not wait for them."""
     time = _STILL_AT if still else time
-    zoom, stage, sign = _fit(room)
+    zoom = min(room.w / _LOGO[0], room.h / 640, 1.15)
+    stage = room.middle(_LOGO[0] * zoom, 640 * zoom)
+    sign = stage.cut_bottom(_LOGO[1] * zoom)[0]
     for place in (0, 4, 1, 3, 2):
         name, angle = _FAN[place]
         risen = min(1, (time - 0.05 - 0.09 * place) / 0.5)
@@ -51,11 +43,11 @@ def draw_marquee(painter: Painter, room: Box, time: float, *, still: bool = Fals
         with painter.moved(alpha=risen * 1.5):
             painter.card(Card.parse(name), (x, y), 4 * round(75 * zoom), angle)
     step = int(time * _STEPS_A_SECOND) % 3
-    painter.reuse("marquee", (sign, step), lambda: _draw_sign(painter, sign, zoom, step))
-
-
-def _draw_sign(painter: Painter, sign: Box, zoom: float, step: int) -> None:
     painter.sprite("logo", sign)
+    painter.reuse("marquee", (sign, step), lambda: _draw_bulbs(painter, sign, zoom, step))
+
+
+def _draw_bulbs(painter: Painter, sign: Box, zoom: float, step: int) -> None:
     for index, (x, y) in enumerate(_sockets()):
         if index % 3 == step:
             centre = sign.x + x * zoom, sign.y + y * zoom

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pygame
@@ -192,7 +191,10 @@ class Painter:
 
     def backdrop(self, backdrop: Backdrop) -> None:
         """An opaque picture of the whole window."""
-        self._stamps.append((self.backdrops.show(backdrop), (0, 0, *self.canvas.size), 255))
+        if sheet := self.backdrops.show(backdrop):
+            self._stamps.append((sheet, (0, 0, *self.canvas.size), 255))
+        else:
+            self.shade(1)
 
     def shade(self, strength: float, bottom: float | None = None) -> None:
         """Darkens all that is drawn so far, or what of it lies above `bottom`."""
@@ -204,18 +206,6 @@ class Painter:
 
     def sprite(self, name: str, box: Box, alpha: float = 1) -> None:
         self.picture(name, box, lambda size: svg.load(name, size), alpha)
-
-    @contextmanager
-    def rasterising(self, name: str, box: Box) -> Iterator[None]:
-        """Rasterises a big sprite on another core during the block, for `sprite` to draw after."""
-        size = self.pixels(box.w), self.pixels(box.h)
-        if (name, size) in self._cache:
-            yield
-            return
-        with ThreadPoolExecutor(1, "art") as thread:
-            image = thread.submit(svg.rasterise, svg.source(name), size, convert=False)
-            yield
-        self._cache.get((name, size), image.result().convert_alpha)
 
     def panel(
         self,

@@ -1,5 +1,6 @@
 """The title's doors, and the ways from it into a game."""
 
+import pygame
 import pytest
 
 from blackjack_game import app
@@ -60,6 +61,26 @@ def test_the_room_is_painted_before_the_player_sits_down(way, game):
     game.click("sit-down" if way else "quick-play")
     assert game.showing == "Betting"
     assert not game.app.painter.backdrops.late
+
+
+def test_the_title_opens_and_takes_a_press_before_its_street_is_painted(game):
+    game.settle()
+    game.app.change_settings(reduced_motion=True)
+    game.clicks("menu back")
+    game.run(3)
+    finished = game.pixels()
+    game.app.change_settings(reduced_motion=True)  # It makes a new painter, as at launch.
+    game.app.host.start()
+    game.app.loop(stopped=lambda: True)
+    backdrops = game.app.painter.backdrops
+    sign = game.app.window.surface.subsurface(300, 100, 200, 40)
+    assert backdrops.late and pygame.transform.average_color(sign)[0] > 60
+    game.click("menu")
+    assert game.showing == "MoreMenu"
+    game.click("back")
+    game.until(lambda: not backdrops.blank, dt=1 / 60, most=10)
+    game.run(3)
+    assert game.pixels() == finished
 
 
 def test_a_new_screen_makes_its_pictures_over_several_frames_and_misses_none(game):
