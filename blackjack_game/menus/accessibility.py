@@ -1,6 +1,6 @@
 """The settings for sight, speech, motion, time and the stick."""
 
-from blackjack_game.i18n import _, percent
+from blackjack_game.i18n import N_, _, percent
 from blackjack_game.menus.settings_form import SettingsForm
 from blackjack_game.ui.widgets import Choice, Slider, Widget, switch
 
@@ -9,9 +9,7 @@ _SPEECH_RATES = (75, 100, 125, 150, 200, 250)
 
 
 class Accessibility(SettingsForm):
-    @property
-    def title(self) -> str:
-        return _("Accessibility")
+    fixed_title = N_("Accessibility")
 
     def rows(self) -> list[Widget]:
         speech = self.ctx.speech

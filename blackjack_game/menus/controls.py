@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input import remapping
@@ -61,10 +61,7 @@ def _draw_cap(painter: Painter, text: str, room: Box, tone: theme.Tone, radius: 
 class ControlsPage(Form):
     news = ""
     """What the last change did."""
-
-    @property
-    def title(self) -> str:
-        return _("Controls")
+    fixed_title = N_("Controls")
 
     @property
     def status(self) -> str:

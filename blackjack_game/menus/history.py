@@ -3,7 +3,7 @@
 from functools import partial
 
 from blackjack_game.engine import spelling
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import N_, _, number
 from blackjack_game.menus.history_row import HistoryRow
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.replay import Replay
@@ -20,6 +20,7 @@ from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
 class History(Page):
     ctx: GameContext
     style = CAGE
+    fixed_title = N_("History")
 
     def __init__(self, ctx: GameContext, name: str | None = None) -> None:
         super().__init__(ctx)
@@ -27,10 +28,6 @@ class History(Page):
         self._before: int | None = None
         self._loaded: object = None
         self._rows: list[HistoryRow] = []
-
-    @property
-    def title(self) -> str:
-        return _("History")
 
     @property
     def status(self) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from blackjack_game.engine import TABLES
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.menus.table_card import card_places, paint_card
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.context import GameContext
@@ -21,10 +21,7 @@ from blackjack_game.words import tables
 class OwnTables(Page):
     ctx: GameContext
     style = FELT
-
-    @property
-    def title(self) -> str:
-        return _("House Rules")
+    fixed_title = N_("House Rules")
 
     @property
     def status(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from blackjack_game.i18n import _, money, ngettext, number
+from blackjack_game.i18n import N_, _, money, ngettext, number
 from blackjack_game.menus.bankroll_chart import draw_trend
 from blackjack_game.menus.statistics import Statistics
 from blackjack_game.scenes.context import GameContext
@@ -35,10 +35,7 @@ class Roster(Page):
 
     ctx: GameContext
     style = CAGE
-
-    @property
-    def title(self) -> str:
-        return _("Players")
+    fixed_title = N_("Players")
 
     @property
     def status(self) -> str:
@@ -113,6 +110,8 @@ class Roster(Page):
 
 
 class PlayerPicker(Roster):
+    fixed_title = N_("Pick a Player")
+
     def __init__(
         self, ctx: GameContext, seated: Iterable[str], picked: Callable[[str], object]
     ) -> None:
@@ -121,10 +120,6 @@ class PlayerPicker(Roster):
         self._picked = picked
         free = (player.name for player in ctx.store.players() if not self.refusal(player.name))
         self.focus = f"player-{next(free, '')}"
-
-    @property
-    def title(self) -> str:
-        return _("Pick a Player")
 
     @property
     def status(self) -> str:

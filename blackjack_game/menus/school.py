@@ -1,6 +1,6 @@
 """Behind the title's School door: whatever the features have to teach."""
 
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.ui.geometry import Box
@@ -13,10 +13,7 @@ from blackjack_game.ui.widgets.pictured import lay_cards
 class School(Page):
     ctx: GameContext
     style = CHALKBOARD
-
-    @property
-    def title(self) -> str:
-        return _("School")
+    fixed_title = N_("School")
 
     def content(self, body: Box) -> list[Widget]:
         across = 2 if self.ctx.canvas.tall else 3

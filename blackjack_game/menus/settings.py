@@ -1,6 +1,6 @@
 """The settings, which take effect at once and are remembered."""
 
-from blackjack_game.i18n import LANGUAGES, SYSTEM, _, percent
+from blackjack_game.i18n import LANGUAGES, N_, SYSTEM, _, percent
 from blackjack_game.menus.accessibility import Accessibility
 from blackjack_game.menus.controls import ControlsPage
 from blackjack_game.menus.settings_form import SettingsForm
@@ -9,9 +9,7 @@ from blackjack_game.ui.widgets import Button, Slider, Widget
 
 
 class SettingsPage(SettingsForm):
-    @property
-    def title(self) -> str:
-        return _("Settings")
+    fixed_title = N_("Settings")
 
     def links(self) -> list[Widget]:
         ctx, push = self.ctx, self.ctx.scenes.push

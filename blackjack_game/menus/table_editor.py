@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 from blackjack_game.engine import TABLES, spelling
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.menus.rule_row import RuleRow
 from blackjack_game.menus.table_card import paint_card
 from blackjack_game.scenes.context import GameContext
@@ -32,6 +32,7 @@ _ROWS = 6
 class TableEditor(Page):
     ctx: GameContext
     style = CHALKBOARD
+    fixed_title = N_("Table Editor")
 
     def __init__(self, ctx: GameContext, table: Table, *, saved: bool) -> None:
         super().__init__(ctx)
@@ -43,10 +44,6 @@ class TableEditor(Page):
         self._group = "table"
         self._writing: threading.Thread | None = None
         self._failure: OSError | None = None
-
-    @property
-    def title(self) -> str:
-        return _("Table Editor")
 
     @property
     def status(self) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.menus.own_tables import OwnTables
 from blackjack_game.menus.seating import Seating
 from blackjack_game.menus.table_card import card_places, cards_to_a_page, paint_card
@@ -20,6 +20,7 @@ from blackjack_game.words import tables
 class TableChooser(Page):
     ctx: GameContext
     style = FELT
+    fixed_title = N_("Choose a Table")
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
@@ -28,10 +29,6 @@ class TableChooser(Page):
         self.focus = f"table-{usual.name}"
         names = [table.name for table in self.tables()]
         self.page = names.index(usual.name) // cards_to_a_page(ctx) if usual.name in names else 0
-
-    @property
-    def title(self) -> str:
-        return _("Choose a Table")
 
     def tables(self) -> list[Table]:
         offered = all_tables(self.ctx)

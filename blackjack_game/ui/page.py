@@ -28,6 +28,8 @@ class Page(Screen):
 
     status_plate = True
     style = MARQUEE
+    fixed_title = ""
+    """In English, marked with `N_`. A page whose title varies overrides `title`."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -36,7 +38,7 @@ class Page(Screen):
 
     @property
     def title(self) -> str:
-        raise NotImplementedError
+        return _(self.fixed_title)
 
     def content(self, body: Box) -> list[Widget]:
         """The body's widgets, placed."""

@@ -8,7 +8,7 @@ from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.practice import Practice
 from blackjack_game.coach.screens.practice_result import best_score, hands_left
 from blackjack_game.engine import Card
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import N_, _, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import all_tables, usual_names, usual_table
 from blackjack_game.ui import theme
@@ -26,16 +26,13 @@ _FAN = ((Card("10", "S"), -70, 8), (Card("6", "H"), 60, -8))
 class PracticeSetup(Page):
     ctx: GameContext
     style = CHALKBOARD
+    fixed_title = N_("Practice")
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
         self.name, self.table = usual_names(ctx)[0], usual_table(ctx).played_for_fun(False)
         self._tables = [*all_tables(ctx), self.table]
         self.focus = "start"
-
-    @property
-    def title(self) -> str:
-        return _("Practice")
 
     @property
     def text(self) -> str:

@@ -9,7 +9,7 @@ from blackjack_game.coach.screens.mistake_replay import watch
 from blackjack_game.coach.screens.signs import draw_sign
 from blackjack_game.coach.screens.slip import draw_slip
 from blackjack_game.coach.tally import COSTLIEST, Mistake, Tally
-from blackjack_game.i18n import _, money, ngettext, number
+from blackjack_game.i18n import N_, _, money, ngettext, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box
@@ -22,6 +22,7 @@ from blackjack_game.ui.widgets import Button, Tile, Widget
 class ReceiptPage(Page):
     ctx: GameContext
     style = CAGE
+    fixed_title = N_("Receipt")
 
     def __init__(
         self,
@@ -36,10 +37,6 @@ class ReceiptPage(Page):
         self.name = next(iter(tallies))
         self.tally = Tally()
         self._behind = False
-
-    @property
-    def title(self) -> str:
-        return _("Receipt")
 
     @property
     def status(self) -> str:

@@ -9,7 +9,7 @@ from blackjack_game.coach.question import Question
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.spot import Spot
 from blackjack_game.engine import TABLES, Move
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.odds.coach import Level
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import theme
@@ -24,16 +24,13 @@ _SAMPLE = Spot("vegas", (4, 7), 6)
 
 class CoachSettings(Page):
     style = CHALKBOARD
+    fixed_title = N_("Coach")
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
         view = deal(_SAMPLE, TABLES[_SAMPLE.table], Random(0))
         assert view
         self._question = Question(ctx.calculator, view)
-
-    @property
-    def title(self) -> str:
-        return _("Coach")
 
     def update(self, dt: float) -> None:
         if not self._sample and self._question.advice:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from blackjack_game import i18n
-from blackjack_game.i18n import _, number
+from blackjack_game.i18n import N_, _, number
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.takings import EARLIER
@@ -25,14 +25,11 @@ _ROW = 58
 
 class BooksPage(Page):
     style = CAGE
+    fixed_title = N_("Books")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet
-
-    @property
-    def title(self) -> str:
-        return _("Books")
 
     @property
     def status(self) -> str:

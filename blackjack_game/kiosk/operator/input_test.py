@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box, Point
@@ -27,6 +27,7 @@ def _lamps() -> dict[Command, str]:
 
 class InputTest(Page):
     style = SWITCHBOARD
+    fixed_title = N_("Input and sound test")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
@@ -34,10 +35,6 @@ class InputTest(Page):
         self._presses: deque[Pressed] = deque(maxlen=5)
         self._lit: dict[Command, Span] = {}
         self._point: Point | None = None
-
-    @property
-    def title(self) -> str:
-        return _("Input and sound test")
 
     @property
     def status(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack_game import __version__
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.operator import settings
@@ -24,14 +24,11 @@ log = logging.getLogger(__name__)
 
 class OperatorMenu(Page):
     style = SWITCHBOARD
+    fixed_title = N_("Operator's menu")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet
-
-    @property
-    def title(self) -> str:
-        return _("Operator's menu")
 
     @property
     def status(self) -> str:

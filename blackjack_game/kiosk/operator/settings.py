@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from blackjack_game import i18n
-from blackjack_game.i18n import _, percent
+from blackjack_game.i18n import N_, _, percent
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.menus.accessibility import Accessibility
@@ -63,9 +63,7 @@ class _Settings(Form):
 
 
 class Pricing(_Settings):
-    @property
-    def title(self) -> str:
-        return _("Pricing")
+    fixed_title = N_("Pricing")
 
     def rows(self) -> list[Widget]:
         return [
@@ -88,9 +86,7 @@ class Pricing(_Settings):
 
 
 class Games(_Settings):
-    @property
-    def title(self) -> str:
-        return _("Games on offer")
+    fixed_title = N_("Games on offer")
 
     def rows(self) -> list[Widget]:
         offered = self.cabinet.config.tables
@@ -126,9 +122,7 @@ class Games(_Settings):
 
 
 class TimeOuts(_Settings):
-    @property
-    def title(self) -> str:
-        return _("Time-outs")
+    fixed_title = N_("Time-outs")
 
     def rows(self) -> list[Widget]:
         return [
@@ -157,9 +151,7 @@ class TimeOuts(_Settings):
 
 
 class Volume(_Settings):
-    @property
-    def title(self) -> str:
-        return _("Volume")
+    fixed_title = N_("Volume")
 
     def rows(self) -> list[Widget]:
         levels = {level: percent(level / 100) for level in range(0, 101, 10)}
@@ -171,9 +163,7 @@ class Volume(_Settings):
 
 
 class LanguageAndKeys(_Settings):
-    @property
-    def title(self) -> str:
-        return _("Language and keys")
+    fixed_title = N_("Language and keys")
 
     def rows(self) -> list[Widget]:
         languages = {i18n.SYSTEM: _("As the system"), **i18n.LANGUAGES}
@@ -199,13 +189,10 @@ class Looks(Form):
     """Those of the game's own settings that suit a cabinet. A kiosk saves them only here."""
 
     ctx: GameContext
+    fixed_title = N_("Look and pace")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
-
-    @property
-    def title(self) -> str:
-        return _("Look and pace")
 
     def rows(self) -> list[Widget]:
         rows = [*SettingsPage(self.ctx).rows(), *Accessibility(self.ctx).rows()]
