@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from blackjack_game import i18n
 from blackjack_game.i18n import N_, _
 from blackjack_game.ui import focus, theme
 from blackjack_game.ui.context import Context
@@ -37,14 +36,14 @@ class OnScreenKeyboard(Screen):
         self._original = field
         self.field = replace(field, change=self._changed)
         self.title = field.label
-        self._alphabet = "cyrillic" if i18n.language()[:2] in ("ru", "uk") else "latin"
+        self._alphabet = "latin"
         self._shifted = False
         self._edited = False
 
     def opened(self) -> None:
         super().opened()
         steering = self.ctx.controls.device in (Device.PAD, Device.CABINET)
-        middle = "5" if self.field.numeric else ALPHABETS[self._alphabet][1][_ACROSS * 2 + 4]
+        middle = ALPHABETS[self._alphabet][1][_ACROSS * 2 + 4]
         self.focus = f"key-{middle}" if steering else "done"
 
     @property
@@ -62,24 +61,13 @@ class OnScreenKeyboard(Screen):
 
     def build(self) -> list[Widget]:
         canvas = self.ctx.canvas
-        width = 760 if self.field.numeric else 1400
-        self._frame = canvas.box.inset(10).middle(width, 1010)
+        self._frame = canvas.box.inset(10).middle(1400, 1010)
         self._title, room = self._frame.inset(26 if canvas.tall else 40, 30).cut_top(70, 12)
         line, room = room.cut_top(104, 6)
         self._status, keys = room.cut_top(84, 6)
         erase, self.field.box = line.cut_right(150, 20)
-        places = keys.rows(4 if self.field.numeric else _DOWN + 1, _GAP + 2)
-        return [
-            *(self._number_pad(places) if self.field.numeric else self._letters(places)),
-            Key("erase", _("Erase"), self._erase, theme.STOP, "erase", command=Command.ERASE).at(
-                erase
-            ),
-        ]
-
-    def _number_pad(self, rows: list[Box]) -> list[Widget]:
-        back = Button("back", _("Back"), self.back, command=Command.MENU)
-        keys = [*map(self._key, "123456789"), back, self._key("0"), self._done_key()]
-        return list(map(Widget.at, keys, [cell for row in rows for cell in row.columns(3, _GAP)]))
+        key = Key("erase", _("Erase"), self.field.erase, theme.STOP, "erase", command=Command.ERASE)
+        return [*self._letters(keys.rows(_DOWN + 1, _GAP + 2)), key.at(erase)]
 
     def _letters(self, rows: list[Box]) -> list[Widget]:
         cells = [cell for row in rows[:-1] for cell in row.columns(_ACROSS, _GAP)]
@@ -101,17 +89,14 @@ class OnScreenKeyboard(Screen):
             ),
             Key("space", _("Space"), partial(self.typed, " "), box=space, sound="tick"),
             Key("paste", _("Paste"), self._paste, icon="paste", box=paste),
-            self._done_key().at(done),
+            Button("done", _("Done"), partial(self._close, self._original.done), theme.GO).at(done),
         ]
 
     def _key(self, letter: str) -> Widget:
         capital = letter.upper()
         shown = capital if self._capitals and len(capital) == 1 else letter
-        tone = theme.PLAIN if letter.isalpha() or self.field.numeric else _SIGNS
+        tone = theme.PLAIN if letter.isalpha() else _SIGNS
         return Key(f"key-{letter}", shown, partial(self.typed, shown), tone, sound="tick")
-
-    def _done_key(self) -> Widget:
-        return Button("done", _("Done"), partial(self._close, self._original.done), theme.GO)
 
     def key_hint(self, widget: Widget) -> str:
         if widget.id == "erase" and self.ctx.controls.device not in (Device.PAD, Device.CABINET):
@@ -135,15 +120,14 @@ class OnScreenKeyboard(Screen):
         if isinstance(intent, Typed):
             # The player is using a real keyboard, and will end with Enter.
             self.focus = "done"
-        match intent:
-            case PointerDown(point) if not self._frame.contains(point):
-                self.back()
-            case _:
-                super().take(intent)
+        if isinstance(intent, PointerDown) and not self._frame.contains(intent.point):
+            self.back()
+        else:
+            super().take(intent)
 
     def pressed(self, commands: frozenset[Command]) -> None:
         turn = (Command.PAGE_DOWN in commands) - (Command.PAGE_UP in commands)
-        if turn and not self.field.numeric:
+        if turn:
             names = list(ALPHABETS)
             self._show(names[(names.index(self._alphabet) + turn) % len(names)])
         else:
@@ -172,9 +156,6 @@ class OnScreenKeyboard(Screen):
     def _changed(self, text: str) -> None:
         self.field.text, self.field.selected = text, False
         self._shifted, self._edited = False, True
-
-    def _erase(self) -> None:
-        self.field.erase()
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

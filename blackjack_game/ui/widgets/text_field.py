@@ -19,10 +19,6 @@ class TextField(Widget):
     limit: int
     selected: bool = False
     """The text is a suggestion, which typing replaces."""
-    secret: bool = False
-    """A PIN: digits, shown as dots."""
-    digits: bool = False
-    """It opens the on-screen number pad."""
     done: Callable[[], object] | None = None
     """Called by the on-screen keyboard's Done, and by an Enter that no button takes."""
     pick: Callable[[str], str] = str
@@ -31,24 +27,17 @@ class TextField(Widget):
     """An input method's unfinished letters."""
 
     @property
-    def numeric(self) -> bool:
-        return self.digits or self.secret
-
-    @property
     def spoken(self) -> str:
         return f"{self.label}: {self._shown}"
 
     @property
     def _shown(self) -> str:
-        text = ("" if self.selected and self.composing else self.text) + self.composing
-        return "•" * len(text) if self.secret else text
+        return ("" if self.selected and self.composing else self.text) + self.composing
 
     def type(self, letters: str) -> str:
         """Returns what is wrong with them, if anything."""
-        self.composing, letters = "", self.pick(letters)
-        if self.secret:
-            letters = "".join(str(int(letter)) for letter in letters if letter.isdecimal())
-        letters = "".join(filter(names.may_hold, letters))
+        self.composing = ""
+        letters = "".join(filter(names.may_hold, self.pick(letters)))
         if not letters:
             return ""
         text = unicodedata.normalize("NFC", ("" if self.selected else self.text) + letters)

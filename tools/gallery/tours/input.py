@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from blackjack_game.i18n import _
 from blackjack_game.menus.controls import ControlsPage
 from blackjack_game.menus.seating import Seating
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui.on_screen_keyboard import OnScreenKeyboard
-from blackjack_game.ui.widgets import TextField
 from tools.devices import PLAYSTATION, Cabinet, Finger, Gamepad
 from tools.driver import Driver
 
@@ -23,11 +20,6 @@ def tour(driver: Driver) -> Iterator[str]:
     finger.presses("cyrillic")
     yield "cyrillic"
     finger.presses("done")
-    app.scenes.push(
-        OnScreenKeyboard(app, TextField("pin", _("Operator's PIN"), "12", len, 8, secret=True))
-    )
-    driver.settle()
-    yield "number-pad"
 
     app.host.go_home()
     app.scenes.push(ControlsPage(app))
