@@ -1,8 +1,8 @@
 """The settings for sight, speech, motion, time and the stick."""
 
-from blackjack_game.i18n import N_, _, percent
+from blackjack_game.i18n import N_, _
 from blackjack_game.menus.settings_form import SettingsForm
-from blackjack_game.ui.widgets import Choice, Slider, Widget, switch
+from blackjack_game.ui.widgets import Widget, switch
 
 TEXT_SIZES = (100, 125, 150)
 _SPEECH_RATES = (75, 100, 125, 150, 200, 250)
@@ -15,17 +15,17 @@ class Accessibility(SettingsForm):
         speech = self.ctx.speech
         sensitivities = {"low": _("Low"), "normal": _("Normal"), "high": _("High")}
         return [
-            self._percent("text_size", _("Text size"), TEXT_SIZES),
-            self._switch(
+            self.percentage("text_size", _("Text size"), TEXT_SIZES),
+            self.switch(
                 "high_contrast", _("High contrast"), _("Bright text and outlines on black.")
             ),
-            self._switch(
+            self.switch(
                 "four_colour", _("Four-colour deck"), _("Each suit has a colour of its own.")
             ),
-            self._switch(
+            self.switch(
                 "reduced_motion", _("Reduced motion"), _("No shake, sparks or flashing lights.")
             ),
-            self._switch(
+            self.switch(
                 "decision_clock", _("Time limits"), _("Off gives you all the time that you need.")
             ),
             self.choice(
@@ -35,15 +35,6 @@ class Accessibility(SettingsForm):
                 _("High needs only a small tilt. Low ignores a shaky hand."),
             ),
             switch("speech", _("Speech"), speech.on, speech.switch, speech.keys()),
-            self._percent("speech_rate", _("Speech rate"), _SPEECH_RATES),
-            self._percent("speech_volume", _("Speech volume"), tuple(range(0, 101, 10)), Slider),
+            self.percentage("speech_rate", _("Speech rate"), _SPEECH_RATES),
+            self.volume("speech_volume", _("Speech volume")),
         ]
-
-    def _switch(self, name: str, label: str, about: str) -> Choice:
-        return self.choice(name, label, {False: _("Off"), True: _("On")}, about)
-
-    def _percent(
-        self, name: str, label: str, levels: tuple[int, ...], kind: type[Choice] = Choice
-    ) -> Choice:
-        options = {level: percent(level / 100) for level in levels}
-        return self.choice(name, label, options, kind=kind)

@@ -1,11 +1,11 @@
 """The settings, which take effect at once and are remembered."""
 
-from blackjack_game.i18n import LANGUAGES, N_, SYSTEM, _, percent
+from blackjack_game.i18n import LANGUAGES, N_, SYSTEM, _
 from blackjack_game.menus.accessibility import Accessibility
 from blackjack_game.menus.controls import ControlsPage
 from blackjack_game.menus.settings_form import SettingsForm
 from blackjack_game.ui import theme
-from blackjack_game.ui.widgets import Button, Slider, Widget
+from blackjack_game.ui.widgets import Button, Widget
 
 
 class SettingsPage(SettingsForm):
@@ -22,7 +22,6 @@ class SettingsPage(SettingsForm):
         ]
 
     def rows(self) -> list[Widget]:
-        volumes = {level: percent(level / 100) for level in range(0, 101, 10)}
         speeds = {
             "relaxed": _("Relaxed"),
             "normal": _("Normal"),
@@ -49,8 +48,8 @@ class SettingsPage(SettingsForm):
         translated = _("The translations were written by a language model.")
         return [
             self.choice("language", _("Language"), languages, translated),
-            self.choice("effects_volume", _("Effects"), volumes, kind=Slider),
-            self.choice("music_volume", _("Music"), volumes, kind=Slider),
+            self.volume("effects_volume", _("Effects")),
+            self.volume("music_volume", _("Music")),
             self.choice("speed", _("Speed"), speeds, _("How fast cards and chips move.")),
             self.choice(
                 "dealer_waits",

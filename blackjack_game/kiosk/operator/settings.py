@@ -6,60 +6,60 @@ from functools import partial
 from typing import Any
 
 from blackjack_game import i18n
-from blackjack_game.i18n import N_, _, percent
+from blackjack_game.i18n import N_, _
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.menus.accessibility import Accessibility
 from blackjack_game.menus.settings import SettingsPage
+from blackjack_game.menus.settings_form import SettingsForm
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.page import Form
-from blackjack_game.ui.widgets import Choice, Slider, Widget, switch
+from blackjack_game.ui.widgets import Choice, Widget, switch
 from blackjack_game.words import tables
 
 _CREDITS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
-_ROUNDS = (1, 3, 5, 8, 10, 12, 15, 20, 25, 30, 50, 100)
 _WAITS = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+_NUMBERS: dict[str, tuple[Iterable[int], Callable[[int], str]]] = {
+    "credits_per_coin": (_CREDITS, words.credit_count),
+    "credits_per_seat": (_CREDITS, words.credit_count),
+    "rounds": ((1, 3, 5, 8, 10, 12, 15, 20, 25, 30, 50, 100), words.round_count),
+    "attract_after": (_WAITS, words.seconds),
+    "walk_away_after": (_WAITS, words.seconds),
+    "countdown": ((5, *_WAITS[:6]), words.seconds),
+}
+"""The usual values of each numeric setting, and how they are worded."""
 _LOOKS = (
     *("speed", "dealer_waits", "card_back", "display"),
     *("text_size", "high_contrast", "four_colour", "reduced_motion", "decision_clock"),
 )
 
 
-class _Settings(Form):
+class _Settings(SettingsForm):
+    """Its rows are the cabinet's settings, in place of the game's."""
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet
 
-    def choice(
-        self,
-        key: str,
-        label: str,
-        options: Mapping[Any, str],
-        about: str = "",
-        kind: type[Choice] = Choice,
-    ) -> Choice:
-        choices = self.cabinet.choices
-        if key in choices.changed and self.cabinet.has_file:
-            filed = getattr(choices.file.config, key)
-            note = _("Changed here: the file gives {value}.")
-            about = f"{about} {note.format(value=options.get(filed, filed))}".strip()
-        value = getattr(choices.config, key)
-        return kind(key, label, options, value, partial(self.change, key), about=about)
+    def value(self, name: str) -> Any:
+        return getattr(self.cabinet.config, name)
 
-    def number(
-        self, key: str, label: str, usual: Iterable[int], name: Callable[[int], str], about: str
-    ) -> Choice:
-        """The file's value is always among the options."""
-        choices = self.cabinet.choices
-        values = {*usual, getattr(choices.file.config, key), getattr(choices.config, key)}
-        return self.choice(key, label, {value: name(value) for value in sorted(values)}, about)
-
-    def switch(self, key: str, label: str, about: str = "") -> Choice:
-        return self.choice(key, label, {False: _("Off"), True: _("On")}, about)
-
-    def change(self, key: str, value: object) -> None:
-        self.cabinet.choices.change(key, value)
+    def change(self, name: str, value: Any) -> None:
+        self.cabinet.choices.change(name, value)
         self.cabinet.apply_settings()
+
+    def choice(self, name: str, label: str, options: Mapping[Any, str], about: str = "") -> Choice:
+        if name in self.cabinet.choices.changed and self.cabinet.has_file:
+            in_file = getattr(self.cabinet.choices.file.config, name)
+            note = _("Changed here: the file gives {value}.")
+            about = f"{about} {note.format(value=options.get(in_file, in_file))}".strip()
+        return super().choice(name, label, options, about)
+
+    def number(self, name: str, label: str, about: str) -> Choice:
+        """The file's value is always among the options."""
+        usual, in_words = _NUMBERS[name]
+        values = {*usual, getattr(self.cabinet.choices.file.config, name), self.value(name)}
+        return self.choice(name, label, {value: in_words(value) for value in sorted(values)}, about)
 
 
 class Pricing(_Settings):
@@ -68,20 +68,8 @@ class Pricing(_Settings):
     def rows(self) -> list[Widget]:
         return [
             self.switch("free_play", _("Free play"), _("Off, and a game costs credits.")),
-            self.number(
-                "credits_per_coin",
-                _("A coin buys"),
-                _CREDITS,
-                words.credit_count,
-                _("Every coin key counts the same."),
-            ),
-            self.number(
-                "credits_per_seat",
-                _("A seat costs"),
-                _CREDITS,
-                words.credit_count,
-                _("An Arcade Run is one seat."),
-            ),
+            self.number("credits_per_coin", _("A coin buys"), _("Every coin key counts the same.")),
+            self.number("credits_per_seat", _("A seat costs"), _("An Arcade Run is one seat.")),
         ]
 
 
@@ -90,7 +78,6 @@ class Games(_Settings):
 
     def rows(self) -> list[Widget]:
         offered = self.cabinet.config.tables
-        length = _("How long a game at a table lasts.")
         return [
             *(self.switch(game.setting, game.name) for game in self.cabinet.games),
             *(
@@ -103,7 +90,7 @@ class Games(_Settings):
                 )
                 for name, table in self.cabinet.choices.file.tables.items()
             ),
-            self.number("rounds", _("A game is"), _ROUNDS, words.round_count, length),
+            self.number("rounds", _("A game is"), _("How long a game at a table lasts.")),
         ]
 
     def _offer(self, name: str, on: bool) -> None:
@@ -113,10 +100,10 @@ class Games(_Settings):
         order = dict.fromkeys((*file.config.tables, *file.tables))
         self.change("tables", tuple(each for each in order if each in wanted))
 
-    def change(self, key: str, value: Any) -> None:
-        config = replace(self.cabinet.config, **{key: value})
+    def change(self, name: str, value: Any) -> None:
+        config = replace(self.cabinet.config, **{name: value})
         if config.tables or config.arcade_run:
-            super().change(key, value)
+            super().change(name, value)
         else:
             self.refuse(_("At least one game must stay on."))
 
@@ -127,26 +114,14 @@ class TimeOuts(_Settings):
     def rows(self) -> list[Widget]:
         return [
             self.number(
-                "attract_after",
-                _("Attract loop after"),
-                _WAITS,
-                words.seconds,
-                _("How long the title waits for a press."),
+                "attract_after", _("Attract loop after"), _("How long the title waits for a press.")
             ),
             self.number(
                 "walk_away_after",
                 _("“Still there?” after"),
-                _WAITS,
-                words.seconds,
                 _("How long a game waits for a press."),
             ),
-            self.number(
-                "countdown",
-                _("Countdown"),
-                (5, *_WAITS[:6]),
-                words.seconds,
-                _("When it runs out, the game is cleared."),
-            ),
+            self.number("countdown", _("Countdown"), _("When it runs out, the game is cleared.")),
         ]
 
 
@@ -154,10 +129,9 @@ class Volume(_Settings):
     fixed_title = N_("Volume")
 
     def rows(self) -> list[Widget]:
-        levels = {level: percent(level / 100) for level in range(0, 101, 10)}
         return [
-            self.choice("effects_volume", _("Effects"), levels, kind=Slider),
-            self.choice("music_volume", _("Music"), levels, kind=Slider),
+            self.volume("effects_volume", _("Effects")),
+            self.volume("music_volume", _("Music")),
             self.switch("attract_sound", _("Sound in the attract loop")),
         ]
 
@@ -180,8 +154,8 @@ class LanguageAndKeys(_Settings):
             ),
         ]
 
-    def change(self, key: str, value: object) -> None:
-        super().change(key, value)
+    def change(self, name: str, value: object) -> None:
+        super().change(name, value)
         self.ctx.change_settings(language=self.cabinet.config.language)
 
 
