@@ -1,13 +1,12 @@
 """Shows the keys and pad buttons, and changes them."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from blackjack_game.i18n import N_, _
 from blackjack_game.ui import theme
-from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input import remapping
 from blackjack_game.ui.input.intents import Command, Device, Intent, Pressed
 from blackjack_game.ui.input.keymaps import KeyMap
@@ -17,27 +16,23 @@ from blackjack_game.ui.page import Dialog, Form
 from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Button, Choice, Look, Widget
-from blackjack_game.ui.widgets.base import draw_row
+from blackjack_game.ui.widgets.base import Pressable, draw_row
 
 _LISTEN_SECONDS = 8
 
 
 @dataclass(eq=False)
-class Binding(Widget):
+class Binding(Pressable):
     """A command, with its key as a square cap and its pad button as a round one."""
 
     key: str
     button: str
-    action: Callable[[], object]
 
     @property
     def spoken(self) -> str:
         return _("{command}: key {key}, pad {button}").format(
             command=self.label, key=self.key or _("none"), button=self.button or _("none")
         )
-
-    def press(self, point: Point | None) -> None:
-        self.action()
 
     def draw(self, painter: Painter, look: Look) -> None:
         draw_row(painter, self.box, look)
@@ -88,9 +83,9 @@ class ControlsPage(Form):
                 Binding(
                     f"bind-{command}",
                     name,
+                    partial(self._listen, command),
                     controls.legend(command, pad=False),
                     controls.legend(command, pad=True),
-                    partial(self._listen, command),
                     about=_("The key comes first, then the pad's button. Press to change either."),
                 )
                 for command, name in command_names().items()

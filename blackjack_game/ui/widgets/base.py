@@ -1,5 +1,6 @@
 """What every control has."""
 
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import NamedTuple, Self
@@ -52,6 +53,14 @@ class Widget:
 
     def draw(self, painter: Painter, look: Look) -> None:
         raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Pressable(Widget):
+    action: Callable[[], object]
+
+    def press(self, point: Point | None) -> None:
+        self.action()
 
 
 def draw_focus(painter: Painter, box: Box, radius: float) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from blackjack_game.ui import svg, theme
-from blackjack_game.ui.geometry import Box, Point
+from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input import legends
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets.base import Look, Widget, draw_focus, draw_unavailable
+from blackjack_game.ui.widgets.base import Look, Pressable, draw_focus, draw_unavailable
 
 _RADIUS = 18
 _DEPTH = 8
@@ -17,8 +17,7 @@ _KEY = theme.STRONG.sized(24)
 
 
 @dataclass(eq=False)
-class Button(Widget):
-    action: Callable[[], object]
+class Button(Pressable):
     tone: theme.Tone = theme.PLAIN
     detail: str = ""
     """A second, smaller line."""
@@ -28,9 +27,6 @@ class Button(Widget):
     @property
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.of, self.label, self.detail)))
-
-    def press(self, point: Point | None) -> None:
-        self.action()
 
     def draw(self, painter: Painter, look: Look) -> None:
         self.draw_in(painter, self.box, look)
@@ -81,15 +77,11 @@ class Button(Widget):
 
 
 @dataclass(eq=False)
-class Tile(Widget):
+class Tile(Pressable):
     """A button that is a picture: a table's card, a chip, a betting spot."""
 
-    action: Callable[[], object]
     paint: Callable[[Painter, Box], None]
     radius: float = 20
-
-    def press(self, point: Point | None) -> None:
-        self.action()
 
     def draw(self, painter: Painter, look: Look) -> None:
         with painter.moved(dy=-6 * look.lift, alpha=1 if self.refusal is None else 0.4):

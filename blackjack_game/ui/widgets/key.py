@@ -1,15 +1,13 @@
 """A key of the on-screen keyboard."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
 from blackjack_game.ui import svg, theme
-from blackjack_game.ui.geometry import Point
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets.base import Look, Widget, draw_focus
+from blackjack_game.ui.widgets.base import Look, Pressable, draw_focus
 
 _RADIUS = 16
 _DEPTH = 7
@@ -21,16 +19,12 @@ _ICONS = {
 
 
 @dataclass(eq=False)
-class Key(Widget):
+class Key(Pressable):
     """Its label is in the text face, as the buttons' face has no small letters."""
 
-    action: Callable[[], object]
     tone: theme.Tone = theme.PLAIN
     icon: str = ""
     """Drawn in place of the label."""
-
-    def press(self, point: Point | None) -> None:
-        self.action()
 
     def draw(self, painter: Painter, look: Look) -> None:
         base = self.box.cut_top(_DEPTH)[1]
