@@ -14,6 +14,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.page import CardDialog, Dialog
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.widgets import Button, Widget
 
 _DIAL = 300
@@ -29,6 +30,7 @@ class KioskPause(CardDialog):
 
     def buttons(self) -> list[Widget]:
         ctx = self.ctx
+        ask = close_then(ctx, lambda: ctx.scenes.push(EndGame(ctx, self._end)))
         return [
             Button("resume", _("Resume"), self.back, theme.GO),
             Button(
@@ -36,12 +38,8 @@ class KioskPause(CardDialog):
                 _("How to Play"),
                 lambda: ctx.scenes.push(HowToPlay(ctx, self._table)),
             ),
-            Button("end-game", _("End Game"), self._ask, theme.STOP),
+            Button("end-game", _("End Game"), ask, theme.STOP),
         ]
-
-    def _ask(self) -> None:
-        self.back()
-        self.ctx.scenes.push(EndGame(self.ctx, self._end))
 
 
 class EndGame(Dialog):

@@ -14,6 +14,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.widgets import Button, Tile, Widget
 from blackjack_game.words import tables
 
@@ -58,18 +59,12 @@ class OwnTables(Page):
         return [Button("faults", label, tell, theme.STOP, about=about)]
 
     def _ask_start(self) -> None:
-        starts = [
-            Button(
-                f"from-{table.name}", tables.title(table), partial(self._start, table), theme.COOL
-            )
-            for table in map(Table.built_in, TABLES)
-        ]
+        starts = []
+        for table in map(Table.built_in, TABLES):
+            edit = close_then(self.ctx, partial(self._edit, table, saved=False))
+            starts.append(Button(f"from-{table.name}", tables.title(table), edit, theme.COOL))
         cancel = Button("cancel", _("Cancel"), self.ctx.scenes.pop)
         self.ctx.scenes.push(Dialog(self.ctx, _("Start from"), "", [*starts, cancel]))
-
-    def _start(self, table: Table) -> None:
-        self.ctx.scenes.pop()
-        self._edit(table, saved=False)
 
     def _edit(self, table: Table, *, saved: bool) -> None:
         self.ctx.scenes.push(TableEditor(self.ctx, table, saved=saved))

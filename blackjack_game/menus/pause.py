@@ -1,6 +1,5 @@
 """The menu at the table."""
 
-from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.i18n import _
@@ -13,6 +12,7 @@ from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.ui import theme
 from blackjack_game.ui.page import CardDialog
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.widgets import Button, Widget
 
 
@@ -27,7 +27,7 @@ class Pause(CardDialog):
         ctx, mode = self.ctx, self.mode
         self.title = _("Paused")  # The language may have changed in the settings.
         rules = HowToPlay(ctx, mode.sitting.table)
-        new_game = Button("new-game", _("New Game"), partial(self._close_and, self._new_game))
+        new_game = Button("new-game", _("New Game"), close_then(ctx, self._new_game))
         return [
             Button("resume", _("Resume"), self.back, theme.GO),
             *([new_game] if mode.sitting.asks_for_bets else []),
@@ -35,13 +35,9 @@ class Pause(CardDialog):
             *self.stage.edit_buttons(TableButtons()).menu,
             *pad_entries(self.stage),
             Button("settings", _("Settings"), lambda: ctx.scenes.push(SettingsPage(ctx))),
-            Button("leave", _("Leave Table"), partial(self._close_and, mode.leave)),
+            Button("leave", _("Leave Table"), close_then(ctx, mode.leave)),
             Button("quit", _("Quit"), ctx.quit, theme.STOP),
         ]
-
-    def _close_and(self, action: Callable[[], None]) -> None:
-        self.back()
-        action()
 
     def _new_game(self) -> None:
         if isinstance(self.ctx.scenes.scene, TableScene):

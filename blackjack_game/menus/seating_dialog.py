@@ -1,6 +1,5 @@
 """Between rounds: players join, leave or start over."""
 
-from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.engine.legality import MAX_SEATS
@@ -20,6 +19,7 @@ from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.table.looks import FACE
 from blackjack_game.ui.widgets import Button, TextField, Widget
 from blackjack_game.words import stakes
@@ -29,33 +29,18 @@ _ROW = 92
 
 def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
     scenes, sitting = ctx.scenes, mode.sitting
-
-    def closing(action: Callable[[], object]) -> Callable[[], None]:
-        def close_and_act() -> None:
-            scenes.pop()
-            action()
-
-        return close_and_act
-
-    fresh = closing(partial(sitting.submit, StartOver(player.id)))
-    refusal = (
-        None
-        if sitting.can_start_over(player)
-        else _("This table's minimum is above a fresh bankroll.")
-    )
+    fresh = close_then(ctx, partial(sitting.submit, StartOver(player.id)))
+    join = close_then(ctx, lambda: scenes.push(Joining(ctx, sitting, player)))
+    too_dear = _("This table's minimum is above a fresh bankroll.")
+    refusal = None if sitting.can_start_over(player) else too_dear
     buttons: list[Widget] = [
         Button(
             "start-over", _("Start Over"), fresh, theme.GO, money(FRESH_BANKROLL), refusal=refusal
         ),
-        Button(
-            "another",
-            _("Another player"),
-            closing(lambda: scenes.push(Joining(ctx, sitting, player))),
-            theme.COOL,
-        ),
+        Button("another", _("Another player"), join, theme.COOL),
         Button("sit-out", _("Sit out"), scenes.pop)
         if sitting.lineup
-        else Button("leave", _("Leave Table"), closing(mode.leave)),
+        else Button("leave", _("Leave Table"), close_then(ctx, mode.leave)),
     ]
     text = _("{name} has {bankroll}, and the minimum bet is {least}.").format(
         name=player.name,

@@ -11,6 +11,16 @@ from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.widgets import Button, TextField, Widget
 
 
+def close_then(ctx: Context, action: Callable[[], object]) -> Callable[[], None]:
+    """For a dialog's button: closes the dialog before it acts."""
+
+    def close_and_act() -> None:
+        ctx.scenes.pop()
+        action()
+
+    return close_and_act
+
+
 def confirm(
     ctx: Context,
     title: str,
@@ -20,14 +30,9 @@ def confirm(
     tone: theme.Tone = theme.STOP,
 ) -> None:
     """Opens with Cancel focused, so that a second Enter destroys nothing."""
-
-    def close_and_act() -> None:
-        ctx.scenes.pop()
-        action()
-
     buttons = [
         Button("cancel", _("Cancel"), ctx.scenes.pop, command=Command.MENU),
-        Button("confirm", label, close_and_act, tone),
+        Button("confirm", label, close_then(ctx, action), tone),
     ]
     ctx.scenes.push(Dialog(ctx, title, text, buttons))
 
