@@ -10,13 +10,13 @@ from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.sales import sell_game, sell_table
 from blackjack_game.menus.doors import party_door, school_door, tables_door
 from blackjack_game.menus.how_to_play import HowToPlay
-from blackjack_game.menus.table_card import cards_to_a_page, paint_card
+from blackjack_game.menus.table_card import cards_to_a_page, table_tile
 from blackjack_game.menus.tables import TableChooser
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import tables
 
 
@@ -102,17 +102,10 @@ class KioskTables(TableChooser):
             across = len(shown) if len(shown) <= 3 else 2 if len(shown) == 4 else 3
             down = -(-len(shown) // across)
             cells = body.middle(across * 620, down * 340 * zoom**2).grid(across, down, 24)
-        cards = [
-            Tile(
-                f"table-{index}",
-                f"{tables.title(table)}. {tables.limits(table)}. {tables.summary(table)} "
-                + self.ctx.edges.words(table.rules),
-                partial(sell_table, self.cabinet, table, self.seats),
-                partial(paint_card, self.ctx.edges, table),
-                box=cell,
-            )
-            for (index, table), cell in zip(shown, cells, strict=False)
-        ]
+        cards = []
+        for (index, table), cell in zip(shown, cells, strict=False):
+            sell = partial(sell_table, self.cabinet, table, self.seats)
+            cards.append(table_tile(self.ctx.edges, f"table-{index}", table, sell).at(cell))
         places = counts.columns(MAX_SEATS, 20, 360)
         return [*cards, *(self._count(n).at(place) for n, place in enumerate(places, 1))]
 

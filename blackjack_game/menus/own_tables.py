@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_game.engine import TABLES
 from blackjack_game.i18n import N_, _
-from blackjack_game.menus.table_card import card_places, paint_card
+from blackjack_game.menus.table_card import card_places, table_tile
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
@@ -32,16 +32,10 @@ class OwnTables(Page):
         cells = card_places(self.ctx, body)
         self._tables = house_rules.saved_tables(self.ctx.store.tables_dir)
         tiles: list[Widget] = [Tile("new-table", _("New Table"), self._ask_start, _paint_new)]
-        tiles += [
-            Tile(
-                f"own-{place}",
-                f"{tables.in_full(table)} {self.ctx.edges.words(table.rules)}",
-                partial(self._edit, table, saved=True),
-                partial(paint_card, self.ctx.edges, table),
-                about=_("Change or delete this table."),
-            )
-            for place, table in enumerate(self._tables, 1)
-        ]
+        for place, table in enumerate(self._tables, 1):
+            edit = partial(self._edit, table, saved=True)
+            tiles.append(table_tile(self.ctx.edges, f"own-{place}", table, edit))
+            tiles[-1].about = _("Change or delete this table.")
         return list(map(Widget.at, self.paged(tiles, len(cells)), cells))
 
     def update(self, dt: float) -> None:

@@ -9,7 +9,7 @@ from blackjack_game.menus import first_lesson
 from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.players import pick_button
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.menus.table_play import sit_down
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import expect_table, suggest_name, usual_names
@@ -136,8 +136,7 @@ class Seating(Page):
 
     def spoken(self) -> str:
         worths = (f"{name}: {worth}" for name in self.names if (worth := self._worth(name)))
-        table = f"{tables.in_full(self.table)} {self.ctx.edges.words(self.table.rules)}"
-        return "\n".join([*worths, table])
+        return "\n".join([*worths, card_words(self.ctx.edges, self.table)])
 
     def update(self, dt: float) -> None:
         self.ctx.edges.poll([self.table.rules])

@@ -1,5 +1,6 @@
 """A table's postcard in the menus: its room and dealer, rules, limits and house edge."""
 
+from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.sitting.table import Table
@@ -10,6 +11,7 @@ from blackjack_game.ui.context import Context
 from blackjack_game.ui.dealer import HOSTS, Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.widgets import Tile
 from blackjack_game.words import tables
 from blackjack_game.words.edges import Edges
 
@@ -27,6 +29,16 @@ def cards_to_a_page(ctx: Context) -> int:
 def card_places(ctx: Context, body: Box) -> list[Box]:
     count = cards_to_a_page(ctx)
     return body.grid(1, count, 16) if ctx.canvas.tall else body.grid(3, count // 3, 20)
+
+
+def card_words(edges: Edges, table: Table) -> str:
+    """For speech: what the card shows."""
+    rules = f"{tables.summary(table)} {edges.words(table.rules)}"
+    return f"{tables.title(table)}. {tables.limits(table)}. {rules}"
+
+
+def table_tile(edges: Edges, id: str, table: Table, choose: Callable[[], object]) -> Tile:
+    return Tile(id, card_words(edges, table), choose, partial(paint_card, edges, table))
 
 
 def paint_card(edges: Edges, table: Table, painter: Painter, box: Box) -> None:

@@ -9,7 +9,7 @@ from itertools import count
 from blackjack_game.engine import TABLES, spelling
 from blackjack_game.i18n import N_, _
 from blackjack_game.menus.rule_row import RuleRow
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.table import Table
@@ -51,9 +51,7 @@ class TableEditor(Page):
         return _("Saving…") if self._writing else ""
 
     def spoken(self) -> str:
-        table = self.table
-        edge = self.ctx.edges.words(table.rules)
-        return f"{tables.title(table)}. {tables.limits(table)}. {tables.summary(table)} {edge}"
+        return card_words(self.ctx.edges, self.table)
 
     def content(self, body: Box) -> list[Widget]:
         if self.ctx.canvas.tall:

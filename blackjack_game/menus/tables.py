@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game.i18n import N_, _
 from blackjack_game.menus.own_tables import OwnTables
 from blackjack_game.menus.seating import Seating
-from blackjack_game.menus.table_card import card_places, cards_to_a_page, paint_card
+from blackjack_game.menus.table_card import card_places, cards_to_a_page, table_tile
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import all_tables, usual_table
 from blackjack_game.sitting.table import Table
@@ -13,8 +13,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import FELT
-from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
-from blackjack_game.words import tables
+from blackjack_game.ui.widgets import Button, Choice, Widget
 
 
 class TableChooser(Page):
@@ -44,17 +43,11 @@ class TableChooser(Page):
         self._rules = [table.rules for table in shown]
         cards: list[Widget] = []
         for table, cell in zip(shown, cells, strict=False):
-            id = f"table-{table.name}" + "+" * any(
-                card.id == f"table-{table.name}" for card in cards
-            )
+            id = f"table-{table.name}"
+            if any(card.id == id for card in cards):
+                id += "+"  # The table from the command line may have another's name.
             cards.append(
-                Tile(
-                    id,
-                    f"{tables.in_full(table)} {self.ctx.edges.words(table.rules)}",
-                    partial(self._choose, table),
-                    partial(paint_card, self.ctx.edges, table),
-                    box=cell,
-                )
+                table_tile(self.ctx.edges, id, table, partial(self._choose, table)).at(cell)
             )
         choice = Choice(
             "stakes",

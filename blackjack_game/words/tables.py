@@ -87,8 +87,3 @@ def summary(table: Table) -> str:
     ]
     parts = [headline(table), dealer_rule(rules), *(text for holds, text in notable if holds)]
     return ". ".join(parts[:4]) + "."
-
-
-def in_full(table: Table) -> str:
-    """What the table's card says."""
-    return f"{title(table)}. {limits(table)}. {summary(table)}"
