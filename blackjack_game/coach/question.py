@@ -2,7 +2,7 @@
 
 from blackjack_game.engine import View
 from blackjack_game.odds.coach import Advice, Level, advise
-from blackjack_game.odds.worker import Calculator
+from blackjack_game.odds.worker import Calculator, answer_of
 
 
 class Question:
@@ -16,11 +16,7 @@ class Question:
 
     @property
     def advice(self) -> Advice | None:
-        """None until it is answered, and for good if the calculator failed. It never waits."""
-        future = self._future
-        if not future.done() or future.cancelled() or future.exception():
-            return None
-        return future.result()
+        return answer_of(self._future)
 
     def withdraw(self) -> None:
         self._future.cancel()

@@ -1,13 +1,11 @@
 """The attract loop's demonstration: real rounds, played by bots and not saved."""
 
-from concurrent.futures import Future
 from functools import partial
 
-from blackjack_game.engine import Move, Phase, View
+from blackjack_game.engine import Move, Phase
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.i18n import _
 from blackjack_game.odds.strategy import best_move
-from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
@@ -29,22 +27,11 @@ _LAST_DEAL = 20
 """No round is dealt after this many seconds."""
 
 
-def _choose(calculator: Calculator, view: View) -> Future[Move]:
-    """If the calculator fails there is no move, and the attract loop goes on to its next act."""
-    choice: Future[Move] = Future()
-
-    def pass_on(asked: Future[Move]) -> None:
-        if not (asked.cancelled() or asked.exception()):
-            choice.set_result(asked.result())
-
-    calculator.submit(best_move, view).add_done_callback(pass_on)
-    return choice
-
-
 class Demo(Mode):
     def __init__(self, ctx: GameContext, table: Table, seats: int) -> None:
         players = tuple(map(Player, names.SUGGESTED[:seats]))
-        bots = [Bot(_BET, partial(_choose, ctx.calculator)) for _player in players]
+        # If the calculator fails the bots never move, and the attract loop goes on to its next act.
+        bots = [Bot(_BET, partial(ctx.calculator.submit, best_move)) for _player in players]
         super().__init__(ctx, Sitting(Log(table, ctx.new_seed(), players), controllers=bots))
         self.over = False
         self._dealing = Span(ctx.clock, _LAST_DEAL)

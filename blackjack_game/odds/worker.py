@@ -144,6 +144,12 @@ class Calculator:
                 pass  # Leaving the block closes its pipes and waits for it.
 
 
+def answer_of(future: Future[T]) -> T | None:
+    """None until the call has ended, and for good if it failed. It never waits."""
+    answered = future.done() and not (future.cancelled() or future.exception())
+    return future.result() if answered else None
+
+
 def load_solver() -> None:
     """A short call that tests a worker, and readies it for its first real one."""
     import_module("blackjack_game.odds.exact.moves")

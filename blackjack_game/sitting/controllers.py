@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from blackjack_game.engine import Move, View
+from blackjack_game.odds.worker import answer_of
 
 
 @dataclass
@@ -21,10 +22,11 @@ class Bot:
     _choice: Future[Move] | None = None
 
     def move(self, view: View) -> Move | None:
-        """None until it has chosen. It never waits."""
-        choice = self.choose(view) if self._choice is None else self._choice
-        self._choice = None if choice.done() else choice
-        return None if self._choice else choice.result()
+        """None until it has chosen, and for good if choosing failed. It never waits."""
+        self._choice = self._choice or self.choose(view)
+        if move := answer_of(self._choice):
+            self._choice = None
+        return move
 
 
 @dataclass

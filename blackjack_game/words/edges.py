@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from blackjack_game.engine import Rules
 from blackjack_game.i18n import _, percent
 from blackjack_game.odds.values import house_edge
-from blackjack_game.odds.worker import Calculator
+from blackjack_game.odds.worker import Calculator, answer_of
 
 _KEPT = 256
 
@@ -29,7 +29,7 @@ class Edges:
         rules, future = self._asked
         if not future.done():
             return False
-        self._known[rules] = None if future.cancelled() or future.exception() else future.result()
+        self._known[rules] = answer_of(future)
         self._asked = None
         return True
 
