@@ -4,6 +4,7 @@ import argparse
 import json
 
 from blackjack_game.cli import options
+from blackjack_game.odds import house_edge
 
 
 def register(commands: options.Commands) -> None:
@@ -15,8 +16,6 @@ def register(commands: options.Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from blackjack_game.odds import house_edge
-
     table = options.table_from(args)
     percent = 100 * house_edge(table.rules)
     if args.json:

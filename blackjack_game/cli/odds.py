@@ -2,13 +2,11 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING
 
 from blackjack_game.cli import cards, options
 from blackjack_game.cli.options import BadInput
-
-if TYPE_CHECKING:
-    from blackjack_game.odds import Odds
+from blackjack_game.odds import Odds, OddsError, hand_odds
+from blackjack_game.odds.coach import TOSS_UP
 
 
 def register(commands: options.Commands) -> None:
@@ -38,8 +36,6 @@ def register(commands: options.Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from blackjack_game.odds import OddsError, hand_odds
-
     rules = options.table_from(args).rules
     if len(args.dealer) != 1:
         raise BadInput("--dealer takes one card, the one that is face up")
@@ -55,9 +51,7 @@ def _run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _describe(odds: "Odds") -> None:
-    from blackjack_game.odds.coach import TOSS_UP
-
+def _describe(odds: Odds) -> None:
     print("Expected result, in bets")
     for move in sorted(odds.ev, key=lambda move: (move is not odds.best, -odds.ev[move])):
         print(f"  {move:<10}{odds.ev[move]:+8.4f}{'  best' if move is odds.best else ''}")

@@ -5,6 +5,7 @@ import sys
 
 from blackjack_game.cli import options
 from blackjack_game.cli.options import BadInput
+from blackjack_game.storage import text
 
 
 def register(commands: options.Commands) -> None:
@@ -53,8 +54,6 @@ def _from_terminal() -> str:
 
 
 def _from_stdin() -> str:
-    from blackjack_game.storage import text
-
     try:
         return text.read(text.STDIN, text.KB).strip()
     except text.BadFile as error:

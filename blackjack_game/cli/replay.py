@@ -10,6 +10,7 @@ from blackjack_game.cli import options, play, process
 from blackjack_game.cli.options import BadInput
 from blackjack_game.engine import RecordError, View
 from blackjack_game.engine.record import Record, result
+from blackjack_game.storage import records, text
 
 MAX_WATCHED = 10_000
 
@@ -62,8 +63,6 @@ def _watch(args: argparse.Namespace) -> int:
 
 
 def _played(file: Path) -> Iterator[tuple[str, tuple[Record, View] | RecordError]]:
-    from blackjack_game.storage import records, text
-
     try:
         for line, record in records.read(file):
             where = f"{text.name_of(file)}, line {line}"
