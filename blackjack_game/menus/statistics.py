@@ -8,7 +8,6 @@ from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.history import History
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
-from blackjack_game.storage.store import StillPlaying
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
@@ -71,11 +70,7 @@ class Statistics(Page):
 
     def buttons(self) -> list[Widget]:
         ctx, name = self.ctx, self.account.name
-        try:
-            ctx.store.check_deletable(name)
-            kept = None
-        except StillPlaying as error:
-            kept = str(error)
+        kept = ctx.store.why_not_delete(name)
         return [
             Button(
                 "history", _("History"), lambda: ctx.scenes.push(History(ctx, name)), theme.COOL

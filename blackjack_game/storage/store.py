@@ -5,8 +5,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from blackjack_game.i18n import _
 from blackjack_game.sitting import names as naming
@@ -65,7 +66,7 @@ class Store:
         self._stored_before = self._state.last_round + 1
         notice = self._disk.found.notice
         self._repaired = {*notice.restored, *notice.lost} if notice else set()
-        self._settings = self.get(SETTINGS)
+        self.settings = self.get(SETTINGS)
         if self.fault is Fault.IN_USE:
             # The other copy is playing these rounds. Resuming one would show its next cards.
             for saved in self._sittings():
@@ -110,12 +111,8 @@ class Store:
         """What the player has not yet been told."""
         return self._disk.notices()
 
-    @property
-    def settings(self) -> Settings:
-        return self._settings
-
     def save_settings(self, settings: Settings) -> PendingWrite:
-        self._settings = settings
+        self.settings = settings
         return self.put(SETTINGS, settings)
 
     def accounts(self) -> list[Account]:
@@ -164,15 +161,15 @@ class Store:
     def delete(self, name: str) -> PendingWrite:
         """Raises StillPlaying if that would wipe out other players' bets."""
         if account := self.account(name):
-            self.check_deletable(name)
+            if reason := self.why_not_delete(name):
+                raise StillPlaying(reason)
             self._state.delete(account)
         return self._commit()
 
-    def check_deletable(self, name: str) -> None:
+    def why_not_delete(self, name: str) -> str | None:
         log = self.open_log([name])
-        if log and len(log.players) > 1:
-            reason = _("{name} is in an unfinished round with other players. Finish it first.")
-            raise StillPlaying(reason.format(name=name))
+        reason = _("{name} is in an unfinished round with other players. Finish it first.")
+        return reason.format(name=name) if log and len(log.players) > 1 else None
 
     def last_log(self) -> Log | None:
         """The latest sitting, finished or not."""
@@ -190,7 +187,7 @@ class Store:
         sitting_id = resumed or self._state.next_serial()
         self._state.update_sitting(sitting_id, log, self._now(), in_play=is_open(log))
         self._commit()
-        return _Journal(lambda step, log: self._write(sitting_id, step, log))
+        return _Journal(partial(self._write, sitting_id))
 
     def _write(self, sitting_id: int, step: Step, log: Log) -> PendingWrite:
         state, now = self._state, self._now()
@@ -301,9 +298,5 @@ class Store:
         return self._disk.write(self._state.take_writes())
 
 
-class _Journal:
-    def __init__(self, write: Callable[[Step, Log], PendingWrite]) -> None:
-        self._write = write
-
-    def write(self, step: Step, log: Log) -> PendingWrite:
-        return self._write(step, log)
+class _Journal(NamedTuple):
+    write: Callable[[Step, Log], PendingWrite]
