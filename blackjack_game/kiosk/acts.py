@@ -7,6 +7,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.backdrop.felts import hex_of
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.dealer import Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
@@ -110,7 +111,7 @@ class RulesAct(Act):
             felt, words = inside.cut_top(inside.h * 0.55, 20)
         else:
             felt, words = inside.cut_left(inside.w * 0.52, 20)
-        colour = "#{:02x}{:02x}{:02x}".format(*backdrop.felt_colour(self._table.based_on))
+        colour = hex_of(backdrop.felt_colour(self._table.based_on))
         painter.panel(felt, colour, None, 18)
         shown = SETTLE(self.arrival(began))
         with painter.moved(dy=30 * (1 - shown), alpha=shown):

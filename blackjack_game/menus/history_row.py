@@ -9,6 +9,7 @@ from blackjack_game.i18n import _, date_and_time, number
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.backdrop.felts import hex_of
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.small_card import NARROWEST, WIDEST, draw_small_card
@@ -50,7 +51,7 @@ class HistoryRow:
         else:
             tag, rest = box.inset(6).cut_left(box.w * 0.21, 8)
             heading, when = tag.inset(16, 0).middle(h=90).cut_top(54)
-        felt = "#{:02x}{:02x}{:02x}".format(*backdrop.felt_colour(self.past.table.based_on))
+        felt = hex_of(backdrop.felt_colour(self.past.table.based_on))
         painter.panel(tag, theme.NAVY if painter.high_contrast else felt, None, 13)
         painter.text(self._heading, heading, theme.STRONG, LEFT)
         played = date_and_time(datetime.fromtimestamp(self.past.played_at))
