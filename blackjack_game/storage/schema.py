@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 from blackjack_game.storage import checksums
 
@@ -115,13 +116,22 @@ def check(db: sqlite3.Connection, *, history: bool = True) -> None:
 
 
 def _check_columns(db: sqlite3.Connection) -> None:
-    columns = """
+    if not _sound_columns(len(MIGRATIONS)) <= _columns(db):
+        raise Damaged("one of its tables is missing or altered")
+
+
+@cache
+def _sound_columns(_version: int) -> set[object]:
+    with closing(blank()) as sound:
+        return _columns(sound)
+
+
+def _columns(db: sqlite3.Connection) -> set[object]:
+    query = """
         SELECT own.name, c.name, c.type, c.pk
         FROM sqlite_master AS own, pragma_table_info(own.name) AS c WHERE own.type = 'table'
     """
-    with closing(blank()) as sound:
-        if not set(sound.execute(columns)) <= set(db.execute(columns)):
-            raise Damaged("one of its tables is missing or altered")
+    return set(db.execute(query))
 
 
 def is_damage(error: BaseException) -> bool:

@@ -75,7 +75,8 @@ class Backdrops:
     def catch_up(self, dt: float) -> None:
         slices = _FIRST_SLICES_A_FRAME if self.blank else max(1, int(dt * _SLICES_A_SECOND))
         for _ in range(slices if self.late else 0):
-            self._paint_some()
+            if not self._paint_some():
+                break
         self.late &= not self._done
         for slot, kept in list(self._kept.items()):
             self._unused[slot] += dt
