@@ -39,6 +39,7 @@ $(VENV)/.installed: setup.cfg | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable .
 	@touch $@
 
+# Each extra includes the tests' needs, so that no target installs again under one that is running.
 $(VENV)/.installed-%: setup.cfg | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable ".[$*]"
-	@touch $@ $(VENV)/.installed
+	@touch $@ $(VENV)/.installed $(VENV)/.installed-test
