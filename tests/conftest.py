@@ -23,7 +23,14 @@ def no_pixels():
 
 
 @pytest.fixture
-def launch_game(tmp_path):
+def shared_pictures(monkeypatch):
+    from tools import remembered
+
+    remembered.pictures(monkeypatch.setattr)
+
+
+@pytest.fixture
+def launch_game(tmp_path, shared_pictures):
     """Starts the game on SDL's dummy driver. A second call quits the first and starts it again."""
     from tools.driver import Driver
 

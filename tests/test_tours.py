@@ -27,6 +27,8 @@ from tools import gallery
 from tools.gallery import TOURS, inspection, walk
 from tools.gallery.tours import arcade
 
+pytestmark = pytest.mark.usefixtures("shared_pictures")
+
 # The narrowest canvas of each shape, 1600x1080 and 1080x1760 units, in few pixels.
 SHAPES = {"wide": (400, 270), "tall": (270, 440)}
 QUICK = {*product(["es", "de"], [150], ["wide"], ["menus", "table"])}

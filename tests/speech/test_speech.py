@@ -8,7 +8,6 @@ from blackjack_game import i18n
 from blackjack_game.speech import commentary
 from blackjack_game.speech.service import Speech
 from blackjack_game.speech.voice import Line
-from blackjack_game.ui.compositor import Compositor
 from blackjack_game.words.dealers import Occasion, line
 from tools.gallery import TOURS, walk
 
@@ -160,12 +159,11 @@ def test_nothing_is_said_twice_after_a_mistakes_replay(game, hear):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_tour_says_a_sentence_twice_running(tour, monkeypatch):
+def test_no_tour_says_a_sentence_twice_running(tour, monkeypatch, shared_pictures, no_pixels):
     ear = Ear()
     ear.hush = lambda: ear.say(Line("A press.", None))
     monkeypatch.setattr("blackjack_game.speech.service.Voice", lambda: ear)
     monkeypatch.setattr(Speech, "on", True)
-    monkeypatch.setattr(Compositor, "compose", lambda self, surface, stamps: [])
     assert list(walk(tour, (400, 270)))
     said = [each for line in ear.lines for each in commentary.sentences(line.text)]
     assert {one for one, next_one in pairwise(said) if one == next_one} <= {"A press."} < {*said}

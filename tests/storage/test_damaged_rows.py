@@ -205,7 +205,7 @@ def test_the_credits_and_the_books_restore_each_other(launch, tmp_path, key):
 
 
 @pytest.mark.parametrize("flips", [24, pytest.param(1000, marks=pytest.mark.slow)])
-def test_no_flipped_bit_crashes_the_game_or_changes_anything_in_silence(flips):
+def test_no_flipped_bit_crashes_the_game_or_changes_anything_in_silence(flips, shared_pictures):
     counts = bit_flips.flip(flips, windows=flips > 24)
     outcomes = {outcome for outcome, _backups in counts}
     assert bit_flips.REPAIRED in outcomes and not outcomes & {bit_flips.SILENT, bit_flips.CRASH}

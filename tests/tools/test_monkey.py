@@ -8,6 +8,8 @@ from blackjack_game.ui.table.card_sprite import CardSprite
 from tools.monkey import troop
 from tools.monkey.life import MODES
 
+pytestmark = pytest.mark.usefixtures("shared_pictures")
+
 
 def findings_of(*arguments, **options):
     *_, findings = troop.let_loose(*arguments, **options)

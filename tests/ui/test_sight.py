@@ -96,7 +96,7 @@ def test_a_busy_round_stays_under_the_flash_limit(speed, game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_screen_flashes_while_it_waits(tour):
+def test_no_screen_flashes_while_it_waits(tour, shared_pictures):
     # Filming takes time, which may carry a tour off its course, so each sight is walked to anew.
     count = sum(1 for _ in walk(tour, (320, 216)))
     for wanted in range(0, count, max(1, count // 4)):

@@ -8,6 +8,7 @@ import logging
 import sys
 import time
 
+from tools import remembered
 from tools.monkey import troop
 
 _EXTRA = 150_000
@@ -20,6 +21,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=5)
     args = parser.parse_args()
     logging.disable()
+    remembered.pictures()
     everything = troop.everything()
     for findings in troop.let_loose(max(0, args.events) + _EXTRA, args.seed):
         missed = everything - findings.reached.keys()

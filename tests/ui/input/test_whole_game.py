@@ -56,7 +56,7 @@ def test_typing_replaces_a_suggestion_that_was_steered_to(steer, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(400, 225), (270, 480)])
 @pytest.mark.parametrize("tour", TOURS)
-def test_a_stick_reaches_every_widget_of_every_screen(tour, size):
+def test_a_stick_reaches_every_widget_of_every_screen(tour, size, shared_pictures, no_pixels):
     missed = {
         (sight, widget.id)
         for sight, driver in walk(tour, size)

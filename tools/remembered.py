@@ -1,0 +1,90 @@
+"""Lets the many launches of one process share their pictures, which take most of their time.
+
+Each different picture is still made by the game's own code, the first time that it is wanted.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
+from threading import Lock
+from typing import Any
+
+import pygame
+from cachetools import LRUCache
+
+from blackjack_game.ui import lettering, svg, typefaces
+from blackjack_game.ui.backdrop.scenery import Scenery
+from blackjack_game.ui.backdrop.table import TableBackdrop
+from blackjack_game.ui.backdrops import Backdrop
+
+_Make = Callable[..., pygame.Surface]
+_Paint = Callable[..., Iterator[None]]
+_Kept = tuple[pygame.Surface, int]
+"""A picture, and the number of slices that it took."""
+
+_MOST_BYTES = 200_000_000
+_MOST_FONTS = 200
+_kept = LRUCache[Hashable, _Kept](_MOST_BYTES, lambda kept: kept[0].get_buffer().length + 1024)
+_lock = Lock()  # The deck is rasterised on a thread.
+
+
+def pictures(replace: Callable[[Any, str, Any], None] = setattr) -> None:
+    """It lasts as long as the process. A test passes `monkeypatch.setattr`."""
+    replace(svg, "rasterise", _made_once(svg.rasterise))
+    replace(lettering, "render", _lettered_once(lettering.render))
+    for kind in (Scenery, TableBackdrop):
+        replace(kind, "paint", _painted_once(kind.paint))
+    # The game keeps few fonts open, to save memory, and one that is opened again has no glyphs.
+    many_fonts = lru_cache(_MOST_FONTS)(typefaces.font.__wrapped__)
+    for module in (typefaces, lettering):
+        replace(module, "font", many_fonts)
+
+
+def _recall(key: Hashable) -> _Kept | None:
+    with _lock:
+        kept = _kept.get(key)
+        return kept and (kept[0].copy(), kept[1])
+
+
+def _keep(key: Hashable, picture: pygame.Surface, slices: int = 0) -> None:
+    with _lock:
+        _kept[key] = picture.copy(), slices
+
+
+def _made_once(make: _Make) -> _Make:
+    def made(*arguments: Hashable, **options: Hashable) -> pygame.Surface:
+        key = make, *arguments, *options.items()
+        if kept := _recall(key):
+            return kept[0]
+        picture = make(*arguments, **options)
+        _keep(key, picture)
+        return picture
+
+    return made
+
+
+def _lettered_once(render: _Make) -> _Make:
+    once = _made_once(render)
+
+    def lettered(fitted: lettering.Fit, *how: Hashable) -> pygame.Surface:
+        # Other letters depend on which of the machine's fonts this launch has found.
+        return (once if "".join(fitted.lines).isascii() else render)(fitted, *how)
+
+    return lettered
+
+
+def _painted_once(paint: _Paint) -> _Paint:
+    def painted(
+        backdrop: Backdrop, sheet: pygame.Surface, scale: float, *, plain: bool
+    ) -> Iterator[None]:
+        key = paint, backdrop, sheet.get_size(), scale, plain
+        if kept := _recall(key):
+            yield from [None] * kept[1]  # So that it is finished in the same frame.
+            sheet.blit(kept[0], (0, 0))
+            return
+        slices = 0
+        for _ in paint(backdrop, sheet, scale, plain=plain):
+            slices += 1
+            yield
+        _keep(key, sheet, slices)
+
+    return painted
