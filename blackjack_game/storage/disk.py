@@ -107,7 +107,9 @@ class Disk:
     ) -> PendingWrite:
         if self._writer:
             return self._writer.submit(writes, retry_now=now, test_disk=test)
-        return PendingWrite().complete(stored=False)
+        refused = PendingWrite()
+        refused.set_result(False)
+        return refused
 
     def read(self, query: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         """Never waits for the writer. Gives nothing if the file cannot be read."""

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -27,24 +28,14 @@ class Write(NamedTuple):
     """The row that this replaces whole, if any. A later write to that row cancels this one."""
 
 
-class PendingWrite:
-    def __init__(self) -> None:
-        self.stored = False
-        """Once `done`: whether it reached the disk."""
-        self._done = threading.Event()
-
-    def done(self) -> bool:
-        return self._done.is_set()
+class PendingWrite(Future[bool]):
+    """Its result is whether the write reached the disk."""
 
     def wait(self, timeout: float | None = None) -> bool:
-        """Blocks, so it is not for the frame loop. Gives `stored`."""
-        self._done.wait(timeout)
-        return self.stored
-
-    def complete(self, stored: bool) -> "PendingWrite":
-        self.stored = stored
-        self._done.set()
-        return self
+        """Blocks, so it is not for the frame loop. False if the time runs out."""
+        with suppress(TimeoutError):
+            return self.result(timeout)
+        return False
 
 
 class _Job(NamedTuple):
@@ -109,7 +100,7 @@ class Writer:
             if not self._given_up and (due or (self._backlog and not self._failing)):
                 self._try(test_disk=due)
             for job in jobs:
-                job.pending.complete(stored=not (self._backlog or self._given_up))
+                job.pending.set_result(not (self._backlog or self._given_up))
             if any(job.last for job in jobs):
                 self._disconnect()
                 return

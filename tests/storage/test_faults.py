@@ -266,7 +266,7 @@ def test_nothing_waits_for_a_slow_disk(launch, tmp_path, save, tamper):
     assert (store.player("Bea").bankroll, store.get(CREDITS)) == (103_000, 1)
     assert not first.done() and not sitting.last_write.done()
     release.set()
-    assert store.flush().wait() and sitting.last_write.stored
+    assert store.flush().wait() and sitting.last_write.result(0)
     assert audit(tmp_path) == {"Bea": 103_000}
 
 
