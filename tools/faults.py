@@ -55,7 +55,7 @@ def kill(game: Driver) -> None:
     folder = game.app.store.data_dir
     lying = folder.with_name(folder.name + "-killed")
     game.app.store.flush().wait()
-    game.app.store._disk._backups.stop()  # Its thread must not move files during the copy.
+    game.app.store.disk._backups.stop()  # Its thread must not move files during the copy.
     shutil.copytree(folder, lying, ignore=shutil.ignore_patterns("logs"))
     game.close()
     if (folder / "logs").exists():

@@ -53,9 +53,9 @@ def read_only_store(data_dir: Path) -> Iterator[Store]:
     """For reading documents, as they are at this moment, while a game may be running."""
     folder = Folder(data_dir)
     with _explained(folder), closing(Store(data_dir, look_only=True)) as store:
-        if store.read_error:
-            raise store.read_error
-        _warn_of_damage(folder, store.found)
+        if store.disk.read_error:
+            raise store.disk.read_error
+        _warn_of_damage(folder, store.disk.found)
         yield store
         for notice in store.notices():
             process.complain(notice)

@@ -18,7 +18,6 @@ from blackjack_game.storage.career import Account
 from blackjack_game.storage.disk import Disk
 from blackjack_game.storage.documents import BadDocument, Change, Document
 from blackjack_game.storage.notices import Fault, Notice
-from blackjack_game.storage.opening import Found
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.storage.settings import SETTINGS, Settings
 from blackjack_game.storage.state import NOBODY, SavedSitting, is_open
@@ -59,12 +58,12 @@ class Store:
         self._open()
 
     def _open(self, *, look_only: bool = False) -> None:
-        self._disk = Disk(self.data_dir, look_only=look_only)
-        self._state = self._disk.found.state
+        self.disk = Disk(self.data_dir, look_only=look_only)
+        self._state = self.disk.found.state
         # The history shows these whether or not they have reached the disk.
         self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, self.keep_rounds))
         self._stored_before = self._state.last_round + 1
-        notice = self._disk.found.notice
+        notice = self.disk.found.notice
         self._repaired = {*notice.restored, *notice.lost} if notice else set()
         self.settings = self.get(SETTINGS)
         if self.fault is Fault.IN_USE:
@@ -75,41 +74,31 @@ class Store:
 
     def close(self) -> None:
         """Waits until all that was queued is stored."""
-        self._disk.close()
+        self.disk.close()
 
     def flush(self) -> PendingWrite:
         """Completes once all that was queued is stored, or has failed after one more try."""
-        return self._disk.write((), now=True)
+        return self.disk.write((), now=True)
 
     def check_disk(self) -> PendingWrite:
         """Completes once `fault` is up to date. The disk is also tested every few seconds."""
-        return self._disk.write((), test=True)
+        return self.disk.write((), test=True)
 
     @property
     def fault(self) -> Fault | None:
-        return self._disk.fault
+        return self.disk.fault
 
     @property
     def saving(self) -> bool:
-        return self._disk.saving
+        return self.disk.saving
 
     @property
     def why_not_saving(self) -> str | None:
         return _(self.fault.value) if self.fault else None
 
-    @property
-    def read_error(self) -> Exception | None:
-        """Why the save could not be loaded at all."""
-        return self._disk.read_error
-
-    @property
-    def found(self) -> Found:
-        """What the launch found in the data folder."""
-        return self._disk.found
-
     def notices(self) -> list[str]:
         """What the player has not yet been told."""
-        return self._disk.notices()
+        return self.disk.notices()
 
     def save_settings(self, settings: Settings) -> PendingWrite:
         self.settings = settings
@@ -227,10 +216,10 @@ class Store:
             if self.fault is Fault.IN_USE:
                 stop = min(stop, self._stored_before)  # The other copy wrote later ids.
             ids = range(ids.start, stop)
-            stored = self._disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
+            stored = self.disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
             sound = [past for past in stored if isinstance(past, PastRound)]
             if len(sound) < len(stored):
-                self._disk.found_damage()
+                self.disk.found_damage()
             found += [past for past in sound if wanted & set(past.players)]
         return [past.named(accounts) for past in (found[-limit:] if oldest else found[:limit])]
 
@@ -273,7 +262,7 @@ class Store:
         """Sets the bad text aside under another key, and takes the newest backup that reads."""
         key, parts = document.key, frozenset({document.key})
         text, notice = None, Notice((notices.REPAIRED, notices.PARTS_LOST), lost=parts)
-        for date, older in self._disk.backed_up(owner, key):
+        for date, older in self.disk.backed_up(owner, key):
             with suppress(BadDocument):
                 document.read(older)
                 text, notice = (
@@ -285,7 +274,7 @@ class Store:
         self._state.set_document(owner, key, text)
         self._commit()
         self._repaired.add(key)
-        self._disk.notify(notice)
+        self.disk.notify(notice)
         return document.read(text)
 
     def _sittings(self) -> list[SavedSitting]:
@@ -295,7 +284,7 @@ class Store:
         return int(self._clock())
 
     def _commit(self) -> PendingWrite:
-        return self._disk.write(self._state.take_writes())
+        return self.disk.write(self._state.take_writes())
 
 
 class _Journal(NamedTuple):

@@ -62,7 +62,7 @@ def test_a_fault_is_noticed_unprompted_and_clears_by_itself(launch, disk, number
     disk.clear()
     eventually(lambda: store.saving)
     assert launch(beside=True, look_only=True).get(CREDITS) == 7
-    eventually(lambda: len(store._disk._notices) == 2)
+    eventually(lambda: len(store.disk._notices) == 2)
     assert store.notices() == [fault.value, "The game is saving again, and nothing was lost."]
 
 
