@@ -12,8 +12,6 @@ from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.menus.accessibility import Accessibility
 from blackjack_game.menus.settings import SettingsPage
 from blackjack_game.menus.settings_form import SettingsForm
-from blackjack_game.scenes.context import GameContext
-from blackjack_game.ui.page import Form
 from blackjack_game.ui.widgets import Choice, Widget, switch
 from blackjack_game.words import tables
 
@@ -159,21 +157,17 @@ class LanguageAndKeys(_Settings):
         self.ctx.change_settings(language=self.cabinet.config.language)
 
 
-class Looks(Form):
+class Looks(_Settings):
     """Those of the game's own settings that suit a cabinet. A kiosk saves them only here."""
 
-    ctx: GameContext
     fixed_title = N_("Look and pace")
-
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet.ctx)
 
     def rows(self) -> list[Widget]:
         rows = [*SettingsPage(self.ctx).rows(), *Accessibility(self.ctx).rows()]
         kept = [row for row in rows if isinstance(row, Choice) and row.id in _LOOKS]
-        return [replace(row, change=partial(self._change, row.id)) for row in kept]
+        return [replace(row, change=partial(self.change, row.id)) for row in kept]
 
-    def _change(self, name: str, value: Any) -> None:
+    def change(self, name: str, value: Any) -> None:
         store = self.ctx.store
         store.save_settings(replace(store.settings, **{name: value}))
         self.ctx.change_settings(**{name: value})
