@@ -27,11 +27,6 @@ def luminance(colour: Rgb) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def ratio(one: Rgb, other: Rgb) -> float:
-    dark, light = sorted((luminance(one), luminance(other)))
-    return (light + 0.05) / (dark + 0.05)
-
-
 @lru_cache(maxsize=256)
 def fill(colour: str) -> str:
     """Very dark or very light, whichever it was nearer. It keeps its hue and its opacity."""

@@ -6,12 +6,12 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from blackjack_game.ui import contrast
 from blackjack_game.ui.table.looks import FACE, SEAT_TONES
 from blackjack_game.ui.table.plates import stack_height
 from blackjack_game.words.faces import FACES
 from tools import devices
 from tools.gallery import colour_blindness
+from tools.gallery.inspection import contrast_ratio
 
 
 def faces(game):
@@ -74,7 +74,7 @@ def test_the_seats_colours_stay_apart_for_colour_blind_players(kind):
 
 def test_text_can_be_read_on_each_colour():
     for tone in SEAT_TONES:
-        assert contrast.ratio(contrast.rgb(tone.dark), contrast.rgb(tone.ink)) >= 4.5
+        assert contrast_ratio(tone.dark, tone.ink) >= 4.5
 
 
 def test_a_larger_bankroll_is_a_taller_stack():

@@ -5,6 +5,7 @@ import pytest
 from blackjack_game.ui import contrast, theme
 from blackjack_game.ui.table.effects import Sparks
 from tools.gallery import TOURS, inspection, walk
+from tools.gallery.inspection import contrast_ratio
 
 TONES = [tone for tone in vars(theme).values() if isinstance(tone, theme.Tone)]
 RATE = 30
@@ -12,20 +13,18 @@ WCAG_AREA = 0.25 / 9
 """A quarter of a ten-degree field, which is a third of the screen each way."""
 
 
-def ratio(one, other):
-    return contrast.ratio(contrast.rgb(one), contrast.rgb(other))
-
-
 def test_the_measure_agrees_with_wcag():
-    assert ratio("#000000", "#ffffff") == pytest.approx(21)
-    assert ratio("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
+    assert contrast_ratio("#000000", "#ffffff") == pytest.approx(21)
+    assert contrast_ratio("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
 
 
 @pytest.mark.parametrize("usual", TONES)
 def test_every_button_can_be_read(usual):
     for tone, least in ((usual, 4.5), (contrast.tone(usual), 7)):
-        assert min(ratio(tone.ink, tone.light), ratio(tone.ink, tone.dark)) >= least
-    assert ratio(contrast.tone(usual).edge, contrast.BLACK) >= 7
+        assert (
+            min(contrast_ratio(tone.ink, tone.light), contrast_ratio(tone.ink, tone.dark)) >= least
+        )
+    assert contrast_ratio(contrast.tone(usual).edge, contrast.BLACK) >= 7
 
 
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])

@@ -181,3 +181,9 @@ def flashing(frames: Sequence[NDArray[np.float32]], rate: int) -> float:
         high = np.where(turns[-1], frame, np.maximum(high, frame))
     seconds = (np.sum(turns[start : start + rate], axis=0) for start in range(len(turns)))
     return max(float(np.mean(changes > 6)) for changes in seconds)
+
+
+def contrast_ratio(one: str, other: str) -> float:
+    """Of two colours, as WCAG 2 measures it."""
+    dark, light = sorted(contrast.luminance(contrast.rgb(colour)) for colour in (one, other))
+    return (light + 0.05) / (dark + 0.05)
