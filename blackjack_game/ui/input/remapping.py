@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
@@ -75,14 +76,11 @@ def recall(store: Store, name: str | None = None) -> KeyMap:
 def remember(store: Store, keymap: KeyMap) -> None:
     """Only what differs is kept, so that a command added later still gets its usual key."""
     usual = KeyMap.named(keymap.name)
-    keys = _differences(keymap.keys, usual.keys)
-    saved = replace(
-        store.get(BINDINGS), map=keymap.name, pad=_differences(keymap.buttons, usual.buttons)
-    )
-    saved = (
-        replace(saved, cabinet=keys) if keymap.name == "cabinet" else replace(saved, desktop=keys)
-    )
-    store.put(BINDINGS, saved)
+    changed: dict[str, Any] = {
+        keymap.name: _differences(keymap.keys, usual.keys),
+        "pad": _differences(keymap.buttons, usual.buttons),
+    }
+    store.put(BINDINGS, replace(store.get(BINDINGS), map=keymap.name, **changed))
 
 
 def _changes(saved: Differences) -> Differences:
