@@ -52,10 +52,8 @@ class Coaching(Feature):
 
             self.ctx.scenes.push(ChartPage(self.ctx, usual_table(self.ctx)))
 
-        drills, best = (
-            _("Quick-fire decisions, graded by the coach."),
-            _("The best move for every hand."),
-        )
+        drills = _("Quick-fire decisions, graded by the coach.")
+        best = _("The best move for every hand.")
         return [
             TitleEntry(Place.SCHOOL, 30, Button("practice", _("Practice"), show, about=drills)),
             TitleEntry(

@@ -66,10 +66,8 @@ class SignAct(Act):
             wave = 0 if reduced_motion else max(0, math.sin(self.time * 1.7 - place * 0.7)) ** 3
             sunk = 1 - SPRING(self.arrival(0.4 + abs(place) * 0.14))
             centre = row.centre[0] + place * pitch, row.centre[1] + 30 - 26 * wave + sunk * 440
-            who, mood = (
-                _DEALERS[place + len(_DEALERS) // 2],
-                Mood.PLEASED if wave > 0.2 else Mood.CALM,
-            )
+            who = _DEALERS[place + len(_DEALERS) // 2]
+            mood = Mood.PLEASED if wave > 0.2 else Mood.CALM
             draw_portrait(painter, who, mood, Box.around(centre, row.h, row.h))
 
 

@@ -97,12 +97,9 @@ class Stage:
         elif self.view.moves and (seat := self.picture.shown.seat_in_play):
             controller = self.sitting.controller(seat)
             self.thinking_left -= dt
-            ready = self.thinking_left < 0
-            if (
-                ready
-                and not isinstance(controller, Person)
-                and (move := controller.move(self.view))
-            ):
+            if self.thinking_left >= 0 or isinstance(controller, Person):
+                return
+            if move := controller.move(self.view):
                 self.submit(move)
 
     def edit_buttons(self, buttons: TableButtons) -> TableButtons:

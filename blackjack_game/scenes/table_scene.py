@@ -85,11 +85,8 @@ class TableScene(Screen):
 
     def _is_from_right_pad(self, press: Pressed) -> bool:
         """Refuses a pad's press while another pad's seat decides."""
-        view, seat, claims = (
-            self.stage.view,
-            self.stage.picture.shown.seat_in_play,
-            self.stage.claims,
-        )
+        view, claims = self.stage.view, self.stage.claims
+        seat = self.stage.picture.shown.seat_in_play
         if not (press.pad and seat and view.seat and view.moves) or claims.admits(seat, press.pad):
             return True
         text = _("This is for {name} to decide, on pad {number}.")

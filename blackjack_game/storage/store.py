@@ -265,10 +265,8 @@ class Store:
         for date, older in self.disk.backed_up(owner, key):
             with suppress(BadDocument):
                 document.read(older)
-                text, notice = (
-                    older,
-                    Notice((notices.REPAIRED, notices.PARTS_RESTORED), date, parts),
-                )
+                text = older
+                notice = Notice((notices.REPAIRED, notices.PARTS_RESTORED), date, parts)
                 break
         self._state.set_document(owner, f"damaged.{key}", self._state.documents[owner, key])
         self._state.set_document(owner, key, text)

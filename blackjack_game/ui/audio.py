@@ -88,10 +88,7 @@ class Audio:
         try:
             pygame.mixer.quit()  # pygame.init() may have opened it at another rate.
             pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-        except (
-            pygame.error,
-            NotImplementedError,
-        ) as error:  # NotImplementedError: pygame has no mixer.
+        except (pygame.error, NotImplementedError) as error:  # The second: pygame has no mixer.
             log.info("Playing without sound: %s", error)
             return
         pygame.mixer.set_num_channels(CHANNELS + 1)
