@@ -54,8 +54,6 @@ def summary(tally: Tally) -> str:
 
 
 class MistakeWords(NamedTuple):
-    """A mistake."""
-
     situation: str
     choice: str
     cost: str

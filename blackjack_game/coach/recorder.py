@@ -148,7 +148,7 @@ class RoundRecorder:
             future = self._calculator.submit(add_round, past.table, past.record, note, books)
             self._job = _Job(number, past.players, future)
         else:
-            self._pass(number)
+            self._advance_past(number)
 
     def _finish(self, job: _Job) -> None:
         if job.future.cancelled() or job.future.exception():
@@ -157,7 +157,7 @@ class RoundRecorder:
                 self._rest = _RETRY_SECONDS
             else:
                 log.error("Round %d could not be graded, and is in no receipt", job.round)
-                self._pass(job.round)
+                self._advance_past(job.round)
             return
         names = self._names(job.accounts)
         for seat, (tallies, missed) in job.future.result().items():
@@ -172,9 +172,9 @@ class RoundRecorder:
                         spots.missed(spot)
                     changes.append(weak_spots.SPOTS.change(spots.as_json()))
                 self._store.put_all(*changes, player=name)
-        self._pass(job.round)
+        self._advance_past(job.round)
 
-    def _pass(self, number: int) -> None:
+    def _advance_past(self, number: int) -> None:
         self._through, self._failures = number, 0
         self._notes.pop(number, None)
         self._save()

@@ -1,4 +1,4 @@
-"""What the kiosk reads from the pointer: whether a hand moves it, and a long press in a corner."""
+"""What the kiosk reads from the pointer: deliberate movement, and a long press in a corner."""
 
 import math
 

@@ -14,7 +14,7 @@ _BYTES = 512
 
 
 class Reserve:
-    """It is blank while the save works. Its room on the disk is taken beforehand."""
+    """It is blank while the save works, and has its full size before the disk can fill up."""
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE

@@ -1,4 +1,4 @@
-"""Tells systemd that the frame loop is turning, as sd_notify(3) describes."""
+"""Tells systemd that the frame loop is running, as sd_notify(3) describes."""
 
 import logging
 import socket

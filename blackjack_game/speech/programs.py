@@ -83,17 +83,17 @@ def _system_libraries() -> Iterator[dict[str, str]]:
         yield environment
 
 
-def installed(manner: VoiceSettings, platform: str = sys.platform) -> list[Program]:
+def installed(voice_settings: VoiceSettings, platform: str = sys.platform) -> list[Program]:
     """The best first."""
     return [
         program._replace(arguments=(path, *program.arguments[1:]))
-        for program in _known(manner, platform)
+        for program in _known(voice_settings, platform)
         if (path := shutil.which(program.arguments[0]))
     ]
 
 
-def _known(manner: VoiceSettings, platform: str) -> list[Program]:
-    language, rate, volume = manner
+def _known(voice_settings: VoiceSettings, platform: str) -> list[Program]:
+    language, rate, volume = voice_settings
     pace = str(_WORDS_A_MINUTE * rate // 100)
     espeak = "--stdin", "-b", "1", "-v", language, "-s", pace, "-a", str(volume)
     programs = [Program(("espeak-ng", *espeak)), Program(("espeak", *espeak))]

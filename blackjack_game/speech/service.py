@@ -55,8 +55,10 @@ class Speech(Service):
     def say(self, text: str, kept: bool = False) -> None:
         if self._talk and text.strip():
             settings = self.ctx.settings
-            manner = VoiceSettings(i18n.language(), settings.speech_rate, settings.speech_volume)
-            self._talk[0].say(Line(commentary.pronounceable(text), manner, kept))
+            voice_settings = VoiceSettings(
+                i18n.language(), settings.speech_rate, settings.speech_volume
+            )
+            self._talk[0].say(Line(commentary.pronounceable(text), voice_settings, kept))
 
     def switch_hint(self) -> str:
         """For the title."""

@@ -13,7 +13,7 @@ _BACKLOG = 40
 
 class Line(NamedTuple):
     text: str
-    manner: VoiceSettings
+    voice_settings: VoiceSettings
     kept: bool = False
     """True for a result, which is still said if a key is pressed before its turn."""
 
@@ -61,7 +61,7 @@ class Voice:
         while line := self._next():
             working = (
                 program
-                for program in programs.installed(line.manner)
+                for program in programs.installed(line.voice_settings)
                 if program.arguments[0] not in self._failed
             )
             self.missing = not any(self._speak(program, line) for program in working)

@@ -37,7 +37,7 @@ def said(tmp_path, monkeypatch):
     file.touch()
     broken = Program((str(tmp_path / "no-such-program"),))
     scribe = Program((sys.executable, "-S", "-c", SCRIBE, str(file)))
-    monkeypatch.setattr(programs, "installed", lambda manner: [broken, scribe])
+    monkeypatch.setattr(programs, "installed", lambda voice_settings: [broken, scribe])
     return lambda: file.read_text("utf-8").splitlines()
 
 
@@ -84,7 +84,7 @@ def test_a_name_arrives_as_plain_text(voice, said):
 
 def test_a_program_that_fails_is_no_voice(voice, monkeypatch):
     failing = Program((sys.executable, "-S", "-c", "raise SystemExit(1)"))
-    monkeypatch.setattr(programs, "installed", lambda manner: [failing])
+    monkeypatch.setattr(programs, "installed", lambda voice_settings: [failing])
     voice.say(Line("Hello", ENGLISH))
     wait_until(lambda: not voice.busy)
     assert voice.missing

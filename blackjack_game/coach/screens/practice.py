@@ -52,9 +52,9 @@ class Practice(Screen):
         self._pressed: Move | None = None
         self.right: bool | None = None
         self.remark: Remark | None = None
-        self._thought = 0.0
+        self._seconds_taken = 0.0
         self._moment = self._span(_DEALING)
-        self._deaf = Span(self.ctx.clock, _DOUBLE_PRESS)
+        self._double_press = Span(self.ctx.clock, _DOUBLE_PRESS)
         self.focus, self.complaint = None, ""
         self.ctx.audio.play("slide")
 
@@ -67,7 +67,7 @@ class Practice(Screen):
 
     def update(self, dt: float) -> None:
         if self.right is None and self._pressed is None:
-            self._thought += dt
+            self._seconds_taken += dt
         elif self.right is None and self._pressed and self._question.answered:
             self._grade(self._pressed, self._question.advice)
             self.refresh()
@@ -83,9 +83,11 @@ class Practice(Screen):
             self.refuse(_("The odds could not be worked out for this hand."))
             return
         times, self.right = self.drill.times, advice.grade(move).right
-        points = self.drill.answer(self.ask.spot, self.right, self._thought, timed=self._timed)
+        points = self.drill.answer(
+            self.ask.spot, self.right, self._seconds_taken, timed=self._timed
+        )
         self.ctx.store.put(weak_spots.SPOTS, self.drill.weak.as_json(), player=self.name)
-        self._deaf = Span(self.ctx.clock, _DOUBLE_PRESS)
+        self._double_press = Span(self.ctx.clock, _DOUBLE_PRESS)
         if self.right:
             self._applaud(points, raised=self.drill.times > times)
         else:
@@ -113,10 +115,10 @@ class Practice(Screen):
 
     @property
     def busy(self) -> bool:
-        return bool(self.right) or not self._deaf.over
+        return bool(self.right) or not self._double_press.over
 
     def hurry(self) -> None:
-        if self._deaf.over:
+        if self._double_press.over:
             self._next()
 
     @property
@@ -186,7 +188,7 @@ class Practice(Screen):
         self._dealer.draw_body(painter, layout.bust)
         self._dealer.draw_hands(painter, layout.bust)
         racing = self._timed and self.right is None
-        quick = max(0, 1 - self._thought / QUICK_SECONDS) if racing else 0
+        quick = max(0, 1 - self._seconds_taken / QUICK_SECONDS) if racing else 0
         look.draw_scoreboard(painter, layout, self._subtitle, self.drill)
         look.draw_progress(painter, layout, self.drill.answers, quick)
         dealt = self._moment.progress if self.right is None else 1

@@ -79,7 +79,7 @@ class Bursts:
         return burst
 
     def take(self, burst: Burst, offered: Iterable[Hashable], box: Box | None) -> None:
-        """Its press is meant, which ends every other burst."""
+        """Accepts this burst's press as deliberate, which ends every other burst."""
         self._bursts = {source: b for source, b in self._bursts.items() if b is burst}
         burst.offered, burst.box = frozenset(offered), box
         burst.hurried, burst.ignored_since = False, math.inf

@@ -95,7 +95,7 @@ KEY_MAPS = {"desktop": DESKTOP, "cabinet": CABINET}
 
 ESSENTIAL = (*_STICK, Command.CONFIRM)
 """Every screen can be worked with only these."""
-_MOMENTS = [
+_PHASES = [
     {Command(word) for word in words.split()}
     for words in (
         "hit stand double split surrender hint new_game",
@@ -139,12 +139,12 @@ def rivals(bindings: Bindings, command: Command, name: str) -> list[Command]:
     return [other for other in bindings if name in bindings[other] and _clash(command, other)]
 
 
-def is_momentary(command: Command) -> bool:
-    return any(command in moment for moment in _MOMENTS)
+def belongs_to_a_phase(command: Command) -> bool:
+    return any(command in phase for phase in _PHASES)
 
 
 def _clash(one: Command, other: Command) -> bool:
-    ones, others = ({n for n, moment in enumerate(_MOMENTS) if c in moment} for c in (one, other))
+    ones, others = ({n for n, phase in enumerate(_PHASES) if c in phase} for c in (one, other))
     # A command that belongs to no one phase can be wanted in any.
     return one is not other and bool(ones & others or not ones or not others)
 

@@ -56,7 +56,7 @@ def _fixed(keymap: KeyMap, *, pad: bool) -> Bindings:
     return {
         command: tuple(key for key in keys if key != "space")
         for command, keys in keymaps.KEY_MAPS[keymap.name].items()
-        if not keymaps.is_momentary(command) or "backspace" in keys
+        if not keymaps.belongs_to_a_phase(command) or "backspace" in keys
     }
 
 
