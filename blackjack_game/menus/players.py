@@ -15,9 +15,9 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
-from blackjack_game.ui.questions import TextPrompt
+from blackjack_game.ui.questions import ask_name
 from blackjack_game.ui.table.looks import SEAT_TONES, look_of
-from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets import Button, TextField, Tile, Widget
 
 _GAP = 20
 
@@ -98,11 +98,7 @@ class Roster(Page):
 
     def _ask_name(self) -> None:
         suggested = naming.suggest(player.name for player in self.ctx.store.players())
-        self.ctx.scenes.push(
-            TextPrompt(
-                self.ctx, _("New Player"), naming.prompt(), suggested, naming.MAX_LENGTH, self._add
-            )
-        )
+        ask_name(self.ctx, _("New Player"), suggested, self._add)
 
     def _add(self, name: str) -> None:
         self.ctx.store.add_player(name)
@@ -142,3 +138,7 @@ def pick_button(
         ctx.scenes.push(PlayerPicker(ctx, seated, picked))
 
     return Button(id, _("Pick"), pick, theme.COOL, about=_("Pick from the saved players."))
+
+
+def name_field(id: str, label: str, name: str, change: Callable[[str], object]) -> TextField:
+    return TextField(id, label, name, change, naming.MAX_LENGTH, about=naming.prompt())

@@ -8,7 +8,7 @@ from blackjack_game.i18n import _, ngettext
 from blackjack_game.menus import first_lesson
 from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.how_to_play import HowToPlay
-from blackjack_game.menus.players import pick_button
+from blackjack_game.menus.players import name_field, pick_button
 from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.menus.table_play import sit_down
 from blackjack_game.scenes.context import GameContext
@@ -104,15 +104,9 @@ class Seating(Page):
         ]
 
     def row(self, seat: int) -> list[Widget]:
-        field = TextField(
-            f"name-{seat + 1}",
-            _("Seat {number}").format(number=seat + 1),
-            self.names[seat],
-            partial(self.rename, seat),
-            naming.MAX_LENGTH,
-            selected=seat not in self._edited and self.focus == f"name-{seat + 1}",
-            about=naming.prompt(),
-        )
+        id, label = f"name-{seat + 1}", _("Seat {number}").format(number=seat + 1)
+        field = name_field(id, label, self.names[seat], partial(self.rename, seat))
+        field.selected = seat not in self._edited and self.focus == id
         place = self._rows[seat].middle(self._rows[seat].w * 0.56, 92)
         if not self.ctx.store.players():
             return [field.at(place)]

@@ -6,7 +6,7 @@ from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.i18n import _, money
 from blackjack_game.menus.face_picker import face_button
-from blackjack_game.menus.players import pick_button
+from blackjack_game.menus.players import name_field, pick_button
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.usual import suggest_name
@@ -21,7 +21,7 @@ from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.table.looks import FACE
-from blackjack_game.ui.widgets import Button, TextField, Widget
+from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import stakes
 
 _ROW = 92
@@ -143,15 +143,8 @@ class Joining(Dialog):
         return 100
 
     def content(self, body: Box) -> list[Widget]:
-        field = TextField(
-            "name",
-            _("Name"),
-            self.name,
-            self.rename,
-            naming.MAX_LENGTH,
-            not self._edited,
-            about=naming.prompt(),
-        )
+        field = name_field("name", _("Name"), self.name, self.rename)
+        field.selected = not self._edited
         beside, place = body.middle(806, 92).cut_right(170, 16)
         pick = pick_button(self.ctx, "pick", self._seated, self.rename)
         return [field.at(place), pick.at(beside.middle(h=80))]

@@ -7,13 +7,12 @@ from blackjack_game.menus.bankroll_chart import draw_chart
 from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.history import History
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.sitting import names as naming
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
-from blackjack_game.ui.questions import TextPrompt, confirm
+from blackjack_game.ui.questions import ask_name, confirm
 from blackjack_game.ui.table.looks import FACE, look_of
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -127,12 +126,7 @@ class Statistics(Page):
         painter.text(net, value, theme.HEADING.sized(44).tinted(colour), RIGHT)
 
     def _ask_name(self) -> None:
-        name = self.account.name
-        self.ctx.scenes.push(
-            TextPrompt(
-                self.ctx, _("Rename"), naming.prompt(), name, naming.MAX_LENGTH, self._rename
-            )
-        )
+        ask_name(self.ctx, _("Rename"), self.account.name, self._rename)
 
     def _rename(self, name: str) -> None:
         self.ctx.store.rename(self.account.name, name)

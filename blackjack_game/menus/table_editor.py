@@ -20,7 +20,7 @@ from blackjack_game.ui.input.intents import Intent
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
-from blackjack_game.ui.questions import TextPrompt, confirm
+from blackjack_game.ui.questions import ask_name, confirm
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import house_rules as words
 from blackjack_game.words import tables
@@ -147,11 +147,7 @@ class TableEditor(Page):
     def _ask_name(self, *, save: bool) -> None:
         limit = max(_LONGEST_NAME, len(self.table.name))
         accept = partial(self._rename, save=save)
-        self.ctx.scenes.push(
-            TextPrompt(
-                self.ctx, _("Name this table"), naming.prompt(limit), self.table.name, limit, accept
-            )
-        )
+        ask_name(self.ctx, _("Name this table"), self.table.name, accept, limit)
 
     def _rename(self, name: str, *, save: bool) -> None:
         name = naming.tidy(name)

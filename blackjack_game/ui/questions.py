@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from blackjack_game.i18n import _
+from blackjack_game.sitting.names import MAX_LENGTH, prompt
 from blackjack_game.ui import theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
@@ -86,3 +87,9 @@ class TextPrompt(Dialog):
             self.refuse(str(error))
         else:
             self.back()
+
+
+def ask_name(
+    ctx: Context, title: str, name: str, accept: Callable[[str], object], limit: int = MAX_LENGTH
+) -> None:
+    ctx.scenes.push(TextPrompt(ctx, title, prompt(limit), name, limit, accept))
