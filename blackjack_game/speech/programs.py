@@ -1,5 +1,6 @@
 """The system's speech programs. Each reads its text from standard input, never from a shell."""
 
+import ctypes
 import os
 import re
 import shutil
@@ -71,8 +72,6 @@ def _system_libraries() -> Iterator[dict[str, str]]:
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     if sys.platform == "win32" and bundle:
-        import ctypes
-
         # On Windows a child inherits the DLL search path, not a variable.
         ctypes.windll.kernel32.SetDllDirectoryW(None)
         try:
