@@ -20,7 +20,7 @@ from blackjack_game.kiosk.out_of_order import OutOfOrder
 from blackjack_game.kiosk.paid_game import Fate
 from blackjack_game.kiosk.pointer import Pointer
 from blackjack_game.kiosk.recovery import Recovery
-from blackjack_game.kiosk.start_buttons import focus_confirm_button, start_game
+from blackjack_game.kiosk.start_buttons import focus_way_on, start_game
 from blackjack_game.kiosk.title import KioskTitle
 from blackjack_game.kiosk.walk_up import WalkUp
 from blackjack_game.kiosk.watchdog import Watchdog
@@ -177,7 +177,7 @@ class Kiosk(Host):
             self.operator.toggle()
         elif Command.START in commands and not self.operator.is_open:
             if self.till.playing:
-                return woke or not focus_confirm_button(top)
+                return woke or not focus_way_on(top)
             start_game(self.cabinet, top, press.name.removeprefix("keypad "))
         else:
             return Command.FULL_SCREEN in commands or (woke and Command.SPEECH not in commands)

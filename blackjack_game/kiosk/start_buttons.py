@@ -21,9 +21,9 @@ def start_game(cabinet: Cabinet, top: Screen, key: str) -> None:
         sell_game(cabinet, next((game for game in games if game.kind == top.focus), games[0]))
 
 
-def focus_confirm_button(top: Screen) -> bool:
+def focus_way_on(top: Screen) -> bool:
     """During a game, Start only deals or continues. False if this screen has no such button."""
-    button = next((widget for widget in top.widgets if widget.command is Command.CONFIRM), None)
-    if button:
-        top.focus = button.id
-    return button is not None
+    way_on = next((widget for widget in top.widgets if widget.command is Command.CONFIRM), None)
+    if way_on:
+        top.focus = way_on.id
+    return way_on is not None
