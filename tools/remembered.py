@@ -14,7 +14,6 @@ from cachetools import LRUCache
 from blackjack_game.ui import lettering, svg, typefaces
 from blackjack_game.ui.backdrop.scenery import Scenery
 from blackjack_game.ui.backdrop.table import TableBackdrop
-from blackjack_game.ui.backdrops import Backdrop
 
 _Make = Callable[..., pygame.Surface]
 _Paint = Callable[..., Iterator[None]]
@@ -74,7 +73,7 @@ def _lettered_once(render: _Make) -> _Make:
 
 def _painted_once(paint: _Paint) -> _Paint:
     def painted(
-        backdrop: Backdrop, sheet: pygame.Surface, scale: float, *, plain: bool
+        backdrop: Hashable, sheet: pygame.Surface, scale: float, *, plain: bool
     ) -> Iterator[None]:
         key = paint, backdrop, sheet.get_size(), scale, plain
         if kept := _recall(key):

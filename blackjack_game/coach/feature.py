@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from blackjack_game.coach.choices import level_of
 from blackjack_game.coach.screens.links import coach_button
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
@@ -69,6 +68,7 @@ class Coaching(Feature):
         return [self._receipt_button({name: partial(self.recorder.career, name)}, visit=False)]
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        from blackjack_game.coach.choices import level_of
         from blackjack_game.coach.screens.at_table import Coach
 
         if saved:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from blackjack_game import i18n
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.speech import commentary
 from blackjack_game.speech.programs import VoiceSettings
 from blackjack_game.speech.voice import Line, Voice
 from blackjack_game.ui.input.intents import (
@@ -54,6 +53,8 @@ class Speech(Service):
 
     def say(self, text: str, kept: bool = False) -> None:
         if self._talk and text.strip():
+            from blackjack_game.speech import commentary
+
             settings = self.ctx.settings
             voice_settings = VoiceSettings(
                 i18n.language(), settings.speech_rate, settings.speech_volume
@@ -145,6 +146,8 @@ class Speech(Service):
         return True if launch.speak else False if launch.mute else None
 
     def _answer(self, commands: frozenset[Command], narrator: Narrator) -> str:
+        from blackjack_game.speech import commentary
+
         stage = self.ctx.scenes.stage
         if Command.SAY_SCREEN in commands:
             return narrator.everything()
