@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from blackjack_game.coach.choices import level_of
-from blackjack_game.coach.recorder import RoundRecorder
 from blackjack_game.coach.screens.links import coach_button
-from blackjack_game.coach.tally import Tally
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
@@ -19,6 +16,8 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
+    from blackjack_game.coach.recorder import RoundRecorder
+    from blackjack_game.coach.tally import Tally
     from blackjack_game.scenes.plugin import TablePlugin
     from blackjack_game.scenes.stage import Stage
 
@@ -26,9 +25,16 @@ if TYPE_CHECKING:
 class Coaching(Feature):
     def __init__(self, ctx: GameContext) -> None:
         self.ctx = ctx
-        self.recorder = RoundRecorder(ctx.store, ctx.calculator)
+
+    @cached_property
+    def recorder(self) -> RoundRecorder:
+        from blackjack_game.coach.recorder import RoundRecorder
+
+        return RoundRecorder(self.ctx.store, self.ctx.calculator)
 
     def update(self, dt: float) -> None:
+        if not self.ctx.clock.now:
+            return  # The first frame does not wait for the recorder to load.
         was_behind = self.recorder.behind
         self.recorder.update(dt)
         if was_behind and not self.recorder.behind and self.ctx.scenes.stack:
@@ -45,10 +51,8 @@ class Coaching(Feature):
 
             self.ctx.scenes.push(ChartPage(self.ctx, usual_table(self.ctx)))
 
-        drills, best = (
-            _("Quick-fire decisions, graded by the coach."),
-            _("The best move for every hand."),
-        )
+        drills = _("Quick-fire decisions, graded by the coach.")
+        best = _("The best move for every hand.")
         return [
             TitleEntry(Place.SCHOOL, 30, Button("practice", _("Practice"), show, about=drills)),
             TitleEntry(
@@ -64,6 +68,7 @@ class Coaching(Feature):
         return [self._receipt_button({name: partial(self.recorder.career, name)}, visit=False)]
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
+        from blackjack_game.coach.choices import level_of
         from blackjack_game.coach.screens.at_table import Coach
 
         if saved:

@@ -7,6 +7,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import backdrop, theme
+from blackjack_game.ui.backdrop.felts import hex_of
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.dealer import Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
@@ -65,10 +66,8 @@ class SignAct(Act):
             wave = 0 if reduced_motion else max(0, math.sin(self.time * 1.7 - place * 0.7)) ** 3
             sunk = 1 - SPRING(self.arrival(0.4 + abs(place) * 0.14))
             centre = row.centre[0] + place * pitch, row.centre[1] + 30 - 26 * wave + sunk * 440
-            who, mood = (
-                _DEALERS[place + len(_DEALERS) // 2],
-                Mood.PLEASED if wave > 0.2 else Mood.CALM,
-            )
+            who = _DEALERS[place + len(_DEALERS) // 2]
+            mood = Mood.PLEASED if wave > 0.2 else Mood.CALM
             draw_portrait(painter, who, mood, Box.around(centre, row.h, row.h))
 
 
@@ -110,7 +109,7 @@ class RulesAct(Act):
             felt, words = inside.cut_top(inside.h * 0.55, 20)
         else:
             felt, words = inside.cut_left(inside.w * 0.52, 20)
-        colour = "#{:02x}{:02x}{:02x}".format(*backdrop.felt_colour(self._table.based_on))
+        colour = hex_of(backdrop.felt_colour(self._table.based_on))
         painter.panel(felt, colour, None, 18)
         shown = SETTLE(self.arrival(began))
         with painter.moved(dy=30 * (1 - shown), alpha=shown):

@@ -3,8 +3,8 @@
 from functools import partial
 
 from blackjack_game.engine import TABLES
-from blackjack_game.i18n import _
-from blackjack_game.menus.table_card import card_places, paint_card
+from blackjack_game.i18n import N_, _
+from blackjack_game.menus.table_card import card_places, table_tile
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
@@ -14,6 +14,7 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.widgets import Button, Tile, Widget
 from blackjack_game.words import tables
 
@@ -21,10 +22,7 @@ from blackjack_game.words import tables
 class OwnTables(Page):
     ctx: GameContext
     style = FELT
-
-    @property
-    def title(self) -> str:
-        return _("House Rules")
+    fixed_title = N_("House Rules")
 
     @property
     def status(self) -> str:
@@ -34,16 +32,10 @@ class OwnTables(Page):
         cells = card_places(self.ctx, body)
         self._tables = house_rules.saved_tables(self.ctx.store.tables_dir)
         tiles: list[Widget] = [Tile("new-table", _("New Table"), self._ask_start, _paint_new)]
-        tiles += [
-            Tile(
-                f"own-{place}",
-                f"{tables.in_full(table)} {self.ctx.edges.words(table.rules)}",
-                partial(self._edit, table, saved=True),
-                partial(paint_card, self.ctx.edges, table),
-                about=_("Change or delete this table."),
-            )
-            for place, table in enumerate(self._tables, 1)
-        ]
+        for place, table in enumerate(self._tables, 1):
+            edit = partial(self._edit, table, saved=True)
+            tiles.append(table_tile(self.ctx.edges, f"own-{place}", table, edit))
+            tiles[-1].about = _("Change or delete this table.")
         return list(map(Widget.at, self.paged(tiles, len(cells)), cells))
 
     def update(self, dt: float) -> None:
@@ -61,18 +53,12 @@ class OwnTables(Page):
         return [Button("faults", label, tell, theme.STOP, about=about)]
 
     def _ask_start(self) -> None:
-        starts = [
-            Button(
-                f"from-{table.name}", tables.title(table), partial(self._start, table), theme.COOL
-            )
-            for table in map(Table.built_in, TABLES)
-        ]
+        starts = []
+        for table in map(Table.built_in, TABLES):
+            edit = close_then(self.ctx, partial(self._edit, table, saved=False))
+            starts.append(Button(f"from-{table.name}", tables.title(table), edit, theme.COOL))
         cancel = Button("cancel", _("Cancel"), self.ctx.scenes.pop)
         self.ctx.scenes.push(Dialog(self.ctx, _("Start from"), "", [*starts, cancel]))
-
-    def _start(self, table: Table) -> None:
-        self.ctx.scenes.pop()
-        self._edit(table, saved=False)
 
     def _edit(self, table: Table, *, saved: bool) -> None:
         self.ctx.scenes.push(TableEditor(self.ctx, table, saved=saved))

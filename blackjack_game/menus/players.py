@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from blackjack_game.i18n import _, money, ngettext, number
+from blackjack_game.i18n import N_, _, money, ngettext, number
 from blackjack_game.menus.bankroll_chart import draw_trend
 from blackjack_game.menus.statistics import Statistics
 from blackjack_game.scenes.context import GameContext
@@ -15,9 +15,9 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
-from blackjack_game.ui.questions import TextPrompt
+from blackjack_game.ui.questions import ask_name
 from blackjack_game.ui.table.looks import SEAT_TONES, look_of
-from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets import Button, TextField, Tile, Widget
 
 _GAP = 20
 
@@ -35,10 +35,7 @@ class Roster(Page):
 
     ctx: GameContext
     style = CAGE
-
-    @property
-    def title(self) -> str:
-        return _("Players")
+    fixed_title = N_("Players")
 
     @property
     def status(self) -> str:
@@ -101,11 +98,7 @@ class Roster(Page):
 
     def _ask_name(self) -> None:
         suggested = naming.suggest(player.name for player in self.ctx.store.players())
-        self.ctx.scenes.push(
-            TextPrompt(
-                self.ctx, _("New Player"), naming.prompt(), suggested, naming.MAX_LENGTH, self._add
-            )
-        )
+        ask_name(self.ctx, _("New Player"), suggested, self._add)
 
     def _add(self, name: str) -> None:
         self.ctx.store.add_player(name)
@@ -113,6 +106,8 @@ class Roster(Page):
 
 
 class PlayerPicker(Roster):
+    fixed_title = N_("Pick a Player")
+
     def __init__(
         self, ctx: GameContext, seated: Iterable[str], picked: Callable[[str], object]
     ) -> None:
@@ -121,10 +116,6 @@ class PlayerPicker(Roster):
         self._picked = picked
         free = (player.name for player in ctx.store.players() if not self.refusal(player.name))
         self.focus = f"player-{next(free, '')}"
-
-    @property
-    def title(self) -> str:
-        return _("Pick a Player")
 
     @property
     def status(self) -> str:
@@ -147,3 +138,7 @@ def pick_button(
         ctx.scenes.push(PlayerPicker(ctx, seated, picked))
 
     return Button(id, _("Pick"), pick, theme.COOL, about=_("Pick from the saved players."))
+
+
+def name_field(id: str, label: str, name: str, change: Callable[[str], object]) -> TextField:
+    return TextField(id, label, name, change, naming.MAX_LENGTH, about=naming.prompt())

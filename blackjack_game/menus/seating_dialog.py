@@ -1,13 +1,12 @@
 """Between rounds: players join, leave or start over."""
 
-from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.i18n import _, money
 from blackjack_game.menus.face_picker import face_button
-from blackjack_game.menus.players import pick_button
+from blackjack_game.menus.players import name_field, pick_button
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.usual import suggest_name
@@ -20,8 +19,9 @@ from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.table.looks import FACE
-from blackjack_game.ui.widgets import Button, TextField, Widget
+from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import stakes
 
 _ROW = 92
@@ -29,33 +29,18 @@ _ROW = 92
 
 def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
     scenes, sitting = ctx.scenes, mode.sitting
-
-    def closing(action: Callable[[], object]) -> Callable[[], None]:
-        def close_and_act() -> None:
-            scenes.pop()
-            action()
-
-        return close_and_act
-
-    fresh = closing(partial(sitting.submit, StartOver(player.id)))
-    refusal = (
-        None
-        if sitting.can_start_over(player)
-        else _("This table's minimum is above a fresh bankroll.")
-    )
+    fresh = close_then(ctx, partial(sitting.submit, StartOver(player.id)))
+    join = close_then(ctx, lambda: scenes.push(Joining(ctx, sitting, player)))
+    too_dear = _("This table's minimum is above a fresh bankroll.")
+    refusal = None if sitting.can_start_over(player) else too_dear
     buttons: list[Widget] = [
         Button(
             "start-over", _("Start Over"), fresh, theme.GO, money(FRESH_BANKROLL), refusal=refusal
         ),
-        Button(
-            "another",
-            _("Another player"),
-            closing(lambda: scenes.push(Joining(ctx, sitting, player))),
-            theme.COOL,
-        ),
+        Button("another", _("Another player"), join, theme.COOL),
         Button("sit-out", _("Sit out"), scenes.pop)
         if sitting.lineup
-        else Button("leave", _("Leave Table"), closing(mode.leave)),
+        else Button("leave", _("Leave Table"), close_then(ctx, mode.leave)),
     ]
     text = _("{name} has {bankroll}, and the minimum bet is {least}.").format(
         name=player.name,
@@ -158,15 +143,8 @@ class Joining(Dialog):
         return 100
 
     def content(self, body: Box) -> list[Widget]:
-        field = TextField(
-            "name",
-            _("Name"),
-            self.name,
-            self.rename,
-            naming.MAX_LENGTH,
-            not self._edited,
-            about=naming.prompt(),
-        )
+        field = name_field("name", _("Name"), self.name, self.rename)
+        field.selected = not self._edited
         beside, place = body.middle(806, 92).cut_right(170, 16)
         pick = pick_button(self.ctx, "pick", self._seated, self.rename)
         return [field.at(place), pick.at(beside.middle(h=80))]

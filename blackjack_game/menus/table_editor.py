@@ -7,9 +7,9 @@ from functools import partial
 from itertools import count
 
 from blackjack_game.engine import TABLES, spelling
-from blackjack_game.i18n import _
+from blackjack_game.i18n import N_, _
 from blackjack_game.menus.rule_row import RuleRow
-from blackjack_game.menus.table_card import paint_card
+from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.table import Table
@@ -20,7 +20,7 @@ from blackjack_game.ui.input.intents import Intent
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
-from blackjack_game.ui.questions import TextPrompt, confirm
+from blackjack_game.ui.questions import ask_name, confirm
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import house_rules as words
 from blackjack_game.words import tables
@@ -32,6 +32,7 @@ _ROWS = 6
 class TableEditor(Page):
     ctx: GameContext
     style = CHALKBOARD
+    fixed_title = N_("Table Editor")
 
     def __init__(self, ctx: GameContext, table: Table, *, saved: bool) -> None:
         super().__init__(ctx)
@@ -45,18 +46,12 @@ class TableEditor(Page):
         self._failure: OSError | None = None
 
     @property
-    def title(self) -> str:
-        return _("Table Editor")
-
-    @property
     def status(self) -> str:
         # Each row carries its own explanation.
         return _("Saving…") if self._writing else ""
 
     def spoken(self) -> str:
-        table = self.table
-        edge = self.ctx.edges.words(table.rules)
-        return f"{tables.title(table)}. {tables.limits(table)}. {tables.summary(table)} {edge}"
+        return card_words(self.ctx.edges, self.table)
 
     def content(self, body: Box) -> list[Widget]:
         if self.ctx.canvas.tall:
@@ -152,11 +147,7 @@ class TableEditor(Page):
     def _ask_name(self, *, save: bool) -> None:
         limit = max(_LONGEST_NAME, len(self.table.name))
         accept = partial(self._rename, save=save)
-        self.ctx.scenes.push(
-            TextPrompt(
-                self.ctx, _("Name this table"), naming.prompt(limit), self.table.name, limit, accept
-            )
-        )
+        ask_name(self.ctx, _("Name this table"), self.table.name, accept, limit)
 
     def _rename(self, name: str, *, save: bool) -> None:
         name = naming.tidy(name)

@@ -1,5 +1,6 @@
 """The system's speech programs. Each reads its text from standard input, never from a shell."""
 
+import ctypes
 import os
 import re
 import shutil
@@ -71,8 +72,6 @@ def _system_libraries() -> Iterator[dict[str, str]]:
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     if sys.platform == "win32" and bundle:
-        import ctypes
-
         # On Windows a child inherits the DLL search path, not a variable.
         ctypes.windll.kernel32.SetDllDirectoryW(None)
         try:
@@ -83,17 +82,17 @@ def _system_libraries() -> Iterator[dict[str, str]]:
         yield environment
 
 
-def installed(manner: VoiceSettings, platform: str = sys.platform) -> list[Program]:
+def installed(voice_settings: VoiceSettings, platform: str = sys.platform) -> list[Program]:
     """The best first."""
     return [
         program._replace(arguments=(path, *program.arguments[1:]))
-        for program in _known(manner, platform)
+        for program in _known(voice_settings, platform)
         if (path := shutil.which(program.arguments[0]))
     ]
 
 
-def _known(manner: VoiceSettings, platform: str) -> list[Program]:
-    language, rate, volume = manner
+def _known(voice_settings: VoiceSettings, platform: str) -> list[Program]:
+    language, rate, volume = voice_settings
     pace = str(_WORDS_A_MINUTE * rate // 100)
     espeak = "--stdin", "-b", "1", "-v", language, "-s", pace, "-a", str(volume)
     programs = [Program(("espeak-ng", *espeak)), Program(("espeak", *espeak))]

@@ -5,8 +5,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from blackjack_game.i18n import _
 from blackjack_game.sitting import names as naming
@@ -17,7 +18,6 @@ from blackjack_game.storage.career import Account
 from blackjack_game.storage.disk import Disk
 from blackjack_game.storage.documents import BadDocument, Change, Document
 from blackjack_game.storage.notices import Fault, Notice
-from blackjack_game.storage.opening import Found
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.storage.settings import SETTINGS, Settings
 from blackjack_game.storage.state import NOBODY, SavedSitting, is_open
@@ -58,14 +58,14 @@ class Store:
         self._open()
 
     def _open(self, *, look_only: bool = False) -> None:
-        self._disk = Disk(self.data_dir, look_only=look_only)
-        self._state = self._disk.found.state
+        self.disk = Disk(self.data_dir, look_only=look_only)
+        self._state = self.disk.found.state
         # The history shows these whether or not they have reached the disk.
         self._recent: deque[PastRound] = deque(maxlen=min(RECENT_ROUNDS, self.keep_rounds))
         self._stored_before = self._state.last_round + 1
-        notice = self._disk.found.notice
+        notice = self.disk.found.notice
         self._repaired = {*notice.restored, *notice.lost} if notice else set()
-        self._settings = self.get(SETTINGS)
+        self.settings = self.get(SETTINGS)
         if self.fault is Fault.IN_USE:
             # The other copy is playing these rounds. Resuming one would show its next cards.
             for saved in self._sittings():
@@ -74,48 +74,34 @@ class Store:
 
     def close(self) -> None:
         """Waits until all that was queued is stored."""
-        self._disk.close()
+        self.disk.close()
 
     def flush(self) -> PendingWrite:
         """Completes once all that was queued is stored, or has failed after one more try."""
-        return self._disk.write((), now=True)
+        return self.disk.write((), now=True)
 
     def check_disk(self) -> PendingWrite:
         """Completes once `fault` is up to date. The disk is also tested every few seconds."""
-        return self._disk.write((), test=True)
+        return self.disk.write((), test=True)
 
     @property
     def fault(self) -> Fault | None:
-        return self._disk.fault
+        return self.disk.fault
 
     @property
     def saving(self) -> bool:
-        return self._disk.saving
+        return self.disk.saving
 
     @property
     def why_not_saving(self) -> str | None:
         return _(self.fault.value) if self.fault else None
 
-    @property
-    def read_error(self) -> Exception | None:
-        """Why the save could not be loaded at all."""
-        return self._disk.read_error
-
-    @property
-    def found(self) -> Found:
-        """What the launch found in the data folder."""
-        return self._disk.found
-
     def notices(self) -> list[str]:
         """What the player has not yet been told."""
-        return self._disk.notices()
-
-    @property
-    def settings(self) -> Settings:
-        return self._settings
+        return self.disk.notices()
 
     def save_settings(self, settings: Settings) -> PendingWrite:
-        self._settings = settings
+        self.settings = settings
         return self.put(SETTINGS, settings)
 
     def accounts(self) -> list[Account]:
@@ -164,15 +150,15 @@ class Store:
     def delete(self, name: str) -> PendingWrite:
         """Raises StillPlaying if that would wipe out other players' bets."""
         if account := self.account(name):
-            self.check_deletable(name)
+            if reason := self.why_not_delete(name):
+                raise StillPlaying(reason)
             self._state.delete(account)
         return self._commit()
 
-    def check_deletable(self, name: str) -> None:
+    def why_not_delete(self, name: str) -> str | None:
         log = self.open_log([name])
-        if log and len(log.players) > 1:
-            reason = _("{name} is in an unfinished round with other players. Finish it first.")
-            raise StillPlaying(reason.format(name=name))
+        reason = _("{name} is in an unfinished round with other players. Finish it first.")
+        return reason.format(name=name) if log and len(log.players) > 1 else None
 
     def last_log(self) -> Log | None:
         """The latest sitting, finished or not."""
@@ -190,7 +176,7 @@ class Store:
         sitting_id = resumed or self._state.next_serial()
         self._state.update_sitting(sitting_id, log, self._now(), in_play=is_open(log))
         self._commit()
-        return _Journal(lambda step, log: self._write(sitting_id, step, log))
+        return _Journal(partial(self._write, sitting_id))
 
     def _write(self, sitting_id: int, step: Step, log: Log) -> PendingWrite:
         state, now = self._state, self._now()
@@ -230,10 +216,10 @@ class Store:
             if self.fault is Fault.IN_USE:
                 stop = min(stop, self._stored_before)  # The other copy wrote later ids.
             ids = range(ids.start, stop)
-            stored = self._disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
+            stored = self.disk.read(lambda db: rounds.page(db, player, ids, limit, oldest=oldest))
             sound = [past for past in stored if isinstance(past, PastRound)]
             if len(sound) < len(stored):
-                self._disk.found_damage()
+                self.disk.found_damage()
             found += [past for past in sound if wanted & set(past.players)]
         return [past.named(accounts) for past in (found[-limit:] if oldest else found[:limit])]
 
@@ -276,19 +262,17 @@ class Store:
         """Sets the bad text aside under another key, and takes the newest backup that reads."""
         key, parts = document.key, frozenset({document.key})
         text, notice = None, Notice((notices.REPAIRED, notices.PARTS_LOST), lost=parts)
-        for date, older in self._disk.backed_up(owner, key):
+        for date, older in self.disk.backed_up(owner, key):
             with suppress(BadDocument):
                 document.read(older)
-                text, notice = (
-                    older,
-                    Notice((notices.REPAIRED, notices.PARTS_RESTORED), date, parts),
-                )
+                text = older
+                notice = Notice((notices.REPAIRED, notices.PARTS_RESTORED), date, parts)
                 break
         self._state.set_document(owner, f"damaged.{key}", self._state.documents[owner, key])
         self._state.set_document(owner, key, text)
         self._commit()
         self._repaired.add(key)
-        self._disk.notify(notice)
+        self.disk.notify(notice)
         return document.read(text)
 
     def _sittings(self) -> list[SavedSitting]:
@@ -298,12 +282,8 @@ class Store:
         return int(self._clock())
 
     def _commit(self) -> PendingWrite:
-        return self._disk.write(self._state.take_writes())
+        return self.disk.write(self._state.take_writes())
 
 
-class _Journal:
-    def __init__(self, write: Callable[[Step, Log], PendingWrite]) -> None:
-        self._write = write
-
-    def write(self, step: Step, log: Log) -> PendingWrite:
-        return self._write(step, log)
+class _Journal(NamedTuple):
+    write: Callable[[Step, Log], PendingWrite]

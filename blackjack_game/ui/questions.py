@@ -3,12 +3,23 @@
 from collections.abc import Callable
 
 from blackjack_game.i18n import _
+from blackjack_game.sitting.names import MAX_LENGTH, prompt
 from blackjack_game.ui import theme
 from blackjack_game.ui.context import Context
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.widgets import Button, TextField, Widget
+
+
+def close_then(ctx: Context, action: Callable[[], object]) -> Callable[[], None]:
+    """For a dialog's button: closes the dialog before it acts."""
+
+    def close_and_act() -> None:
+        ctx.scenes.pop()
+        action()
+
+    return close_and_act
 
 
 def confirm(
@@ -20,14 +31,9 @@ def confirm(
     tone: theme.Tone = theme.STOP,
 ) -> None:
     """Opens with Cancel focused, so that a second Enter destroys nothing."""
-
-    def close_and_act() -> None:
-        ctx.scenes.pop()
-        action()
-
     buttons = [
         Button("cancel", _("Cancel"), ctx.scenes.pop, command=Command.MENU),
-        Button("confirm", label, close_and_act, tone),
+        Button("confirm", label, close_then(ctx, action), tone),
     ]
     ctx.scenes.push(Dialog(ctx, title, text, buttons))
 
@@ -81,3 +87,9 @@ class TextPrompt(Dialog):
             self.refuse(str(error))
         else:
             self.back()
+
+
+def ask_name(
+    ctx: Context, title: str, name: str, accept: Callable[[str], object], limit: int = MAX_LENGTH
+) -> None:
+    ctx.scenes.push(TextPrompt(ctx, title, prompt(limit), name, limit, accept))
