@@ -13,7 +13,7 @@ OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILLS = {
     "table": ("table", "result-4"),
     "coach": ("coach", "hint"),
-    "arcade": ("arcade", "decision"),
+    "arcade": ("climb_table", "counting"),
 }
 _RATE = 20
 

@@ -40,7 +40,7 @@ def _terms(place: int, tally: Tally, hand: Hand) -> Iterator[Term]:
         yield Term(place, Source.BASE, points, times)
     for firing in tally.firings[len(saves) :]:
         cards = zip(hand.serials, hand.cards, strict=True)
-        serials = [serial for serial, card in cards if card.value in firing.each]
+        serials: list[int | None] = [n for n, card in cards if card.value in firing.each]
         for serial in serials or [None] * firing.count:
             points += firing.amount * (firing.effect is Effect.ADD)
             times *= firing.amount if firing.effect is Effect.TIMES else 1

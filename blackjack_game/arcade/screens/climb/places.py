@@ -31,8 +31,8 @@ def places(layout: TableLayout) -> Places:
         both = layout.panel._replace(y=layout.band.y, h=layout.panel.bottom - layout.band.y)
         lower, rack = both.cut_bottom(170, 6)
         board, slate = lower.cut_left(lower.w * 0.56, 10)
-        tricks = layout.home.middle(h=88).columns(TRICK_SLOTS, 16)
-        return Places(board, slate, (*rack.columns(SLOTS, 6),), (*tricks,), notice, total)
+        cells = rack.columns(SLOTS, 6), layout.home.middle(h=88).columns(TRICK_SLOTS, 16)
+        return Places(board, slate, tuple(cells[0]), tuple(cells[1]), notice, total)
     board = layout.panel._replace(w=min(layout.panel.w, 500), h=318)
     home = layout.home
     left = Box(board.x, board.bottom + 14, min(board.w, home.right - board.x), 0)
