@@ -35,7 +35,7 @@ def effect(run: Climb, ware: Ware) -> str:
 def mark(run: Climb, ware: Ware) -> str:
     """The gist of the effect, in a few signs."""
     if work := ware.work:
-        return f"{work.rank}›{work.into}" if work.into else work.rank
+        return f"{work.rank} › {work.into}" if work.into else work.rank
     if not ware.charm or CHARMS[ware.charm].copies_next:
         return ""
     add, times = CHARMS[ware.charm].numbers(_as_bought(run, ware).growth)
