@@ -37,7 +37,7 @@ def test_without_a_log_the_line_gives_the_error_itself(play, tmp_path, capsys):
 
 
 def test_sigterm_ends_the_game_cleanly(play, tmp_path):
-    assert play(lambda *_: signal.raise_signal(signal.SIGTERM)) == 0
+    assert play(lambda *_: bool(signal.raise_signal(signal.SIGTERM))) == 0
     assert (tmp_path / "logs/blackjack.log").read_text().endswith("Stopped\n")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_game.arcade import codes
 from blackjack_game.arcade.bots import BOTS
-from blackjack_game.arcade.climb import bots, floors, hands
+from blackjack_game.arcade.climb import bots, floors, hands, shop
 from blackjack_game.arcade.climb.charm import Held
 from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.dealers import BOSS, DEALERS, RIVALS, TWISTS
@@ -33,11 +33,16 @@ def at_the_boss(setup=None, **state):
     return floors.chosen(replace(run, dealers=("vera",) * run.floor), BOSS)
 
 
-def test_a_code_deals_the_same_dealers_and_cards_in_every_release():
+def test_a_code_deals_the_same_dealers_cards_and_charms_in_every_release():
     run = floors.begin(codes.read("8K5N-M77C").setup)
     assert [dealer.key for dealer in floors.rivals(run)] == ["nico", "hazel"]
     dealt = [" ".join(map(str, hands.cards(replace(run, floor=n, hand=n))[:5])) for n in (0, 3)]
-    assert dealt == ["AH KS 4H 9S 10S", "2C 7S 7C 10C 4C"]
+    assert dealt == ["7S AD 10S JS 3H", "10D 2S JC 7S QH"]
+    assert [ware.charm for ware in shop.stocked(run).wares if ware.charm] == [
+        "odd-sock",
+        "accordion",
+        "dumbbell",
+    ]
 
 
 def test_each_floor_offers_two_dealers_not_lately_met_and_the_last_only_the_boss():
