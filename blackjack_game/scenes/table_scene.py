@@ -121,6 +121,12 @@ class TableScene(Screen):
         self.draw_widgets(painter)
         picture.draw_effects(painter)
 
+    def draw_widgets(self, painter: Painter) -> None:
+        controls, lifts = self.ctx.controls, [lift.value for lift in self._lifts.values()]
+        hints = self.focus, controls.device, controls.pad
+        state = *self.widgets, *lifts, hints, self.entrance.progress
+        painter.group("table widgets", state, partial(super().draw_widgets, painter))
+
     def draw_widget(self, painter: Painter, widget: Widget) -> None:
         if self.entrance.over or widget.box.y < self.stage.layout.bar.y:
             super().draw_widget(painter, widget)

@@ -1,5 +1,8 @@
 """Redraws only what differs from the last frame."""
 
+from itertools import compress, count, filterfalse
+from operator import ne
+
 import pygame
 
 Stamp = tuple[pygame.Surface, tuple[int, int, int, int], int]
@@ -37,15 +40,21 @@ class Compositor:
         return dirty
 
     def _changed(self, stamps: list[Stamp]) -> list[pygame.Rect]:
-        changed = set(stamps).symmetric_difference(self._last)
-        was = [stamp for stamp in self._last if stamp not in changed]
-        now = [stamp for stamp in stamps if stamp not in changed]
+        was, now = _without_common_start(self._last, stamps)
+        was, now = _without_common_start(was[::-1], now[::-1])
+        changed = set(now).symmetric_difference(was)
+        was, now = (list(filterfalse(changed.__contains__, each)) for each in (was, now))
         if was != now:
             changed.update(now[len(was) :], was[len(now) :])
             for pair in zip(was, now, strict=False):
                 if pair[0] != pair[1]:
                     changed.update(pair)
         return [pygame.Rect(stamp[1]) for stamp in changed]
+
+
+def _without_common_start(one: list[Stamp], other: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
+    start = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+    return one[start:], other[start:]
 
 
 def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 
 import pygame
 
@@ -175,6 +176,11 @@ class Painter:
             y = round((centre[1] + dy) * self.scale - h / 2)
             self._stamps.append((surface, (x, y, w, h), min(255, round(alpha * fade * 255))))
 
+    def blit_pixels(self, surface: pygame.Surface, x: int, y: int) -> None:
+        """With its top left corner on that pixel."""
+        stamps: list[Stamp] = [(surface, (x, y, *surface.get_size()), 255)]
+        self._stamps += stamps if self._shift == _UNMOVED else self._shifted(stamps)
+
     def picture(
         self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], alpha: float = 1
     ) -> None:
@@ -205,7 +211,7 @@ class Painter:
         """Darkens all that is drawn so far, or what of it lies above `bottom`."""
         alpha, (w, h) = round(strength * 24) * 255 // 24, self.canvas.size
         if alpha > 0:
-            strip = self._cache.get(("shade", alpha), lambda: _shade(w, alpha))
+            strip = _shade(w, alpha)
             tops = range(h if bottom is None else self.pixels(bottom), 0, -_SHADE_STRIP)
             self._stamps += [(strip, (0, y - _SHADE_STRIP, w, _SHADE_STRIP), 255) for y in tops]
 
@@ -300,6 +306,7 @@ class Painter:
         return lettering.render(fitted, style, scale, align)
 
 
+@lru_cache(maxsize=3)  # In the common cache, one fade would push out every other picture.
 def _shade(width: int, alpha: int) -> pygame.Surface:
     strip = pygame.Surface((width, _SHADE_STRIP), pygame.SRCALPHA)
     strip.fill((4, 6, 18, min(alpha, 255)))

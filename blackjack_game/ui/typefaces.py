@@ -18,6 +18,8 @@ _FILES = {
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
 }
 _TRIAL_SIZE = 24
+_SIZES_KEPT = 5
+"""Of each face. An open font holds about 0.25 MB."""
 _AWAITED = "\N{EN SPACE}"
 """Stands for a letter while its font is looked for."""
 
@@ -34,18 +36,33 @@ class Piece(NamedTuple):
     """Empty in our own fonts."""
 
 
-@lru_cache(maxsize=16)  # Each holds about 0.25 MB.
 def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
-    opened = pygame.font.Font(for_sdl(_FILES.get(face, face)), max(pixels, 4))
-    if script:
-        opened.set_script(scripts.code(script))
-    return opened
+    """Use it at once: a later call may give it another size."""
+    sizes, pixels = _open_sizes(face, script), max(pixels, 4)
+    found = sizes.pop(pixels, None)
+    if found is None and len(sizes) == _SIZES_KEPT:
+        oldest = sizes.pop(next(iter(sizes)))
+        # A font's first text costs ten times a change of size, which only pygame-ce offers.
+        if hasattr(oldest, "point_size"):
+            found, oldest.point_size = oldest, pixels
+    if found is None:
+        found = pygame.font.Font(for_sdl(_FILES.get(face, face)), pixels)
+        if script:
+            found.set_script(scripts.code(script))
+    sizes[pixels] = found
+    return found
+
+
+@lru_cache(maxsize=8)
+def _open_sizes(face: str, script: str) -> dict[int, pygame.font.Font]:
+    """The one used last comes last."""
+    return {}
 
 
 def forget() -> None:
     global _system
     _system = SystemFonts()
-    font.cache_clear()
+    _open_sizes.cache_clear()
     pieces.cache_clear()
 
 

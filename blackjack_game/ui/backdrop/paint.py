@@ -94,8 +94,10 @@ def opaque(image: pygame.Surface) -> pygame.Surface:
     return result
 
 
-def part(text: str, origin: tuple[float, float], scale: float, area: pygame.Rect) -> pygame.Surface:
+def part(
+    text: str, origin: tuple[float, float], scale: float, area: pygame.Rect, *, convert: bool = True
+) -> pygame.Surface:
     """What lies in `area` of a drawing whose 0, 0 is at the pixel `origin`."""
     view = area.x - origin[0], area.y - origin[1], area.w, area.h
     numbers = " ".join(f"{number / scale:.4f}" for number in view)
-    return svg.rasterise(_VIEW_BOX.sub(f'viewBox="{numbers}"', text, 1), area.size)
+    return svg.rasterise(_VIEW_BOX.sub(f'viewBox="{numbers}"', text, 1), area.size, convert=convert)

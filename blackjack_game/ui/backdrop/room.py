@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
 import pygame
@@ -21,16 +22,33 @@ ACCENT = "#ff00fe"
 
 _CORNER = 460, 100
 """The size of the top corners, where text stands."""
-_SLICE = 60_000
+_SLICE = 180_000
 
 
-def paint_room(
+def begin_room(
     sheet: pygame.Surface, scale: float, shape: TableShape, felt: Felt
 ) -> Iterator[None]:
+    """Rasterises it on another core, and returns the slices that put it on `sheet`.
+
+    SDL works through the whole drawing for any part of it, so that would not slice well.
+    """
     area = pygame.Rect(0, 0, sheet.get_width(), round(shape.far * scale)).clip(sheet.get_rect())
-    text = _drawing(felt)
-    zoom, half = _zoom(shape), area.w / scale / 2
+    zoom = _zoom(shape)
     origin = (shape.middle + AREA.x * zoom) * scale, (_foot(shape) - AREA.h * zoom) * scale
+    thread = ThreadPoolExecutor(1, "art")
+    picture = thread.submit(paint.part, _drawing(felt), origin, scale * zoom, area, convert=False)
+    thread.shutdown(wait=False)
+    return _lit(sheet, scale, shape, area, picture)
+
+
+def _lit(
+    sheet: pygame.Surface,
+    scale: float,
+    shape: TableShape,
+    area: pygame.Rect,
+    picture: Future[pygame.Surface],
+) -> Iterator[None]:
+    zoom, half = _zoom(shape), area.w / scale / 2
 
     def shade(across: float, down: float) -> Colour:
         out, y = abs(across * 2 - 1) * half, down * shape.far
@@ -40,10 +58,11 @@ def paint_room(
         beside = ease(shape.reach - 60, shape.reach, out) * ease(shape.far - 80, shape.far, y)
         return mix(WHITE, (0, 0, 10), max(corner, end, beside))
 
+    yield
     light = paint.Light(area, shade, (40, 10))
     for band in paint.bands(area, _SLICE):
         yield
-        sheet.blit(paint.part(text, origin, scale * zoom, band), band)
+        sheet.blit(picture.result().subsurface(band).convert_alpha(), band)
         light.fall_on(sheet, band)
         paint.grain(sheet, band, 4)
         sheet.fill(NIGHT, band, pygame.BLEND_RGB_MAX)

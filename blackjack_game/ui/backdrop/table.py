@@ -13,7 +13,7 @@ from blackjack_game.ui.backdrop.paint import BRASS, PLAIN, WHITE, ease, mix
 from blackjack_game.ui.backdrop.shape import TableShape
 from blackjack_game.ui.painter import Painter
 
-_SLICE = 500_000
+_SLICE = 250_000
 # The far edge from the top down: each strip's height, and its first and last colours.
 _LIP: tuple[tuple[float, Colour, Colour], ...] = (
     (2.5, (255, 236, 176), BRASS),
@@ -47,8 +47,9 @@ class TableBackdrop:
             edge = (shape.middle - shape.reach) * scale, far, 2 * shape.reach * scale, 4 * scale + 1
             pygame.draw.rect(sheet, WHITE, edge)
         else:
-            yield from room.paint_room(sheet, scale, shape, felt)
+            behind = room.begin_room(sheet, scale, shape, felt)
             yield from self._cloth(sheet, scale, cloth)
+            yield from behind
             _lip(sheet, scale, cloth)
         yield from rail.paint_rail(sheet, scale, shape, None if plain else felt)
 

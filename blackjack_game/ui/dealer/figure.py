@@ -32,8 +32,7 @@ def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
             # Whole pixels, so that parts which move together do not jitter against each other.
             x += left + round(piece.at[0] * scale)
             y += top + round(piece.at[1] * scale)
-            w, h = image.get_size()
-            painter.blit(image, ((x + w / 2) / unit, (y + h / 2) / unit))
+            painter.blit_pixels(image, x, y)
 
 
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ import pygame
 from blackjack_game.ui import shapes, svg
 from blackjack_game.ui.geometry import Box, Point
 
+Pixels = tuple[int, int]
 LIMB = 90
 """Each half of an arm is drawn hanging from its joint, this long."""
 PAGE = Box(-152, -260, 304, 380)
@@ -36,7 +38,7 @@ class Warp(NamedTuple):
 
 class Cutout(NamedTuple):
     image: pygame.Surface
-    corner: tuple[int, int]
+    corner: Pixels
     """In pixels from the part's origin."""
 
 
@@ -64,13 +66,25 @@ def cut(who: str, part: str, warp: Warp, scale: float, shift: Point = (0, 0)) ->
         tint.fill("white")
         tint.blit(_rasterise(pupils, page, warp, scale).image, (0, 0))
         cutout.image.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return cutout
+    used = cutout.image.get_bounding_rect()
+    return Cutout(cutout.image.subsurface(used).copy(), used.move(cutout.corner).topleft)
 
 
-# Limbs take many more angles than the rest, and must not push the face out of the cache.
-cut_limb = lru_cache(maxsize=96)(cut)
 cut_trunk = lru_cache(maxsize=28)(cut)
 cut_feature = lru_cache(maxsize=96)(cut)
+
+
+@lru_cache(maxsize=32)
+def cut_limb(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cutout:
+    packed, size, corner = _packed_limb(who, part, warp, scale)
+    return Cutout(pygame.image.frombuffer(zlib.decompress(packed), size, "BGRA"), corner)
+
+
+@lru_cache(maxsize=768)
+def _packed_limb(who: str, part: str, warp: Warp, scale: float) -> tuple[bytes, Pixels, Pixels]:
+    """Limbs take hundreds of angles. Compressed, each needs a tenth of the memory."""
+    image, corner = cut(who, part, warp, scale)
+    return zlib.compress(image.get_buffer().raw, 1), image.get_size(), corner
 
 
 @lru_cache(maxsize=1)

@@ -107,9 +107,11 @@ class Arrangement:
         """Where the label that is moving to `box` is now."""
         return Box.around(self._glides[key].point, box.w, box.h)
 
-    def label_points(self, key: Hashable) -> tuple[Point, ...]:
-        """Where the hand's labels are now."""
-        return tuple([self._glides[part, key].point for part in ("badge", "chips", "amount")])
+    def lag(self, key: Hashable) -> Point:
+        """How far a label is from the place that it is moving to."""
+        glide = self._glides[key]
+        (x, y), (to_x, to_y) = glide.point, glide.target
+        return x - to_x, y - to_y
 
     def draw(self, painter: Painter) -> None:
         for sprite in self._leaving:

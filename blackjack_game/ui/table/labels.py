@@ -1,6 +1,7 @@
 """Totals and bets. They follow the shown view, never the engine's."""
 
 from collections.abc import Hashable
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from blackjack_game.ui import shapes, theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.painter import CENTRE, LEFT, RIGHT, Painter, Size
 from blackjack_game.ui.table.arrangement import Arrangement
+from blackjack_game.ui.table.hand_layout import HandPlan
 from blackjack_game.ui.table.looks import SeatLook
 from blackjack_game.words import moves
 
@@ -87,23 +89,37 @@ class HandLook(NamedTuple):
 
 
 def draw_hand(painter: Painter, table: Arrangement, key: Hashable, look: HandLook) -> None:
-    hand, plan = look.hand, table.hands[key]
-    if hand.cards:
+    """Each label is drawn once, at the place that it glides to, and then only moved."""
+    plan = table.hands[key]
+    for part, draw in (("badge", _draw_badge), ("chips", _draw_bet), ("amount", _draw_amount)):
+        label = part, key
+        with painter.moved(*table.lag(label)):
+            painter.reuse(label, (look, plan), partial(draw, painter, plan, look))
+
+
+def _draw_badge(painter: Painter, plan: HandPlan, look: HandLook) -> None:
+    if look.hand.cards:
         usual = lit(look.seat) if look.active else RESTING
-        text, colours = hand_badge(hand, usual, narrow=plan.badge.w < 180 and plan.badge.h < 54)
+        narrow = plan.badge.w < 180 and plan.badge.h < 54
+        text, colours = hand_badge(look.hand, usual, narrow=narrow)
         align = LEFT if plan.badge.x > plan.fan.box.right else CENTRE
-        pill(painter, text, table.now(("badge", key), plan.badge), colours, align)
-    stack = look.chips > 0 and plan.chips.w > 0
-    if stack:
-        chips = table.now(("chips", key), plan.chips)
+        pill(painter, text, plan.badge, colours, align)
+
+
+def _draw_bet(painter: Painter, plan: HandPlan, look: HandLook) -> None:
+    chips = plan.chips
+    if look.chips > 0 and chips.w > 0:
         ring = Box.around(chip_foot(chips), chips.w * 1.36, chips.w * 0.9).moved(0, chips.w * 0.03)
         draw_ring(painter, ring, look.seat.colour)
         painter.chips(look.chips, chip_foot(chips), chips.w, stack_limit(chips))
+
+
+def _draw_amount(painter: Painter, plan: HandPlan, look: HandLook) -> None:
+    hand, amount, stack = look.hand, plan.amount, look.chips > 0
     colours = lit(look.seat) if hand.net > 0 else LOST if hand.net else edged(look.seat)
-    amount = table.now(("amount", key), plan.amount)
-    beside = plan.chips.w > 0 and plan.chips.right <= plan.amount.x
+    beside = plan.chips.w > 0 and plan.chips.right <= amount.x
     if beside and not stack:
-        gap = plan.amount.x - plan.chips.x
+        gap = amount.x - plan.chips.x
         amount = amount._replace(x=amount.x - gap, w=amount.w + gap)
     if look.amount:
         pill(painter, look.amount, amount, colours, LEFT if beside and stack else CENTRE)

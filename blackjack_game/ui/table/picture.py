@@ -219,8 +219,7 @@ class TablePicture:
                         if (judged and len(seat.hands) == 1) or not decor.results
                         else stakes.of_hand(decor.stakes, hand),
                     )
-                    draw = partial(labels.draw_hand, painter, table, key, look)
-                    painter.reuse(key, (look, table.hands[key], table.label_points(key)), draw)
+                    labels.draw_hand(painter, table, key, look)
 
     def _draw_players(self, painter: Painter) -> None:
         for player in self.shown.players if self.decor.plates else ():
@@ -244,8 +243,7 @@ class TablePicture:
                 plates.draw_plate(painter, plan, look, player.name, worths, active=active)
             draw_face(painter, look.face, look.colour, plan.face)
 
-        now = self.table.now(("plate", player.id), plan.plate)
-        with painter.moved(now.x - plan.plate.x, now.y - plan.plate.y):
+        with painter.moved(*self.table.lag(("plate", player.id))):
             state = (
                 plan.plate,
                 plan.stack,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from blackjack_game.arcade.climb import floors
-from blackjack_game.arcade.climb.dealers import BOSS, Dealer
+from blackjack_game.arcade.climb.dealers import BOSS, DEALERS, Dealer
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.climb import pictures, tags
@@ -17,6 +17,7 @@ from blackjack_game.arcade.words import run as words
 from blackjack_game.arcade.words import shop as shop_words
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
+from blackjack_game.ui.backdrop import prepare_table
 from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
@@ -129,6 +130,8 @@ class DealerChoice(Interlude[Climb]):
 
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
+        if dealer := DEALERS.get(self._hover or self.focus or ""):
+            prepare_table(painter, self.mode.stage.layout.shape, dealer.felt)
         lit = self.moving(0, 0.25) == 1
         painter.reuse((self, "choice"), (self._goal, lit), partial(self._paint_floor, painter, lit))
         self.draw_status(painter, self._status)

@@ -157,9 +157,19 @@ class RunDisplay(TablePlugin):
         return " ".join(said)
 
     def draw(self, painter: Painter) -> None:
-        run, layout, payoff = self._shown, self._stage.layout, self._payoff
+        run, stage, payoff = self._shown, self._stage, self._payoff
         if run.part not in (Part.HAND, Part.SCORED):
             return
+        shown = run, stage.layout, stage.view, self._prospects, *self._known
+        moving = round(self._points.value), self._bump.progress, payoff and payoff.state
+        painter.group("run", (shown, moving), partial(self._draw_displays, painter))
+        if line := self._line:
+            box, opened = places(stage.layout).notice, self._opening.progress
+            draw = partial(notices.draw, painter, box, line, opened)
+            painter.reuse("run-notice", (box, line, opened), draw)
+
+    def _draw_displays(self, painter: Painter) -> None:
+        run, layout, payoff = self._shown, self._stage.layout, self._payoff
         at, glow = places(layout), round(max(heat(run), payoff.heat if payoff else 0) * 10) / 10
         painter.reuse("run-lights", (layout, glow), partial(lights.draw, painter, layout, glow))
         figures, bump = self._figures(run), self._bump.progress
@@ -167,10 +177,6 @@ class RunDisplay(TablePlugin):
         painter.reuse("run-board", (at, figures, bump), draw)
         self._draw_slate(painter, at)
         self._draw_rack(painter, at)
-        if line := self._line:
-            opened = self._opening.progress
-            draw = partial(notices.draw, painter, at.notice, line, opened)
-            painter.reuse("run-notice", (at, line, opened), draw)
 
     def _figures(self, run: Climb) -> board.Figures:
         return board.Figures(

@@ -1,6 +1,6 @@
 """Counts a hand's points out, card by card and charm by charm. A press hurries it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -97,6 +97,12 @@ class Payoff:
         time += stays + _FLIGHT if run.last.points else _NOTHING / 2
         after(time, landed)
         after(time + (1 if run.floor_points >= run.target else _NOTHING / 2), lambda: None)
+
+    @property
+    def state(self) -> Hashable:
+        """It changes whenever its fields would be drawn differently."""
+        jumps = ((slot, span.progress) for slot, span in self.jumps.items())
+        return self.sum, self.heat, *(span.progress for span in self.bumps), *jumps
 
     def _count(self, term: Term) -> None:
         picture, firing = self._stage.picture, term.firing
