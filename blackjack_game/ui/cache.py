@@ -17,13 +17,14 @@ class SurfaceCache:
         """What is on the screen is never made again, even if it is more than the budget."""
         self._made_since_trim = 0
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._alive
+    def find(self, key: Hashable) -> pygame.Surface | None:
+        try:
+            return self._surfaces[key]
+        except KeyError:
+            return self._alive.get(key)
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._surfaces:
-            return self._surfaces[key]
-        if (surface := self._alive.get(key)) is not None:
+        if (surface := self.find(key)) is not None:
             return surface
         surface = self._alive[key] = make()
         if (size := _bytes_of(surface)) <= self._surfaces.maxsize:

@@ -65,8 +65,8 @@ def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
         if touched and merged[touched[0]].contains(area):
             continue
         for index in reversed(touched):
-            other = merged[index]
-            if _pixels(both := area.union(other)) <= _pixels(area) + _pixels(other) + _SPARE:
+            both = area.union(other := merged[index])
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _SPARE:
                 area = both
                 del merged[index]
         merged.append(area)

@@ -126,6 +126,16 @@ class Painter:
             self._reused[slot] = kept
             self._stamps += kept[1] if self._shift == _UNMOVED else self._shifted(kept[1])
 
+    def reuse_moved(
+        self, slot: Hashable, state: Hashable, draw: Callable[[], None], by: Point
+    ) -> None:
+        """`reuse`, for what is at times on its way to the place where `draw` puts it."""
+        if any(by):
+            with self.moved(*by):
+                self.reuse(slot, state, draw)
+        else:
+            self.reuse(slot, state, draw)
+
     def group(self, slot: Hashable, state: Hashable, draw: Callable[[], None]) -> None:
         """Skips a `draw` that is made of calls to `reuse`, while `state` stays equal."""
         kept = self._groups.get(slot)
@@ -190,14 +200,14 @@ class Painter:
             self.blit(surface, box.centre, alpha)
 
     def _made(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
-        is_new = key not in self._cache
-        if is_new and self._ration <= 0:
-            self._put_off += 1
-            return None
-        surface = self._cache.get(key, make)
-        self._waiting.add(surface)
-        if is_new:
+        surface = self._cache.find(key)
+        if surface is None:
+            if self._ration <= 0:
+                self._put_off += 1
+                return None
+            surface = self._cache.get(key, make)
             self._ration -= _EACH_PICTURE + surface.get_width() * surface.get_height()
+        self._waiting.add(surface)
         return surface
 
     def backdrop(self, backdrop: Backdrop) -> None:

@@ -129,7 +129,8 @@ class Screen:
 
     def draw_widget(self, painter: Painter, widget: Widget) -> None:
         look = Look(self._lifts[widget.id].value, widget.id == self.focus, self.key_hint(widget))
-        painter.reuse(("widget", widget.box), (widget, look), partial(widget.draw, painter, look))
+        state = widget.appearance, look, painter.styled(theme.NAVY)
+        painter.reuse(("widget", widget.box), state, partial(widget.draw, painter, look))
 
     def key_hint(self, widget: Widget) -> str:
         hint = self.ctx.controls.hint

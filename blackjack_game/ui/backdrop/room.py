@@ -62,7 +62,7 @@ def _lit(
     light = paint.Light(area, shade, (40, 10))
     for band in paint.bands(area, _SLICE):
         yield
-        sheet.blit(picture.result().subsurface(band).convert_alpha(), band)
+        sheet.blit(picture.result(), band, band)
         light.fall_on(sheet, band)
         paint.grain(sheet, band, 4)
         sheet.fill(NIGHT, band, pygame.BLEND_RGB_MAX)

@@ -1,7 +1,7 @@
 """The dealer in person: gestures, moods and lines, and the pose that they add up to."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from blackjack_game.ui.dealer import bubble, figure
@@ -71,14 +71,16 @@ class Dealer(Gestures):
             return character.pose(self.mood)._replace(gaze=gaze)
         gaze = self._attention.over((0.0, 0.0), partial(_gaze, box), between)
         gaze = self._glances.over(gaze, partial(_gaze, box), between)
-        rest = character.pose(Mood.CALM)
+        return Pose(self._face(gaze), *self._arms(box), gaze)
+
+    def _arms(self, box: Box) -> tuple[Arm, Arm]:
+        rest = CAST[self.who].pose(Mood.CALM)
         left = self._arm(LEFT, box, rest.left)
         on_shoe = self._waiting.over(rest.right, partial(arm_for, side=RIGHT, box=box), Arm.towards)
         # The waiting hand leaves the shoe while the other one works, so that the body can follow.
         if left.on_table:
             on_shoe = on_shoe.towards(rest.right, left.on_table * 0.55)
-        right = self._arm(RIGHT, box, on_shoe)
-        return Pose(self._face(gaze), left, right, gaze)
+        return left, self._arm(RIGHT, box, on_shoe)
 
     def draw_body(self, painter: Painter, box: Box) -> Pose:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
@@ -106,7 +108,7 @@ class Dealer(Gestures):
     def draw_line(self, painter: Painter, room: Box, box: Box) -> None:
         if self.saying:
             time = self._talking.progress
-            arm = self.pose(box, still=painter.reduced_motion).right
+            arm = self.pose(box, still=True).right if painter.reduced_motion else self._arms(box)[1]
             aside = round((arm.step + max(-arm.wrist[1] - 80, 0) * 1.2) * box.h / HEIGHT)
             draw = partial(bubble.draw, painter, self._line, room, aside)
             with painter.moved(alpha=min(time, 1 - time) * 24):
@@ -140,6 +142,15 @@ class Dealer(Gestures):
         if letters & set("ouöüóú"):
             return "oh"
         return "ah" if letters & set("aeiäáéí") else None
+
+
+def prepare_dealer(who: str, box: Box, scale: float) -> Iterator[None]:
+    """For a screen to step through, if it knows who is about to greet the player."""
+    character = CAST[who]
+    rest, greeting = character.pose(Mood.CALM), character.face(character.temper.company)
+    heads = (rest.face.towards(greeting, share) for share in (0, 0.5, 1))
+    faces = (greeting._replace(tilt=head.tilt) for head in heads)
+    return figure.prepare(who, (rest._replace(face=face) for face in faces), box, scale)
 
 
 def _gaze(box: Box, point: Point) -> Point:

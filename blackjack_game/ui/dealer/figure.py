@@ -35,6 +35,15 @@ def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
             painter.blit_pixels(image, x, y)
 
 
+def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[None]:
+    """Rasterises the parts of these poses, one at each step."""
+    pieces = (piece for pose in poses for piece in behind_table(who, pose))
+    for cut, part, warp, shift in dict.fromkeys((p.cut, p.part, p.warp, p.shift) for p in pieces):
+        if sheet.parts(who)[part]:
+            cut(who, part, warp, box.h / HEIGHT * unit, shift)
+            yield
+
+
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
     face, shear = pose.face, _shear(pose)
     tilt = Warp(turn=_rounded(face.tilt, 3))
@@ -45,18 +54,19 @@ def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
         """Nearer parts move further with the gaze, so that the head seems to turn."""
         return head[0] + pose.gaze[0] * depth, head[1] + pose.gaze[1] * depth * 0.6
 
+    eyes = turned(7)
     yield Piece(sheet.cut_trunk, "back", turned(1), tilt)
     yield _upper_arm(who, pose, LEFT)
     yield _upper_arm(who, pose, RIGHT)
     yield Piece(sheet.cut_body, "body", (_step(pose), 0), Warp(shear=shear), (0, _bow(pose)))
     yield Piece(sheet.cut_trunk, "head", turned(3), tilt)
     pupils = round(pose.gaze[0] * 3) * 1.7, round(pose.gaze[1] * 2) * 1.7
-    yield Piece(sheet.cut_feature, f"whites-{face.lids}", turned(7), tilt, pupils)
+    yield Piece(sheet.cut_feature, f"whites-{face.lids}", eyes, tilt, pupils)
     for part in (f"lids-{face.lids}", f"mouth-{face.mouth}"):
-        yield Piece(sheet.cut_feature, part, turned(7), tilt)
+        yield Piece(sheet.cut_feature, part, eyes, tilt)
     yield Piece(sheet.cut_feature, "nose", turned(8), tilt)
     yield Piece(sheet.cut_trunk, "front", turned(4), tilt)
-    yield Piece(sheet.cut_feature, f"brows-{face.brows}", turned(7), tilt)
+    yield Piece(sheet.cut_feature, f"brows-{face.brows}", eyes, tilt)
     if face.sweat:
         yield Piece(sheet.cut_feature, "sweat", turned(4), tilt)
 

@@ -74,7 +74,7 @@ cut_trunk = lru_cache(maxsize=28)(cut)
 cut_feature = lru_cache(maxsize=96)(cut)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def cut_limb(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cutout:
     packed, size, corner = _packed_limb(who, part, warp, scale)
     return Cutout(pygame.image.frombuffer(zlib.decompress(packed), size, "BGRA"), corner)

@@ -1,6 +1,7 @@
 """Moves the sprites to where a view has the cards. Nothing else ever turns a card over."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from blackjack_game.engine import Card, View
@@ -57,7 +58,7 @@ class Arrangement:
         self.cards: dict[int, CardSprite] = {}
         self._clock = clock
         self._leaving: list[CardSprite] = []
-        self._lost: set[int] = set()
+        self._lost: frozenset[int] = frozenset()
         self._glides: dict[Hashable, Glide] = {}
         self._gliding = Span(clock)
         self.follow(snapshot, 0)
@@ -89,10 +90,10 @@ class Arrangement:
 
     def dim_losers(self, shown: View) -> None:
         lost = {n for seat in shown.seats for h in seat.hands if h.net < 0 for n in h.serials}
-        self._lost = lost if self.target.view.dealer.cards else set()
+        self._lost = frozenset(lost if self.target.view.dealer.cards else ())
 
     def undim(self) -> None:
-        self._lost = set()
+        self._lost = frozenset()
 
     @property
     def label_time(self) -> float | None:
@@ -117,8 +118,19 @@ class Arrangement:
         for sprite in self._leaving:
             if not sprite.gone:
                 sprite.draw(painter)
-        for serial, sprite in sorted(self.cards.items(), key=lambda each: each[1].airborne):
-            sprite.draw(painter, dim=serial in self._lost and not painter.high_contrast)
+        moving = [serial for serial, sprite in self.cards.items() if not sprite.still]
+        flying = [serial for serial in moving if self.cards[serial].airborne]
+        lying = (serial for serial in self.cards if serial not in flying)
+        if moving == flying:
+            state = self.target, self.layout, self._lost, *flying
+            painter.group("cards", state, partial(self._draw_cards, painter, lying))
+        else:
+            self._draw_cards(painter, lying)
+        self._draw_cards(painter, flying)
+
+    def _draw_cards(self, painter: Painter, serials: Iterable[int]) -> None:
+        for serial in serials:
+            self.cards[serial].draw(painter, dim=serial in self._lost and not painter.high_contrast)
 
     def _lay_out(self, snapshot: Snapshot) -> None:
         view, ids = snapshot.view, [player.id for player in snapshot.players]

@@ -93,8 +93,9 @@ def draw_hand(painter: Painter, table: Arrangement, key: Hashable, look: HandLoo
     plan = table.hands[key]
     for part, draw in (("badge", _draw_badge), ("chips", _draw_bet), ("amount", _draw_amount)):
         label = part, key
-        with painter.moved(*table.lag(label)):
-            painter.reuse(label, (look, plan), partial(draw, painter, plan, look))
+        painter.reuse_moved(
+            label, (look, plan), partial(draw, painter, plan, look), table.lag(label)
+        )
 
 
 def _draw_badge(painter: Painter, plan: HandPlan, look: HandLook) -> None:

@@ -243,18 +243,9 @@ class TablePicture:
                 plates.draw_plate(painter, plan, look, player.name, worths, active=active)
             draw_face(painter, look.face, look.colour, plan.face)
 
-        with painter.moved(*self.table.lag(("plate", player.id))):
-            state = (
-                plan.plate,
-                plan.stack,
-                look,
-                active,
-                covered,
-                counted,
-                player,
-                self.decor.stakes,
-            )
-            painter.reuse(("plate", player.id), state, draw)
+        slot = "plate", player.id
+        state = plan.plate, plan.stack, look, active, covered, counted, player, self.decor.stakes
+        painter.reuse_moved(slot, state, draw, self.table.lag(slot))
 
 
 def _is_insured(seat: SeatView) -> bool:

@@ -1,6 +1,6 @@
 """What every control has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import NamedTuple, Self
@@ -43,6 +43,11 @@ class Widget:
     @property
     def spoken(self) -> str:
         return self.label
+
+    @property
+    def appearance(self) -> Hashable:
+        """Widgets with the same are drawn alike, so a rebuild need not draw them again."""
+        return self
 
     def press(self, point: Point | None) -> None:
         """`point` is None for a key or a pad."""

@@ -1,6 +1,6 @@
 """Things to press."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -27,6 +27,12 @@ class Button(Pressable):
     @property
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.of, self.label, self.detail)))
+
+    @property
+    def appearance(self) -> Hashable:
+        if type(self) is not Button:
+            return self
+        return self.label, self.detail, self.tone, self.refusal is None
 
     def draw(self, painter: Painter, look: Look) -> None:
         self.draw_in(painter, self.box, look)

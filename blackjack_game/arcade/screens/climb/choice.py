@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from blackjack_game.arcade.climb import floors
-from blackjack_game.arcade.climb.dealers import BOSS, DEALERS, Dealer
+from blackjack_game.arcade.climb.dealers import BOSS, Dealer
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.climb import pictures, tags
@@ -18,7 +18,7 @@ from blackjack_game.arcade.words import shop as shop_words
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
 from blackjack_game.ui.backdrop import prepare_table
-from blackjack_game.ui.dealer import Mood
+from blackjack_game.ui.dealer import Mood, prepare_dealer
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.page import draw_lobby
@@ -43,9 +43,18 @@ class DealerChoice(Interlude[Climb]):
         self.ways_on = tuple(dealer.key for dealer in self.rivals)
         self._first = not (run.floor or run.tries)
         self._timed = mode.venue.public and self.ctx.settings.decision_clock
+        bust, scale = mode.stage.layout.bust, self.ctx.canvas.scale
+        self._figures = {d.key: prepare_dealer(d.key, bust, scale) for d in self.rivals}
         self._worths = Worths(self.ctx.calculator)
         self._worths.want([run, *(each for dealer in self.rivals for each in self._phases(dealer))])
         self.sound(0, "boss" if run.at_boss else "floor")
+
+    @property
+    def _likeliest(self) -> Dealer:
+        """Their room and their figure are made ahead."""
+        return next(
+            (d for d in self.rivals if d.key == (self._hover or self.focus)), self.rivals[0]
+        )
 
     def _phases(self, dealer: Dealer) -> list[Climb]:
         """The run under each of the dealer's twists."""
@@ -95,6 +104,8 @@ class DealerChoice(Interlude[Climb]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if not (self.busy or self.ctx.painter.behind):
+            next(self._figures[self._likeliest.key], None)
         if self._worths.collect():
             self.refresh()
         if self._timed and self.time > PUBLIC_WAIT:
@@ -130,8 +141,7 @@ class DealerChoice(Interlude[Climb]):
 
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
-        if dealer := DEALERS.get(self._hover or self.focus or ""):
-            prepare_table(painter, self.mode.stage.layout.shape, dealer.felt)
+        prepare_table(painter, self.mode.stage.layout.shape, self._likeliest.felt)
         lit = self.moving(0, 0.25) == 1
         painter.reuse((self, "choice"), (self._goal, lit), partial(self._paint_floor, painter, lit))
         self.draw_status(painter, self._status)
