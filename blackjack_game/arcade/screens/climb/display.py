@@ -60,15 +60,14 @@ class RunDisplay(TablePlugin):
         else:
             self._payoff = None
             self._points.go(run.floor_points)
-            if not run.hand or run.twist != self._shown.twist:
+            if run.at_boss and (not run.hand or run.twist != self._shown.twist):
                 self._announce_twist(run)
         self._adopt(run)
 
     def _announce_twist(self, run: Climb) -> None:
         self._post(notices.of_twist(run))
-        if run.at_boss:
-            self._ctx.audio.play("boss")
-            self._stage.picture.lights.flare(theme.RED, 1, 1.5)
+        self._ctx.audio.play("boss")
+        self._stage.picture.lights.flare(theme.RED, 1, 1.5)
 
     def _show_grades(self, run: Climb, seen: Climb) -> None:
         for place, play in enumerate(run.plays):
@@ -114,9 +113,7 @@ class RunDisplay(TablePlugin):
         if answer and hands.hinted(mode.run):
             return notices.of_hint(answer.advice.best)
         lesson = notices.lesson(mode.run) if answer and mode.attempt.teaches else None
-        if self._reading.over or (lesson and self._notice and self._notice.tone is theme.PLUM):
-            return lesson
-        return self._notice
+        return lesson if self._reading.over else self._notice
 
     @property
     def _known(self) -> list[tuple[str, Card]]:

@@ -1,4 +1,4 @@
-"""The lines that cross the table: a move's grade, a twist, a hint, and a first run's lessons."""
+"""The lines that cross the table: a grade, the boss's twist, a hint, and a first run's lessons."""
 
 from typing import NamedTuple
 
@@ -49,8 +49,7 @@ def of_play(play: Play) -> Notice | None:
 
 
 def of_twist(run: Climb) -> Notice:
-    tone = theme.STOP if run.at_boss else theme.PLUM
-    return Notice(words.twist_name(run.twist), words.twist_meaning(run.twist), tone)
+    return Notice(words.twist_name(run.twist), words.twist_meaning(run.twist), theme.PLUM)
 
 
 def of_hint(best: Move) -> Notice:
