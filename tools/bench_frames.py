@@ -12,10 +12,8 @@ import pygame
 
 from blackjack_game.arcade.climb import shop
 from blackjack_game.arcade.climb.editions import Setup
-from blackjack_game.arcade.climb.offers import needs_a_slot
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.codes import Code
-from blackjack_game.arcade.screens.climb.shop import Shop
 from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.cards import DECK
@@ -95,20 +93,10 @@ def seated(
     return driver
 
 
-def _purchase(shop: Shop) -> str:
-    """The first ware that one press buys, or else the way out."""
-    for place, offer in enumerate(shop.offers):
-        if offer.refusal is None and not (offer.ware.work or needs_a_slot(shop.run, offer.ware)):
-            return f"ware-{place}"
-    return "go-on"
-
-
 def _think_and_press(driver: Driver) -> Script:
     while driver.stage.busy and not driver.app.scenes.stack:
         yield []
     yield from [[]] * _THINKING_FRAMES
-    if isinstance(shop := driver.top, Shop):
-        shop.focus = _purchase(shop)
     yield key_events(next_key(driver))
 
 

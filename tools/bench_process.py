@@ -36,13 +36,25 @@ runpy.run_path("main.py", run_name="__main__")
 """
 _WAITING = """
 import runpy
+from dataclasses import replace
 from blackjack_game import app
+from blackjack_game.arcade.climb import floors
+from blackjack_game.arcade.climb.editions import Setup
+from blackjack_game.arcade.climb.state import Part
+from blackjack_game.arcade.codes import Code
+from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.engine import Move
 from blackjack_game.sitting.log import Deal
 loop = app.App.loop
 def press(game, ids):
     for id in ids.split():
         game.scenes.top.activate(game.scenes.top.widget(id))
+def begin_run(game):
+    return start_coded(game, Code.of(Setup(7)))
+def open_shop(mode):
+    run = floors.chosen(mode.run, floors.rivals(mode.run)[0])
+    cleared = floors.onward(replace(run, part=Part.SCORED, floor_points=run.target))
+    mode.go_on(floors.onward(cleared))
 def arrive_and_loop(game, stopped):
     game.frame([], 0)
     {arrive}
@@ -59,7 +71,9 @@ PLACES: dict[str, tuple[Sequence[str], str]] = {
     "tables": ((), "press(game, 'tables')"),
     "school": ((), "press(game, 'school')"),
     "run's lobby": ((), "press(game, 'arcade')"),
-    "run": ((), "press(game, 'arcade'); press(game, game.scenes.top.focus)"),
+    "run's choice of dealer": ((), "begin_run(game)"),
+    "run's decision": ((), "begin_run(game); press(game, game.scenes.top.focus)"),
+    "run's shop": ((), "open_shop(begin_run(game))"),
     "betting": (_SEATED, "pass"),
     "table": (_SEATED, _DEAL),
     "result": (_SEATED, f"{_DEAL}; game.scenes.stage.submit(Move.STAND)"),

@@ -33,7 +33,7 @@ def pictures(replace: Callable[[Any, str, Any], None] = setattr) -> None:
     for kind in (Scenery, TableBackdrop):
         replace(kind, "paint", _painted_once(kind.paint))
     # The game keeps few fonts open, to save memory, and one that is opened again has no glyphs.
-    many_fonts = lru_cache(_MOST_FONTS)(typefaces.font.__wrapped__)
+    many_fonts = lru_cache(_MOST_FONTS)(typefaces.open_font)
     for module in (typefaces, lettering):
         replace(module, "font", many_fonts)
 

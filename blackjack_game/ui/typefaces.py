@@ -38,19 +38,22 @@ class Piece(NamedTuple):
 
 def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
     """Use it at once: a later call may give it another size."""
-    sizes, pixels = _open_sizes(face, script), max(pixels, 4)
+    sizes = _open_sizes(face, script)
     found = sizes.pop(pixels, None)
     if found is None and len(sizes) == _SIZES_KEPT:
         oldest = sizes.pop(next(iter(sizes)))
         # A font's first text costs ten times a change of size, which only pygame-ce offers.
         if hasattr(oldest, "point_size"):
-            found, oldest.point_size = oldest, pixels
-    if found is None:
-        found = pygame.font.Font(for_sdl(_FILES.get(face, face)), pixels)
-        if script:
-            found.set_script(scripts.code(script))
-    sizes[pixels] = found
-    return found
+            found, oldest.point_size = oldest, max(pixels, 4)
+    sizes[pixels] = found or open_font(face, pixels, script)
+    return sizes[pixels]
+
+
+def open_font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
+    opened = pygame.font.Font(for_sdl(_FILES.get(face, face)), max(pixels, 4))
+    if script:
+        opened.set_script(scripts.code(script))
+    return opened
 
 
 @lru_cache(maxsize=8)

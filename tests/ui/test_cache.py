@@ -1,9 +1,12 @@
 import pygame
 
 from blackjack_game.engine import Card
-from blackjack_game.ui import svg
+from blackjack_game.ui import lettering, svg
 from blackjack_game.ui.cache import SurfaceCache
 from blackjack_game.ui.card_art import CardArt
+from blackjack_game.ui.dealer import sheet
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.typefaces import font
 
 
 def test_a_surface_in_use_is_not_made_again_when_the_budget_is_passed():
@@ -49,3 +52,31 @@ def test_a_rationed_picture_that_outgrows_the_cache_is_shown_in_the_end(game):
         painter.reuse("large", None, draw)
         stamps = painter.finish()
     assert len(stamps) == 4
+
+
+def test_a_font_that_has_had_other_sizes_draws_as_a_new_one(game):
+    def drawn():
+        return pygame.image.tobytes(font("display", 40).render("AV 21", 1, "red"), "RGBA")
+
+    lettering.forget_fonts()
+    new = drawn()
+    for pixels in range(50, 70):
+        assert font("display", pixels).get_height() > pixels * 0.9
+    assert drawn() == new
+
+
+def test_a_compressed_limb_comes_back_with_its_own_pixels(game):
+    limb = "vera", "fore", sheet.Warp(turn=35), 1, (0, 0)
+    plain, unpacked = sheet.cut(*limb), sheet.cut_limb(*limb)
+    assert plain.corner == unpacked.corner
+    assert pygame.image.tobytes(plain.image, "RGBA") == pygame.image.tobytes(unpacked.image, "RGBA")
+
+
+def test_a_fade_pushes_no_picture_out_of_the_cache(game):
+    painter, made = game.app.painter, []
+    for step in range(25):
+        if step in (0, 24):
+            painter.picture("dot", Box(0, 0, 9, 9), lambda s: made.append(s) or pygame.Surface(s))
+        painter.shade(step / 24)
+        painter.finish()
+    assert len(made) == 1
