@@ -41,7 +41,8 @@ def _terms(place: int, tally: Tally, hand: Hand) -> Iterator[Term]:
     for firing in tally.firings[len(saves) :]:
         cards = zip(hand.serials, hand.cards, strict=True)
         serials: list[int | None] = [n for n, card in cards if card.value in firing.each]
-        for serial in serials or [None] * firing.count:
+        no_cards: list[int | None] = [None] * firing.count
+        for serial in serials or no_cards:
             points += firing.amount * (firing.effect is Effect.ADD)
             times *= firing.amount if firing.effect is Effect.TIMES else 1
             yield Term(place, Source.FIRING, points, times, firing, serial)

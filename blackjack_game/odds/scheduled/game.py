@@ -89,7 +89,7 @@ def _unsplit_tree(rules: DealerRules, deck: Counts) -> Tree:
     return Tree(rules, (), [Start((), deck)], np.float32)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)  # Each holds over 4 MB.
 def _split_tree(rules: DealerRules, deck: Counts) -> tuple[Tree, dict[int, int]]:
     """With the place of each pair among its starts."""
     pairs = [value for value, count in enumerate(deck, 1) if count > 1]
