@@ -4,7 +4,6 @@ Each different picture is still made by the game's own code, the first time that
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
 from threading import Lock
 from typing import Any
 
@@ -21,7 +20,7 @@ _Kept = tuple[pygame.Surface, int]
 """A picture, and the number of slices that it took."""
 
 _MOST_BYTES = 200_000_000
-_MOST_FONTS = 200
+_MOST_FONTS = 70
 _kept = LRUCache[Hashable, _Kept](_MOST_BYTES, lambda kept: kept[0].get_buffer().length + 1024)
 _lock = Lock()  # The deck is rasterised on a thread.
 
@@ -33,9 +32,7 @@ def pictures(replace: Callable[[Any, str, Any], None] = setattr) -> None:
     for kind in (Scenery, TableBackdrop):
         replace(kind, "paint", _painted_once(kind.paint))
     # The game keeps few fonts open, to save memory, and one that is opened again has no glyphs.
-    many_fonts = lru_cache(_MOST_FONTS)(typefaces.open_font)
-    for module in (typefaces, lettering):
-        replace(module, "font", many_fonts)
+    replace(typefaces, "SIZES_KEPT", _MOST_FONTS)
 
 
 def _recall(key: Hashable) -> _Kept | None:

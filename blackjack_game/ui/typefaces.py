@@ -18,7 +18,7 @@ _FILES = {
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
 }
 _TRIAL_SIZE = 24
-_SIZES_KEPT = 5
+SIZES_KEPT = 5
 """Of each face. An open font holds about 0.25 MB."""
 _AWAITED = "\N{EN SPACE}"
 """Stands for a letter while its font is looked for."""
@@ -40,16 +40,16 @@ def font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
     """Use it at once: a later call may give it another size."""
     sizes = _open_sizes(face, script)
     found = sizes.pop(pixels, None)
-    if found is None and len(sizes) == _SIZES_KEPT:
+    if found is None and len(sizes) >= SIZES_KEPT:
         oldest = sizes.pop(next(iter(sizes)))
         # A font's first text costs ten times a change of size, which only pygame-ce offers.
         if hasattr(oldest, "point_size"):
             found, oldest.point_size = oldest, max(pixels, 4)
-    sizes[pixels] = found or open_font(face, pixels, script)
+    sizes[pixels] = found or _opened(face, pixels, script)
     return sizes[pixels]
 
 
-def open_font(face: str, pixels: int, script: str = "") -> pygame.font.Font:
+def _opened(face: str, pixels: int, script: str = "") -> pygame.font.Font:
     opened = pygame.font.Font(for_sdl(_FILES.get(face, face)), max(pixels, 4))
     if script:
         opened.set_script(scripts.code(script))

@@ -1,7 +1,7 @@
 import pygame
 
 from blackjack_game.engine import Card
-from blackjack_game.ui import lettering, svg
+from blackjack_game.ui import lettering, svg, typefaces
 from blackjack_game.ui.cache import SurfaceCache
 from blackjack_game.ui.card_art import CardArt
 from blackjack_game.ui.dealer import sheet
@@ -54,7 +54,9 @@ def test_a_rationed_picture_that_outgrows_the_cache_is_shown_in_the_end(game):
     assert len(stamps) == 4
 
 
-def test_a_font_that_has_had_other_sizes_draws_as_a_new_one(game):
+def test_a_font_that_has_had_other_sizes_draws_as_a_new_one(game, monkeypatch):
+    monkeypatch.setattr(typefaces, "SIZES_KEPT", 2)
+
     def drawn():
         return pygame.image.tobytes(font("display", 40).render("AV 21", 1, "red"), "RGBA")
 
