@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, Literal, Protocol
 
+from blackjack_game.arcade import RUN_KEYS
 from blackjack_game.arcade.climb import hands as climb_hands
 from blackjack_game.arcade.climb.state import Climb
 from blackjack_game.arcade.codes import Code
@@ -74,9 +75,9 @@ def run_document(key: str) -> Document[Attempt[Run] | None]:
     return Document(key, Attempt[Run], None, lambda kept: kept and hands.decisions_of(kept.run))
 
 
-RUN = run_document("arcade.run")
+RUN = run_document(RUN_KEYS[0])
 CLIMB: Document[Attempt[Climb] | None] = Document(
-    "arcade.climb", Attempt[Climb], None, lambda kept: kept and climb_hands.check(kept.run)
+    RUN_KEYS[1], Attempt[Climb], None, lambda kept: kept and climb_hands.check(kept.run)
 )
 SCORES = {
     board: Document(

@@ -227,6 +227,10 @@ class Store:
         """None if it has been pruned or deleted."""
         return next((r for r in self.history(before=number + 1, limit=1) if r.id == number), None)
 
+    def has(self, key: str) -> bool:
+        """Whether the game has a document of its own under `key`. It is not read."""
+        return (NOBODY, key) in self._state.documents
+
     def get(self, document: Document[T], *, player: str | None = None) -> T:
         """A fresh copy of the game's own document, or of a player's."""
         account = None if player is None else self.account(player)

@@ -14,6 +14,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import Sparks
+from blackjack_game.ui.table.picture import Decor
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words import results
 from blackjack_game.words.dealers import Occasion
@@ -30,7 +31,7 @@ class RunEffects(TablePlugin):
         self._sum = Span(mode.ctx.clock)
         self._notice = Span(mode.ctx.clock)
         self._terms = 0
-        self._paying = False
+        self._paying = self._noticed = False
         self._since_tick = 0.0
         self._seconds: int | None = None
 
@@ -55,6 +56,9 @@ class RunEffects(TablePlugin):
             self._pay(run, seen)
         elif run is not self._hud.run:
             self._hud.show(run, reduced_motion=self._reduced_motion)
+        if self._noticed != bool(self._words()):
+            self._noticed = not self._noticed
+            self.stage.restyle()
         self._since_tick += dt
         if self._hud.counting and self._since_tick > _TICK:
             self._since_tick = 0
@@ -113,6 +117,9 @@ class RunEffects(TablePlugin):
         if run.part is Part.HAND and run.mistakes:
             return words.mistake(run, run.mistakes[-1]), theme.STOP
         return None
+
+    def decorate(self, decor: Decor) -> Decor:
+        return decor._replace(print=("", "")) if self._noticed else decor
 
     def status(self) -> str | None:
         run, view = self._mode.run, self.stage.view
