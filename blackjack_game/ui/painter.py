@@ -136,7 +136,7 @@ class Painter:
         else:
             self.reuse(slot, state, draw)
 
-    def group(self, slot: Hashable, state: Hashable, draw: Callable[[], None]) -> None:
+    def group(self, slot: Hashable, state: object, draw: Callable[[], None]) -> None:
         """Skips a `draw` that is made of calls to `reuse`, while `state` stays equal."""
         kept = self._groups.get(slot)
         if kept and kept[0] == (state, self._shift) and slot in self._reusable:
