@@ -25,6 +25,7 @@ _NEVER_SHOWN_ITSELF = {
     "Interlude",
     "Ending",
     "RunMode",
+    "RunSummary",
     "Act",
     "_Settings",
 }

@@ -12,7 +12,7 @@ from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.painter import LEFT, Painter
 
 
-class Summary(Dialog):
+class RunSummary(Dialog):
     width = 1400.0
 
     def __init__(self, mode: RunMode[Any], rows: list[tuple[str, str]]) -> None:

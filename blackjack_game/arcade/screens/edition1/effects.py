@@ -6,7 +6,7 @@ from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.screens.edition1 import hud, payout
 from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
-from blackjack_game.arcade.screens.edition1.this_run import ThisRun
+from blackjack_game.arcade.screens.edition1.this_run import PerksHeld
 from blackjack_game.engine import Phase
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
@@ -37,7 +37,7 @@ class RunEffects(TablePlugin):
 
     def edit_buttons(self, buttons: TableButtons) -> None:
         push = self._ctx.scenes.push
-        buttons.menu.append(Button("perks", _("This Run"), lambda: push(ThisRun(self._mode))))
+        buttons.menu.append(Button("perks", _("This Run"), lambda: push(PerksHeld(self._mode))))
 
     @property
     def _reduced_motion(self) -> bool:

@@ -2,12 +2,12 @@
 
 from blackjack_game.arcade.edition1 import words
 from blackjack_game.arcade.screens.edition1.mode import ArcadeMode
-from blackjack_game.arcade.screens.summary import Summary
+from blackjack_game.arcade.screens.summary import RunSummary
 from blackjack_game.i18n import _
 from blackjack_game.words import dealers
 
 
-class ThisRun(Summary):
+class PerksHeld(RunSummary):
     def __init__(self, mode: ArcadeMode) -> None:
         run, twist = mode.run, words.TWISTS[mode.run.dealer.key]
         rows = [
