@@ -47,7 +47,7 @@ def show_the_hole_card(monkeypatch):
 
 def lead_nowhere(monkeypatch):
     monkeypatch.setattr(Pause, "back", lambda self: None)
-    monkeypatch.setattr(Pause, "_close_and", lambda self, action: None)
+    monkeypatch.setattr("blackjack_game.menus.pause.close_then", lambda ctx, action: lambda: None)
     monkeypatch.setattr("blackjack_game.app.App.quit", lambda self: None)
     monkeypatch.setattr("blackjack_game.menus.desktop.Desktop.go_home", lambda self: None)
 

@@ -145,7 +145,8 @@ def test_a_swap_into_blackjack_is_paid_as_one(game):
 def test_the_keyhole_shows_the_face_down_card_but_does_not_turn_it(game):
     sit(game, dealt("10 9 6 4", tricks=(Trick.KEYHOLE,)))
     assert "Face down" not in said(game)
-    game.clicks("trick-0")
+    game.click("trick-0")
+    game.run(0.2)  # It is shown once its use has been stored.
     assert "Face down: 4." in said(game)
     assert game.stage.view.dealer.cards[1] is None
 
