@@ -11,6 +11,7 @@ from blackjack_game.arcade.climb.charm import Held
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Climb, Part, Trick
 from blackjack_game.arcade.saves import Attempt, Board
+from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.start import home, play
 from tools.driver import Driver
 
@@ -51,6 +52,13 @@ def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
 
 
 def tour(driver: Driver) -> Iterator[str]:
+    for sight in _sights(driver):
+        medals.dismiss(driver.app)  # These runs begin half-way, so they earn many badges at once.
+        driver.frame()
+        yield sight
+
+
+def _sights(driver: Driver) -> Iterator[str]:
     first = {"floor": 0, "dealers": ("vera",), "combo": 10, "floor_points": 0, "chips": 8}
     sit(driver, dealt("10 10 4", ("crown",), **first), teaches=True)
     yield "first-hand"
