@@ -187,7 +187,7 @@ class App:
         self._warmer.warm(self.painter)
         return (
             not self.scenes.changing.over
-            or self.painter.backdrops.paint_ahead()
+            or (not self.painter.behind and self.painter.backdrops.paint_ahead())
             or self._warmer.load_module()
         )
 
@@ -233,6 +233,8 @@ class App:
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
             self.window.show(dirty)
+        if not self.painter.behind and self.scenes.changing.over:
+            self.painter.tidy()
         return bool(dirty) or self.painter.behind
 
     def _repaint(self) -> None:

@@ -30,10 +30,14 @@ class SurfaceCache:
         if (size := _bytes_of(surface)) <= self._surfaces.maxsize:
             self._surfaces[key] = surface
         self._made_since_trim += size
-        if self._made_since_trim > self._surfaces.maxsize / 2:
+        self.tidy(1)
+        return surface
+
+    def tidy(self, share: float = 0.5) -> None:
+        """Slow. Gives freed memory back, once that share of the budget has been made."""
+        if self._made_since_trim > self._surfaces.maxsize * share:
             self._made_since_trim = 0
             heap.trim()
-        return surface
 
 
 def _bytes_of(surface: pygame.Surface) -> int:

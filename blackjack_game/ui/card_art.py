@@ -56,6 +56,9 @@ class CardArt:
 
         return self._poses.get(("bent", height, angle, lift), make)
 
+    def tidy(self) -> None:
+        self._poses.tidy()
+
     def prepare(self, card: Card | None) -> None:
         """Rasterising a court card takes a whole frame, so each is done once, ahead of time where
         it can be: this may be called from another thread."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -24,6 +25,8 @@ _SHADE_STRIP = 96
 _UNMOVED = (0.0, 0.0, 1.0)
 # What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
 _RATION, _EACH_PICTURE = 110_000, 30_000
+_SMOOTH_STEP = 0.03
+_aside = ThreadPoolExecutor(1, "art")
 
 
 class Painter:
@@ -48,6 +51,9 @@ class Painter:
         self._groups: dict[Hashable, tuple[Hashable, _Drawn]] = {}
         self._shift = _UNMOVED
         self._ration = math.inf
+        self._smooth = False
+        self._begun: dict[Hashable, Future[pygame.Surface]] = {}
+        self._begun_before: dict[Hashable, Future[pygame.Surface]] = {}
         self._put_off = 0
         self._afforded: set[Hashable] = set()
         self._waiting: set[pygame.Surface] = set()
@@ -61,13 +67,21 @@ class Painter:
         stamps, self._stamps = self._stamps, []
         self._reusable, self._reused = self._reused, {}
         self._ration, self.behind, self._put_off = math.inf, self._put_off > 0, 0
+        self._begun_before, self._begun = self._begun_before | self._begun, {}
+        self._smooth = False
         if not self.behind:
-            self._waiting = set()
+            self._waiting, self._begun_before = set(), {}
         return stamps
+
+    def tidy(self) -> None:
+        """For a frame with time to spare."""
+        self._cache.tidy()
+        self.cards.tidy()
 
     def ration(self, dt: float) -> None:
         """Only a few new pictures are made in this frame. The others wait for the next."""
         self._ration = _RATION * max(1, self.scale) * max(1, dt * 60)
+        self._smooth = 0 < dt < _SMOOTH_STEP
 
     def affords(self, key: Hashable) -> bool:
         """For a picture that the caller keeps: its first use comes out of the frame's ration."""
@@ -198,6 +212,22 @@ class Painter:
         size = self.pixels(box.w), self.pixels(box.h)
         if surface := self._made((key, size), lambda: make(size)):
             self.blit(surface, box.centre, alpha)
+
+    def slow_picture(
+        self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], alpha: float = 1
+    ) -> None:
+        """As `picture`. During an animation it is made on another core, and comes a frame later."""
+        size = self.pixels(box.w), self.pixels(box.h)
+        name = key, size
+        if begun := self._begun_before.pop(name, None):
+            self._waiting.add(self._cache.get(name, begun.result))
+        if self._smooth and self._cache.find(name) is None:
+            if self._ration > 0 and name not in self._begun:
+                self._begun[name] = _aside.submit(make, size)
+                self._ration -= _EACH_PICTURE
+            self._put_off += 1
+        else:
+            self.picture(key, box, make, alpha)
 
     def _made(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
         surface = self._cache.find(key)

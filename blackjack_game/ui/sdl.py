@@ -1,8 +1,10 @@
 """What pygame does not pass on from the SDL library that it has loaded."""
 
 import ctypes
+import struct
 import sys
 from collections.abc import Sequence
+from itertools import chain
 
 import pygame
 
@@ -43,7 +45,7 @@ def window_flags(window_id: int) -> int:
 
 def update_window(window_id: int, parts: Sequence[pygame.Rect]) -> None:
     """pygame's `Window.flip` can only send the whole picture."""
-    rects = (_CRect * len(parts))(*(_CRect(*part) for part in parts))
+    rects = struct.pack(f"{4 * len(parts)}i", *chain.from_iterable(parts))
     _sdl.SDL_UpdateWindowSurfaceRects(_window(window_id), rects, len(parts))
 
 

@@ -87,7 +87,7 @@ def bar(painter: Painter, box: Box, share: float, colour: str) -> None:
 
 def portrait(painter: Painter, who: str, felt: str, mood: Mood, box: Box) -> None:
     """The dealer before a sunburst in the colours of their table. `box` is square."""
-    painter.picture(("sunburst", felt), box, partial(_sunburst, felt))
+    painter.slow_picture(("sunburst", felt), box, partial(_sunburst, felt))
     side = box.w * 0.94
     draw_portrait(painter, who, mood, Box(box.centre[0] - side / 2, box.bottom - side, side, side))
 

@@ -37,7 +37,9 @@ def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
 
 def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[None]:
     """Rasterises the parts of these poses, one at each step."""
-    pieces = (piece for pose in poses for piece in behind_table(who, pose))
+    pieces = (
+        piece for pose in poses for piece in (*behind_table(who, pose), *over_table(who, pose))
+    )
     for cut, part, warp, shift in dict.fromkeys((p.cut, p.part, p.warp, p.shift) for p in pieces):
         if sheet.parts(who)[part]:
             cut(who, part, warp, box.h / HEIGHT * unit, shift)

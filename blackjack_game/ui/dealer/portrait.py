@@ -16,7 +16,7 @@ _FRAME = Box(-142, -346, 284, 284)
 
 def draw_portrait(painter: Painter, who: str, mood: Mood, box: Box) -> None:
     """`box` is square."""
-    painter.picture(("portrait", who, mood), box, partial(_portrait, who, mood))
+    painter.slow_picture(("portrait", who, mood), box, partial(_portrait, who, mood))
 
 
 def _portrait(who: str, mood: Mood, size: Size) -> pygame.Surface:

@@ -85,7 +85,7 @@ class Rays(Effect):
     def draw(self, painter: Painter) -> None:
         if self.span.begun and not painter.high_contrast:
             box = Box.around(self.centre, self.width, self.width * 0.52)
-            painter.picture(("rays", self.colour), box, partial(_rays, self.colour))
+            painter.slow_picture(("rays", self.colour), box, partial(_rays, self.colour))
 
 
 def _rays(colour: str, size: Size) -> pygame.Surface:

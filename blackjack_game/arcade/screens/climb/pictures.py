@@ -1,9 +1,11 @@
 """How a charm looks and sounds, wherever it is shown."""
 
+from functools import partial
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb.charm import Family
 from blackjack_game.arcade.climb.charms import CHARMS
+from blackjack_game.ui import svg
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import Painter
 
@@ -32,4 +34,5 @@ def look(key: str) -> FamilyLook:
 
 def draw_charm(painter: Painter, key: str, box: Box, alpha: float = 1) -> None:
     side = min(box.w, box.h)
-    painter.sprite(f"charms/{key}", box.middle(side, side), alpha)
+    name = f"charms/{key}"
+    painter.slow_picture(name, box.middle(side, side), partial(svg.load, name), alpha)
