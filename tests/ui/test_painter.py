@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from blackjack_game.ui.geometry import Box
 
 
@@ -29,3 +31,13 @@ def test_a_moved_picture_is_the_same_whether_it_was_kept_or_not(game):
     still, moved = frame(painter, ["Hit"]), frame(painter, ["Hit"], dy=31.3)
     painter.reuse_nothing()
     assert still != moved == frame(painter, ["Hit"], dy=31.3)
+
+
+def test_a_slow_picture_comes_a_frame_later_and_is_made_once(game):
+    painter, made, counts = game.app.painter, [], []
+    for _frame in range(3):
+        painter.ration(1 / 60)
+        painter.slow_picture("slow", Box(0, 0, 9, 9), lambda s: made.append(s) or pygame.Surface(s))
+        counts.append((len(painter.finish()), painter.behind))
+    assert counts == [(0, True), (1, False), (1, False)]
+    assert len(made) == 1

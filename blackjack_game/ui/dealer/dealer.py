@@ -1,7 +1,7 @@
 """The dealer in person: gestures, moods and lines, and the pose that they add up to."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from functools import partial
 
 from blackjack_game.ui.dealer import bubble, figure
@@ -142,15 +142,6 @@ class Dealer(Gestures):
         if letters & set("ouöüóú"):
             return "oh"
         return "ah" if letters & set("aeiäáéí") else None
-
-
-def prepare_dealer(who: str, box: Box, scale: float) -> Iterator[None]:
-    """For a screen to step through, if it knows who is about to greet the player."""
-    character = CAST[who]
-    rest, greeting = character.pose(Mood.CALM), character.face(character.temper.company)
-    heads = (rest.face.towards(greeting, share) for share in (0, 0.5, 1))
-    faces = (greeting._replace(tilt=head.tilt) for head in heads)
-    return figure.prepare(who, (rest._replace(face=face) for face in faces), box, scale)
 
 
 def _gaze(box: Box, point: Point) -> Point:

@@ -37,13 +37,13 @@ def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
 
 def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[None]:
     """Rasterises the parts of these poses, one at each step."""
-    pieces = (
-        piece for pose in poses for piece in (*behind_table(who, pose), *over_table(who, pose))
-    )
-    for cut, part, warp, shift in dict.fromkeys((p.cut, p.part, p.warp, p.shift) for p in pieces):
-        if sheet.parts(who)[part]:
-            cut(who, part, warp, box.h / HEIGHT * unit, shift)
-            yield
+    made = set()
+    for pose in poses:
+        for cut, part, _at, warp, shift in (*behind_table(who, pose), *over_table(who, pose)):
+            if sheet.parts(who)[part] and (part, warp, shift) not in made:
+                made.add((part, warp, shift))
+                cut(who, part, warp, box.h / HEIGHT * unit, shift)
+                yield
 
 
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:

@@ -1,18 +1,21 @@
 """How each event looks and sounds, and how long it takes at normal speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from blackjack_game.engine import Move, Phase, events
 from blackjack_game.ui.card_art import RATIO
-from blackjack_game.ui.dealer import Mood
+from blackjack_game.ui.dealer import Dealer, Mood, figure
+from blackjack_game.ui.dealer.poses import Pose
 from blackjack_game.ui.geometry import Box, Point
-from blackjack_game.ui.motion import Span
+from blackjack_game.ui.motion import Clock, Span
 from blackjack_game.ui.table.director import Beat, Cue, Timed
 from blackjack_game.ui.table.effects import Riffle
 from blackjack_game.ui.table.payments import Payments
 from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.reactions import Reactions
+from blackjack_game.ui.table.table_layout import TableLayout
+from blackjack_game.words.dealers import Occasion
 
 FLIGHT, NEXT_CARD = 0.3, 0.13
 """A card is this long in the air, and in a deal the next one leaves this long after it."""
@@ -24,6 +27,23 @@ _TO_THE_SHOE = 0.16
 """The first card waits for the dealer's hand."""
 _HUSH, _SLOWLY = 0.7, 0.8
 """The wait before a card that decides a big bet, and the time that it then takes."""
+
+
+def rehearse(who: str, layout: TableLayout, scale: float) -> Iterator[None]:
+    """Each step makes a picture that a new dealer needs to greet, clear the table and begin."""
+    clock = Clock()
+    dealer = Dealer(clock, clock, who)
+    dealer.remark(Occasion.CHALLENGE)
+    dealer.sweep(layout.dealer.centre, layout.tray.centre, _SWEEP, 0.04)
+    dealer.wait_at(layout.mouth)
+    dealer.reach_for(layout.mouth, _TO_THE_SHOE)
+
+    def poses() -> Iterator[Pose]:
+        while clock.now < _SWEEP:
+            yield dealer.pose(layout.bust)
+            clock.now += 1 / 60
+
+    return figure.prepare(who, poses(), layout.bust, scale)
 
 
 class Choreography:

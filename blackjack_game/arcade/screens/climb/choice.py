@@ -18,16 +18,18 @@ from blackjack_game.arcade.words import shop as shop_words
 from blackjack_game.i18n import _, ngettext, number
 from blackjack_game.ui import theme
 from blackjack_game.ui.backdrop import prepare_table
-from blackjack_game.ui.dealer import Mood, prepare_dealer
+from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.ui.table.choreography import rehearse
 from blackjack_game.ui.widgets import Tile, Widget
 from blackjack_game.words import dealers
 
 PUBLIC_WAIT = 15
 """Seconds after which a kiosk deals by itself."""
+_PARTS_A_FRAME = 4
 
 
 class DealerChoice(Interlude[Climb]):
@@ -43,8 +45,8 @@ class DealerChoice(Interlude[Climb]):
         self.ways_on = tuple(dealer.key for dealer in self.rivals)
         self._first = not (run.floor or run.tries)
         self._timed = mode.venue.public and self.ctx.settings.decision_clock
-        bust, scale = mode.stage.layout.bust, self.ctx.canvas.scale
-        self._figures = {d.key: prepare_dealer(d.key, bust, scale) for d in self.rivals}
+        layout, scale = mode.stage.layout, self.ctx.canvas.scale
+        self._figures = {d.key: rehearse(d.key, layout, scale) for d in self.rivals}
         self._worths = Worths(self.ctx.calculator)
         self._worths.want([run, *(each for dealer in self.rivals for each in self._phases(dealer))])
         self.sound(0, "boss" if run.at_boss else "floor")
@@ -104,7 +106,7 @@ class DealerChoice(Interlude[Climb]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if not (self.busy or self.ctx.painter.behind):
+        for _part in range(0 if self.busy or self.ctx.painter.behind else _PARTS_A_FRAME):
             next(self._figures[self._likeliest.key], None)
         if self._worths.collect():
             self.refresh()
@@ -184,7 +186,7 @@ class DealerChoice(Interlude[Climb]):
             plate = self._charms.middle(w=900)
             painter.panel(plate, theme.NAVY, pictures.look(held[0].key).colour, 26, 3)
             picture, text = plate.inset(20, 8).cut_left(side, 20)
-            pictures.draw_charm(painter, held[0].key, picture)
+            pictures.draw_still_charm(painter, held[0].key, picture)
             name, effect = text.rows(2)
             painter.text(self._gift, name, theme.HEADING, LEFT)
             painter.text(charms.effect(held[0]), effect, theme.STRONG, LEFT)
@@ -192,7 +194,7 @@ class DealerChoice(Interlude[Climb]):
             plate = self._charms.middle(w=len(held) * (side + 16) + 32)
             painter.panel(plate, theme.NAVY, theme.BRASS, 26, 3)
             for charm, cell in zip(held, plate.inset(24, 8).columns(len(held), 16), strict=True):
-                pictures.draw_charm(painter, charm.key, cell)
+                pictures.draw_still_charm(painter, charm.key, cell)
 
     def _paint_dealer(self, dealer: Dealer, painter: Painter, box: Box) -> None:
         boss, room = dealer is BOSS, box.inset(24)

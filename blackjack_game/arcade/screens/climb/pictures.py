@@ -34,5 +34,10 @@ def look(key: str) -> FamilyLook:
 
 def draw_charm(painter: Painter, key: str, box: Box, alpha: float = 1) -> None:
     side = min(box.w, box.h)
-    name = f"charms/{key}"
+    painter.sprite(f"charms/{key}", box.middle(side, side), alpha)
+
+
+def draw_still_charm(painter: Painter, key: str, box: Box, alpha: float = 1) -> None:
+    """For one that keeps its size, and so can come a frame late."""
+    name, side = f"charms/{key}", min(box.w, box.h)
     painter.slow_picture(name, box.middle(side, side), partial(svg.load, name), alpha)

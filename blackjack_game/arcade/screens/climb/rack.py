@@ -59,4 +59,5 @@ def draw_token(painter: Painter, cell: Box, held: Held, state: State, jump: floa
     token = token_box(cell)
     side = parts.popped(token.w, jump, 1.6)
     alpha = 0.3 if state is State.ASLEEP else 1
-    pictures.draw_charm(painter, held.key, Box.around(token.centre, side, side), alpha)
+    draw = pictures.draw_charm if jump < 1 else pictures.draw_still_charm
+    draw(painter, held.key, Box.around(token.centre, side, side), alpha)

@@ -76,7 +76,7 @@ def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
     if not painter.high_contrast:
         painter.picture(("showcase", colour), window, partial(_window, colour))
     if ware.charm:
-        pictures.draw_charm(painter, ware.charm, picture)
+        pictures.draw_still_charm(painter, ware.charm, picture)
     else:
         painter.sprite(f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}", picture)
     if offer.mark:

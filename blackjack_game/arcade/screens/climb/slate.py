@@ -59,7 +59,7 @@ def draw_outs(painter: Painter, frame: Box, held: tuple[Held, ...], ahead: Prosp
         icon, rest = row.cut_left(row.h, 10)
         chance, cards = rest.cut_right(84)
         key = held[out.slot].key
-        pictures.draw_charm(painter, key, icon.inset(2))
+        pictures.draw_still_charm(painter, key, icon.inset(2))
         painter.text(ranks(out.values), cards, theme.STRONG, LEFT)
         style = theme.STRONG.tinted(pictures.look(key).colour)
         painter.text(percent(out.chance), chance, style, RIGHT)
