@@ -81,6 +81,8 @@ class App:
         self._compositor = Compositor()
         self._warmer = Warmer(SCREENS)
         self._seeds = 0
+        self._strained = False
+        """The last frame had no time to spare."""
         self._events: deque[pygame.event.Event] = deque()
         self._repaint()
         self.features = [make(self) for make in FEATURES]
@@ -185,9 +187,11 @@ class App:
         if not self._resizing.over:
             return False
         self._warmer.warm(self.painter)
+        strained, self._strained = self._strained, False
         return (
             not self.scenes.changing.over
-            or (not self.painter.behind and self.painter.backdrops.paint_ahead())
+            or strained
+            or self.painter.backdrops.paint_ahead()
             or self._warmer.load_module()
         )
 
@@ -233,7 +237,8 @@ class App:
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
             self.window.show(dirty)
-        if not self.painter.behind and self.scenes.changing.over:
+        self._strained = self.painter.behind or self.window.surface.get_rect() in dirty
+        if not self._strained and self.scenes.changing.over:
             self.painter.tidy()
         return bool(dirty) or self.painter.behind
 

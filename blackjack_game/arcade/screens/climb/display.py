@@ -157,7 +157,7 @@ class RunDisplay(TablePlugin):
         run, stage, payoff = self._shown, self._stage, self._payoff
         if run.part not in (Part.HAND, Part.SCORED):
             return
-        shown = run, stage.layout, stage.view, self._prospects, *self._known
+        shown = run, stage.layout, stage.view, self._prospects, tuple(self._known)
         moving = round(self._points.value), self._bump.progress, payoff and payoff.state
         painter.group("run", (shown, moving), partial(self._draw_displays, painter))
         if line := self._line:
