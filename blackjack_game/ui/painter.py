@@ -48,7 +48,7 @@ class Painter:
         self._stamps: list[Stamp] = []
         self._reused: _Drawn = {}
         self._reusable: _Drawn = {}
-        self._groups: dict[Hashable, tuple[Hashable, _Drawn]] = {}
+        self._groups: dict[Hashable, tuple[object, _Drawn]] = {}
         self._shift = _UNMOVED
         self._ration = math.inf
         self._smooth = False
