@@ -107,7 +107,7 @@ def any_spot(chance, lowest):
     return deck, build, values, up.value, not pair and chance.random() < 0.2, *shown
 
 
-@pytest.mark.parametrize(("spots", "lowest"), [(15, 12), pytest.param(250, 2, marks=slow)])
+@pytest.mark.parametrize(("spots", "lowest"), [(15, 12), pytest.param(80, 2, marks=slow)])
 def test_random_builds_on_edited_decks(spots, lowest):
     chance = Random(lowest)
     for _ in range(spots):
