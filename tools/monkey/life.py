@@ -10,6 +10,8 @@ from typing import Any
 
 import pygame
 
+from blackjack_game.arcade.saves import Board, Saves
+from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.start import home, play
 from blackjack_game.engine import TABLES
 from blackjack_game.engine.record import Record
@@ -27,6 +29,8 @@ from tools.monkey.gestures import PIN, SIZES, WAYS_OUT, Monkey
 from tools.monkey.head_starts import HEAD_STARTS
 
 _HANDS = Path(__file__).resolve().parents[2] / "tests/engine/hands.jsonl"
+_SCORE = Entry("ANN", 900, 3, False, "B", "2030-01-31")
+"""With a score listed, the attract loop shows the board."""
 _STEPS = (0, 0, 1 / 144, 1 / 60, 1 / 30, 0.25)
 _MOST_PRESSES_HOME = 80
 
@@ -93,6 +97,10 @@ class Life(Driver):
         if mode in HEAD_STARTS:
             attempt = HEAD_STARTS[mode](chance, findings.lives[mode])
             play(self.app, home(self.app), attempt)
+            if chance.random() < 0.5:
+                self.key(pygame.K_ESCAPE)  # Few lives would find the run's entries in the menu.
+        if mode == "kiosk":
+            Saves(self.app.store).add(Board.KIOSK, _SCORE)
         findings.lives[mode] += 1
 
     def live(self, events: int) -> None:
