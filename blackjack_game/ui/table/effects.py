@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
 
@@ -16,10 +17,17 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _SPARK_COLOURS = (theme.GOLD, theme.PINK, theme.IVORY, theme.GOLD, theme.CYAN)
 
 
+class Layer(Enum):
+    FELT = auto()
+    UNDER_CARDS = auto()
+    """But over the felt's text, so that nothing bright ever lies behind that."""
+    TOP = auto()
+
+
 @dataclass
 class Effect:
     span: Span
-    under_cards: ClassVar[bool] = False
+    layer: ClassVar[Layer] = Layer.TOP
 
     def draw(self, painter: Painter) -> None:
         raise NotImplementedError

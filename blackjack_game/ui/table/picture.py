@@ -17,7 +17,7 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.table import labels, plates, props, suspense
 from blackjack_game.ui.table.arrangement import Arrangement, Snapshot, hand_key
 from blackjack_game.ui.table.director import Action
-from blackjack_game.ui.table.effects import Effect
+from blackjack_game.ui.table.effects import Effect, Layer
 from blackjack_game.ui.table.form import Form
 from blackjack_game.ui.table.lights import Lights
 from blackjack_game.ui.table.looks import SeatLook
@@ -130,10 +130,11 @@ class TablePicture:
             if isinstance(sign, MomentSign):
                 sign.prepare(painter)
         self.lights.draw(painter, layout.shape, decor.felt)
-        self._draw_layer(painter, under_cards=True)
+        self._draw_layer(painter, Layer.FELT)
         pose = self.dealer.draw_body(painter, layout.bust)
         fixed = decor, layout, view.cards_left, view.discarded, self._print_box()
         painter.reuse("props", fixed, partial(self._draw_props, painter))
+        self._draw_layer(painter, Layer.UNDER_CARDS)
         looks = tuple(self.looks.values())
         state = self.shown, self.table.target, layout, decor, looks, self.table.label_time
         painter.reuse("under cards", state, partial(self._draw_under_cards, painter))
@@ -148,12 +149,12 @@ class TablePicture:
             painter.reuse("pot", (layout, pot), partial(props.draw_pot, painter, layout, pot))
 
     def draw_effects(self, painter: Painter) -> None:
-        self._draw_layer(painter, under_cards=False)
+        self._draw_layer(painter, Layer.TOP)
         self.dealer.draw_line(painter, self.layout.bubble, self.layout.bust)
 
-    def _draw_layer(self, painter: Painter, *, under_cards: bool) -> None:
+    def _draw_layer(self, painter: Painter, layer: Layer) -> None:
         for effect in self.effects:
-            if effect.under_cards is under_cards and not effect.span.over:
+            if effect.layer is layer and not effect.span.over:
                 effect.draw(painter)
 
     def _print_box(self) -> Box | None:

@@ -12,7 +12,7 @@ from blackjack_game.ui import svg
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import SETTLE
 from blackjack_game.ui.painter import Painter, Size
-from blackjack_game.ui.table.effects import Effect
+from blackjack_game.ui.table.effects import Effect, Layer
 
 Path = Callable[[float, float, float, Point, Box], tuple[Point, float]]
 """From the time and two numbers of a piece's own, all 0 to 1: its place and its share of size."""
@@ -54,7 +54,7 @@ class Showering(Effect):
     shower: Shower
     start: Point
     count: int
-    under_cards = True
+    layer = Layer.UNDER_CARDS
 
     def draw(self, painter: Painter) -> None:
         (path, sprites, side), time = self.shower, self.span.progress

@@ -12,7 +12,7 @@ from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import SPRING
 from blackjack_game.ui.painter import Painter, Size
-from blackjack_game.ui.table.effects import Effect
+from blackjack_game.ui.table.effects import Effect, Layer
 from blackjack_game.ui.table.labels import shortened
 from blackjack_game.ui.table.looks import SeatLook
 from blackjack_game.ui.table.moments import Moment
@@ -80,7 +80,7 @@ class Rays(Effect):
     centre: Point
     width: float
     colour: str
-    under_cards = True
+    layer = Layer.FELT
 
     def draw(self, painter: Painter) -> None:
         if self.span.begun and not painter.high_contrast:
