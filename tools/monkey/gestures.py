@@ -31,16 +31,19 @@ _WINDOW_NEWS = [
     pygame.WINDOWEXPOSED,
 ]
 _LONG_GAMES = ("arcade", "practice", "start")
+_FOCUSED = ("operator", "practice")
+"""Lives that are there to reach screens from which wild presses would soon lead away."""
 WAYS_OUT = ("leave", "end-game", "quit", "exit", "menu", "back", "cancel")
 
 
 class Monkey:
-    def __init__(self, driver: Driver, chance: Random, curiosity: Curiosity) -> None:
+    def __init__(self, driver: Driver, chance: Random, curiosity: Curiosity, mode: str) -> None:
         self.driver, self.chance, self._curiosity = driver, chance, curiosity
         self._pads: list[Joystick] = []
         # Some launches stay at the table, to see games end. The others explore the menus.
-        self._keen = chance.random() < 0.5
-        wild = chance.choice((0.1, 0.3, 1)) * (0.3 if self._keen else 1)
+        self._keen = mode == "practice" or (mode != "operator" and chance.random() < 0.5)
+        wild = 0.1 if mode in _FOCUSED else chance.choice((0.1, 0.3, 1))
+        wild *= 0.3 if self._keen else 1
         self._gestures: dict[Callable[[], None], float] = {
             self._aim: 50,
             self._wait: 12,
@@ -56,7 +59,7 @@ class Monkey:
             self._close: 0.02 * wild,
         }
         if driver.app.launch.kiosk:
-            self._gestures |= {self._coin: 3, self._service: 0 if self._keen else 2}
+            self._gestures |= {self._coin: 3, self.service: 0 if self._keen else 2}
 
     def act(self) -> None:
         self.chance.choices(list(self._gestures), list(self._gestures.values()))[0]()
@@ -146,7 +149,7 @@ class Monkey:
     def _coin(self) -> None:
         self.driver.key(pygame.K_5)
 
-    def _service(self) -> None:
+    def service(self) -> None:
         """Like an operator who knows the PIN."""
         self.driver.key(pygame.K_F2)
         for id in (*(f"digit-{digit}" for digit in PIN), "ok"):

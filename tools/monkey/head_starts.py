@@ -30,10 +30,10 @@ def _climb(chance: Random, turn: int) -> Attempt[Climb]:
 
 
 def _first_edition(chance: Random, turn: int) -> Attempt[edition1.Run]:
-    """At a choice of perks, or one hand from its end."""
+    """At a choice of perks, or at its last verdict."""
     run = edition1.Run(chance.getrandbits(SEED_BITS), perks=(Perk.HINTS,), hints=3, points=9000)
     if turn % 2:
-        return Attempt(replace(run, floor=4, hand=run.hands - 1, met=(True,) * 4), True)
+        return Attempt(replace(run, part=edition1.Part.VERDICT, floor=4, met=(True,) * 5), True)
     return Attempt(replace(run, part=edition1.Part.PERKS, met=(True,)), True)
 
 

@@ -70,6 +70,8 @@ MODES: dict[str, Callable[[Random], dict[str, Any]]] = {
     "title": lambda chance: {},
     "table": _table,
     "kiosk": _kiosk,
+    "operator": _kiosk,
+    "practice": lambda chance: {},
     "speech": lambda chance: {"speak": True},
     "replay": _replays,
     **{name: lambda chance: {} for name in HEAD_STARTS},
@@ -85,10 +87,10 @@ class Life(Driver):
     """It calls `App.frame` itself, so that the kiosk's recovery can hide nothing."""
 
     def __init__(self, folder: Path, mode: str, chance: Random, findings: Findings) -> None:
-        self._chance, self._findings = chance, findings
+        self._chance, self._findings, self._mode = chance, findings, mode
         self._auditor: checks.Auditor | None = None
         (folder / pin.FILE).unlink(missing_ok=True)
-        if mode == "kiosk" and chance.random() < 0.7:
+        if mode == "operator" or (mode == "kiosk" and findings.lives[mode] % 2):
             pin.save(PIN, folder)
         flags = MODES[mode](chance)
         super().__init__(folder, chance.choice(SIZES), seed=chance.getrandbits(32), **flags)
@@ -105,7 +107,11 @@ class Life(Driver):
 
     def live(self, events: int) -> None:
         findings, end = self._findings, self._findings.events + events
-        monkey = Monkey(self, self._chance, findings.curiosity)
+        monkey = Monkey(self, self._chance, findings.curiosity, self._mode)
+        if self.app.launch.kiosk:
+            monkey.service()
+        if self._mode == "practice":
+            self.clicks("school practice start")
         while self.app.running and findings.events < end:
             monkey.act()
             if self.showing not in findings.left and self._chance.random() < 0.2:

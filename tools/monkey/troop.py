@@ -34,10 +34,10 @@ _NEVER_SHOWN_ITSELF = {
 }
 _LIVES_IN_A_FOLDER = 24
 _LIFE_SPAN = 400, 1600
-_SHORTER = {"replay": 10, "edition-1": 3, "run": 2}
+_SHORTER = {"replay": 10, "edition-1": 3, "run": 2, "practice": 2}
 _ROTA = (
     *("title", "table", "kiosk", "run", "title", "speech", "edition-1"),
-    *("kiosk", "run", "title", "table", "replay"),
+    *("kiosk", "run", "title", "table", "replay", "operator", "practice"),
 )
 
 
@@ -81,7 +81,7 @@ def let_loose(events: int, seed: int = 0, modes: Sequence[str] = _ROTA) -> Itera
         while findings.events < events:
             count = findings.lives.total()
             mode = modes[count % len(modes)]
-            folder = Path(scratch, f"{mode == 'kiosk'}-{count // _LIVES_IN_A_FOLDER}")
+            folder = Path(scratch, f"{mode in ('kiosk', 'operator')}-{count // _LIVES_IN_A_FOLDER}")
             game = Life(folder, mode, chance, findings)
             try:
                 span = chance.randint(*_LIFE_SPAN) // _SHORTER.get(mode, 1)
