@@ -25,6 +25,8 @@ class Narrator:
         """For each source of words, what it said when it was last looked at."""
         self._told: set[str] = set()
         self._focus: str | None = None
+        self._ended_with = ""
+        """The last sentence since a press, which a new screen need not begin with."""
 
     def close(self) -> None:
         if self._stage:
@@ -33,6 +35,7 @@ class Narrator:
     def pressed(self) -> None:
         """A second try at a refused move is refused aloud again."""
         self._known.pop("complaint", None)
+        self._ended_with = ""
 
     def follow_stage(self) -> None:
         if (stage := self._ctx.scenes.stage) is not self._stage:
@@ -62,7 +65,8 @@ class Narrator:
             self._known[source] = now
         if "focus" in sources:
             self._told.clear()
-        if news:
+        if news := news[1:] if news[:1] == [self._ended_with] else news:
+            self._ended_with = news[-1]
             self._say(" ".join(news), False)
 
     def everything(self) -> str:
