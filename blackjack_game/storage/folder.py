@@ -6,6 +6,7 @@ import time
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
 from blackjack_game.storage import checksums, schema
 
@@ -194,10 +195,9 @@ def _snapshot(path: Path, mode: str, upgrade: bool) -> sqlite3.Connection:
 
 
 def _connect(path: Path, mode: str, timeout: float = 5) -> sqlite3.Connection:
-    # A Windows share's address has a host, which SQLite takes only as part of the path.
-    address = path.as_uri()
-    if not address.startswith("file:///"):
-        address = address.replace("file://", "file:////", 1)
+    # Not Path.as_uri: it loads OpenSSL from Python 3.14 on, and SQLite refuses a share's host.
+    address = quote(os.fsencode(path.as_posix()), safe="/:")
+    address = "file://" + (address if address.startswith("/") else f"/{address}")
     return sqlite3.connect(
         f"{address}?{mode}",
         timeout=timeout,

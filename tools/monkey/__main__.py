@@ -17,7 +17,7 @@ _EXTRA = 150_000
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", type=int, nargs="?", default=20_000)
-    # Seeds need from 20,000 to 100,000 events to reach every screen. This is a quick one, for CI.
+    # Seeds differ in how soon they reach every screen. This one needs about 27,000 events.
     parser.add_argument("--seed", type=int, default=5)
     args = parser.parse_args()
     logging.disable()
