@@ -199,6 +199,8 @@ def test_a_scaled_wayland_screen_gets_all_its_pixels(desktop, scale, driver):
         lies(desktop, (0, 0, *SCREEN))
         assert desktop.game.driver == driver
         desktop.until(lambda: desktop.game.ready, "the betting")
+        # Weston's pointer starts in the corner, and counts from the first motion that it sees.
+        desktop.xdotool("mousemove", 1, 1)
         wait(desktop, 1)
         desktop.click(*desktop.game.widgets["deal"])
         desktop.until(lambda: desktop.game.showing == "PlayerTurn", "the deal")

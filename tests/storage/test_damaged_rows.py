@@ -204,7 +204,10 @@ def test_the_credits_and_the_books_restore_each_other(launch, tmp_path, key):
     assert till.credits == till.takings.credits_owed == 7
 
 
-@pytest.mark.parametrize("flips", [24, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "flips",
+    [24, pytest.param(100, marks=pytest.mark.slow), pytest.param(1000, marks=pytest.mark.long)],
+)
 def test_no_flipped_bit_crashes_the_game_or_changes_anything_in_silence(flips, shared_pictures):
     counts = bit_flips.flip(flips, windows=flips > 24)
     outcomes = {outcome for outcome, _backups in counts}

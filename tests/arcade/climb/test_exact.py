@@ -193,7 +193,10 @@ def test_a_chip_has_a_worth_where_the_most_chips_come_back():
     assert enumeration.fresh_hand(deck, build, chip) == pytest.approx(chip, rel=1e-4)
 
 
-@pytest.mark.parametrize(("seed", "rounds"), [(0, 400), pytest.param(1, 6000, marks=slow)])
+@pytest.mark.parametrize(
+    ("seed", "rounds"),
+    [(0, 400), *(pytest.param(n, 6000, marks=pytest.mark.long) for n in (1, 2, 3))],
+)
 def test_the_engine_pays_a_chip_its_worth(seed, rounds):
     chance = Random(seed)
     charms = any_build(chance).charms[:3] + held("yo-yo") if seed else held("dove", "purse")

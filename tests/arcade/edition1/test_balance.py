@@ -36,7 +36,7 @@ def test_bad_flags_are_refused_with_their_cause(flags, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_skill_clears_runs_and_sets_the_score(simulate):
     perfect, casual = (simulate(300, bot, 3) for bot in ("perfect", "casual"))
     assert 0.55 <= perfect["cleared"] / 300 <= 0.85

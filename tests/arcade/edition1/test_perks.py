@@ -55,7 +55,7 @@ def test_nothing_is_offered_that_the_next_floor_has_no_use_for():
         assert not useless.get(line_up(seed)[level].key, set()) & set(offer)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_every_rule_on_offer_has_a_worth_that_shows():
     cases = {
         (perks.rules_on(seed, level, held), perk): (seed, level, held, perk)
