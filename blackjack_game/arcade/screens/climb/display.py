@@ -24,7 +24,7 @@ from blackjack_game.words import results
 from blackjack_game.words.dealers import Occasion
 
 _READING_SECONDS = 4.0
-_PAUSE_FOR_A_GRADE = 1.2
+_FLARE_SECONDS = 1.2
 
 
 class RunDisplay(TablePlugin):
@@ -83,7 +83,7 @@ class RunDisplay(TablePlugin):
         if play.mistake:
             picture.dealer.remark(Occasion.MISTAKE)
         if play.inspired:
-            picture.lights.flare(theme.PINK, 1, _PAUSE_FOR_A_GRADE)
+            picture.lights.flare(theme.PINK, 1, _FLARE_SECONDS)
             if not picture.reduced_motion:
                 centre = places(self._stage.layout).notice.centre
                 picture.effects.append(Sparks(Span(self._ctx.clock, 1.2), centre, 36, 640))

@@ -25,8 +25,9 @@ Screens = Mapping[Part, Callable[["ClimbMode"], Screen]]
 """What is shown in each part of the run that is not a hand."""
 _LOOK_SECONDS = 0.35
 """An obvious stand waits this long, so that the hand is seen."""
-_STRONG = 19
+_STRONG_TOTAL = 19
 _HOTTEST_COMBO = 50
+"""In tenths. The lights and the music are at their height from here on."""
 
 
 def heat(run: Climb) -> float:
@@ -111,7 +112,7 @@ class ClimbMode(RunMode[Climb]):
     @property
     def _has_use_for_a_trick(self) -> bool:
         hand = self.stage.view.hand
-        strong = bool(hand and hand.total >= _STRONG)
+        strong = bool(hand and hand.total >= _STRONG_TOTAL)
         return Trick.MATCH in self.run.tricks if strong else Trick.SWAP in self.run.tricks
 
     def _collect_grades(self) -> None:
