@@ -35,6 +35,7 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank=rank, suit=suit) for suit in SUITS for rank in RANKS)
+DECK_WITHOUT_TENS = tuple(card for card in DECK if card.rank != "10")
 
 
 def count(cards: Iterable[Card]) -> tuple[int, bool]:

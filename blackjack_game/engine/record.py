@@ -8,11 +8,11 @@ from blackjack_game.engine.cards import Card
 from blackjack_game.engine.legality import MAX_SEATS, IllegalMove
 from blackjack_game.engine.money import DOLLAR, dollars
 from blackjack_game.engine.round import Round
-from blackjack_game.engine.rules import KINDS, TABLES, Rules
+from blackjack_game.engine.rules import KINDS, TABLES, Rules, rule_keys, versions_needed
 from blackjack_game.engine.shoe import OutOfCards, StackedShoe
 from blackjack_game.engine.view import DealerView, Hand, Move, Seat, View
 
-VERSION = 1
+VERSION = 2
 """The newest version. A round is written in the oldest version that can describe it."""
 MAX_WORDS = 1000
 MAX_TEXT = 200
@@ -52,7 +52,7 @@ class Record(NamedTuple):
         return cls(table=table, rules=rules, seats=_seats(fields), cards=cards, moves=moves)
 
     def as_json(self) -> dict[str, Any]:
-        version = max(_versions_needed(self.rules).values(), default=1)
+        version = max(versions_needed(self.rules).values(), default=1)
         return {
             "version": version,
             "table": self.table,
@@ -122,19 +122,6 @@ def _fields(data: object, what: str, known: Sequence[str], needed: Sequence[str]
     return fields
 
 
-def rule_keys(version: int) -> list[str]:
-    return [key for key, kind in KINDS.items() if kind.since <= version]
-
-
-def _versions_needed(rules: Rules) -> dict[str, int]:
-    """For each rule that is not at its default, the first version that has its value."""
-    return {
-        key: kind.choices_since.get(value, kind.since)
-        for key, kind in KINDS.items()
-        if (value := getattr(rules, key)) != getattr(_DEFAULTS, key)
-    }
-
-
 def _rules(table: str, changes: object, version: int) -> Rules:
     if not isinstance(changes, Mapping):
         raise RecordError(f"rules must be a JSON object, not {spelling.quoted(changes)}")
@@ -144,7 +131,7 @@ def _rules(table: str, changes: object, version: int) -> Rules:
     if base is None:
         raise RecordError(spelling.unknown("table", table, TABLES) + "; or give every rule")
     rules = base.changed(changes)
-    for key, needed in _versions_needed(rules).items():
+    for key, needed in versions_needed(rules).items():
         if needed > version:
             raise RecordError(f"this value of {key} needs a record of version {needed}")
     return rules

@@ -1,11 +1,15 @@
 """The rules and the built-in tables. Code asks for a rule's value, never for a table's name."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
+from itertools import combinations
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import spelling
+from blackjack_game.engine.conflicts import conflict
+from blackjack_game.engine.side_bets import PAYS
 from blackjack_game.engine.spelling import flag, ratio, share, whole, whole_amount, word
 
 
@@ -38,8 +42,31 @@ def _one_of(*choices: int | str) -> Kind:
     return Kind(read, ", ".join(map(str, choices[:-1])) + f" or {choices[-1]}", choices)
 
 
+def _side_bets(value: object) -> tuple[str, ...] | None:
+    """A list, or names with commas or spaces between them. The order is that of `PAYS`."""
+    if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
+        value = ",".join(value)
+    if not isinstance(value, str | bool) or len(str(value)) > 200:
+        return None
+    text = spelling.letters(str(value))
+    if text in ("all", "none") or flag(text) is not None:
+        return tuple(PAYS) if text == "all" or flag(text) else ()
+    spelt = {spelling.letters(name): name for name in PAYS}
+    parts = re.split(f"({'|'.join(spelt)})", text)
+    if not set(parts[::2]) <= {"", "and"}:
+        return None
+    return tuple(name for letters, name in spelt.items() if letters in parts)
+
+
 _FLAG = Kind(flag, "true or false", (False, True))
-_PAYOUT = Kind(ratio, "1, 1.2, 1.5 or 2 (1:1, 6:5, 3:2 or 2:1)", (1.0, 1.2, 1.5, 2.0))
+_PAYOUT = Kind(
+    ratio, "1, 1.2, 1.4, 1.5 or 2 (1:1, 6:5, 7:5, 3:2 or 2:1)", (1.0, 1.2, 1.4, 1.5, 2.0)
+)
+_SIDE_BETS = Kind(
+    _side_bets,
+    f"any of {', '.join(PAYS)}; or all, or none",
+    tuple(some for size in range(len(PAYS) + 1) for some in combinations(PAYS, size)),
+)
 _MIN_BET = Kind(whole_amount, "whole dollars from 1 to 1,000,000", span=(1, 1_000_000))
 _MAX_BET = Kind(whole_amount, "whole dollars up to 1,000,000, or 0 for none", span=(0, 1_000_000))
 
@@ -53,8 +80,10 @@ class Rules:
     dealer_stands_on: int = _rule(17, _one_of(16, 17))
     dealer_hits_soft17: bool = _rule(False, _FLAG)
     dealer_peeks: bool = _rule(True, _FLAG)
-    blackjack_pays: float = _rule(1.5, _PAYOUT)
-    double_on: str = _rule("any", _one_of("any", "9-11", "10-11", "none"))
+    blackjack_pays: float = _rule(1.5, _PAYOUT, choices_since={1.4: 2})
+    double_on: str = _rule(
+        "any", _one_of("any", "8-11", "9-11", "10-11", "none"), choices_since={"8-11": 2}
+    )
     double_after_split: bool = _rule(True, _FLAG)
     max_split_hands: int = _rule(4, Kind(whole, "1 to 4", (1, 2, 3, 4)))
     resplit_aces: bool = _rule(False, _FLAG)
@@ -67,6 +96,20 @@ class Rules:
     showdown: str = _rule("each", _one_of("each", "best"))
     min_bet: int = _rule(5, _MIN_BET)
     max_bet: int = _rule(500, _MAX_BET)
+    hole_card: bool = _rule(True, _FLAG, since=2)
+    blackjack_takes: str = _rule("all", _one_of("all", "original"), since=2)
+    early_surrender: str = _rule("none", _one_of("none", "not-ace", "any"), since=2)
+    split_aces: str = _rule("one-card", _one_of("one-card", "hit", "play"), since=2)
+    double_cards: str = _rule("two", _one_of("two", "any"), since=2)
+    dealer_22: str = _rule("busts", _one_of("busts", "pushes"), since=2)
+    tens: bool = _rule(True, _FLAG, since=2)
+    rescue: bool = _rule(False, _FLAG, since=2)
+    bonus_21: bool = _rule(False, _FLAG, since=2)
+    free_doubles: bool = _rule(False, _FLAG, since=2)
+    free_splits: bool = _rule(False, _FLAG, since=2)
+    dealer_exposed: bool = _rule(False, _FLAG, since=2)
+    tied_blackjack: str = _rule("tie", _one_of("tie", "wins"), since=2)
+    side_bets: tuple[str, ...] = _rule((), _SIDE_BETS, since=2)
 
     def __post_init__(self) -> None:
         for name, kind in KINDS.items():
@@ -75,7 +118,7 @@ class Rules:
             if not kind.admits(value):
                 raise RulesError(f"{name} cannot be {spelling.quoted(given)}: use {kind.allowed}")
             object.__setattr__(self, name, value)
-        if reason := _conflict(self):
+        if reason := conflict(self.every_value()):
             raise RulesError(reason)
 
     @property
@@ -96,36 +139,30 @@ class Rules:
         return replace(self, **values)
 
     def as_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        """The rules of the oldest record version that has them. Later ones are at defaults."""
+        version = max(versions_needed(self).values(), default=1)
+        return {key: getattr(self, key) for key in rule_keys(version)}
 
-
-def _conflict(rules: Rules) -> str | None:
-    if rules.late_surrender and not rules.dealer_peeks:
-        return "late_surrender needs dealer_peeks: a hand is surrendered after the peek"
-    if rules.dealer_charlie and not rules.charlie:
-        return "dealer_charlie needs charlie, which says how many cards make one"
-    if rules.dealer_hits_soft17 and rules.dealer_stands_on == 16:
-        return "dealer_hits_soft17 needs dealer_stands_on 17: this dealer already stands on 16"
-    if rules.max_bet and rules.max_bet < rules.min_bet:
-        return f"max_bet {rules.max_bet} is below min_bet {rules.min_bet}"
-    if rules.showdown == "best":
-        needs = [f"{k} {str(v).lower()}" for k, v in POT_NEEDS.items() if getattr(rules, k) != v]
-        if rules.on_21 == "win":
-            needs.append("on_21 stand or choose")
-        if needs:
-            return f"showdown best plays equal antes for one pot, so it needs {', '.join(needs)}"
-    return None
+    def every_value(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in KINDS}
 
 
 KINDS: Mapping[str, Kind] = {rule.name: rule.metadata["kind"] for rule in fields(Rules)}
-POT_NEEDS: Mapping[str, object] = {
-    "double_on": "none",
-    "max_split_hands": 1,
-    "late_surrender": False,
-    "insurance": False,
-    "dealer_peeks": False,
-    "ties": "dealer",
-}
+_DEFAULTS = {rule.name: rule.default for rule in fields(Rules)}
+
+
+def rule_keys(version: int) -> list[str]:
+    return [key for key, kind in KINDS.items() if kind.since <= version]
+
+
+def versions_needed(rules: Rules) -> dict[str, int]:
+    """For each rule that is not at its default, the first record version that has its value."""
+    return {
+        key: kind.choices_since.get(value, kind.since)
+        for key, kind in KINDS.items()
+        if (value := getattr(rules, key)) != _DEFAULTS[key]
+    }
+
 
 _HOUSE = Rules(
     decks=1,
@@ -139,6 +176,7 @@ _HOUSE = Rules(
     insurance=False,
 )
 _CHARLIE = replace(_HOUSE, ties="dealer", charlie=5, dealer_charlie=True)
+_CASINO = Rules(late_surrender=False, side_bets=tuple(PAYS))
 
 TABLES: Mapping[str, Rules] = MappingProxyType(
     {
@@ -156,5 +194,37 @@ TABLES: Mapping[str, Rules] = MappingProxyType(
         "five-card": replace(_CHARLIE, dealer_peeks=True, on_21="choose"),
         "game-21": replace(_CHARLIE, dealer_stands_on=16, showdown="best"),
         "first-to-21": replace(_HOUSE, on_21="win", max_bet=0),
+        "strip": replace(_CASINO, dealer_hits_soft17=True, blackjack_pays=1.2),
+        "london": replace(_CASINO, hole_card=False, dealer_peeks=False),
+        "spanish-21": replace(
+            _CASINO,
+            tens=False,
+            late_surrender=True,
+            on_21="win",
+            double_cards="any",
+            resplit_aces=True,
+            split_aces="play",
+            rescue=True,
+            bonus_21=True,
+        ),
+        "free-bet": replace(
+            _CASINO,
+            dealer_hits_soft17=True,
+            dealer_22="pushes",
+            free_doubles=True,
+            free_splits=True,
+            resplit_aces=True,
+        ),
+        "double-exposure": replace(
+            _CASINO,
+            dealer_exposed=True,
+            blackjack_pays=1,
+            ties="dealer",
+            tied_blackjack="wins",
+            double_on="9-11",
+            double_after_split=False,
+            max_split_hands=2,
+            insurance=False,
+        ),
     }
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from blackjack_game.engine.cards import DECK, VALUES, Card
+from blackjack_game.engine.cards import DECK, DECK_WITHOUT_TENS, VALUES, Card
 from blackjack_game.engine.chance import Chance
 from blackjack_game.engine.rules import Rules
 
@@ -11,8 +11,12 @@ Counts = tuple[int, ...]
 _COUNT_INDEX = {rank: value - 1 for rank, value in VALUES.items()}
 
 
-def full_counts(decks: int) -> Counts:
-    return (4 * decks,) * 9 + (16 * decks,)
+def full_counts(decks: int, tens: bool = True) -> Counts:
+    return (4 * decks,) * 9 + ((16 if tens else 12) * decks,)
+
+
+def deck_of(rules: Rules) -> tuple[Card, ...]:
+    return DECK if rules.tens else DECK_WITHOUT_TENS
 
 
 def counts_of(cards: Iterable[Card]) -> Counts:
@@ -29,7 +33,7 @@ class Shoe:
     def __init__(self, rules: Rules, seed: int) -> None:
         self._rules = rules
         self._seed = seed
-        self._cards = DECK * rules.decks
+        self._cards = deck_of(rules) * rules.decks
         self._shuffle(0)
 
     def _shuffle(self, number: int) -> None:
@@ -38,7 +42,7 @@ class Shoe:
         self._left = list(self._cards)
         self._on_table: list[Card] = []
         self._discards: list[Card] = []
-        self._unseen = list(full_counts(self._rules.decks))
+        self._unseen = list(full_counts(self._rules.decks, self._rules.tens))
         self._dealt = 0
 
     def __len__(self) -> int:
@@ -76,7 +80,7 @@ class Shoe:
 
     def refill(self) -> None:
         """Fills an empty shoe during a round, with the discards or else with a new deck."""
-        self._left, self._discards = self._discards or list(DECK), []
+        self._left, self._discards = self._discards or list(deck_of(self._rules)), []
         for card in self._left:
             self._unseen[card.value - 1] += 1
 

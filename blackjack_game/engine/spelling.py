@@ -31,6 +31,11 @@ def key(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", plain(text))
 
 
+def letters(text: str) -> str:
+    """Only the letters and digits, for names that are spelt with any marks between them."""
+    return re.sub(r"[\W_]+", "", plain(text))
+
+
 def word(value: object) -> str | None:
     if not isinstance(value, str):
         return None

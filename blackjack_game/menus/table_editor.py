@@ -114,7 +114,7 @@ class TableEditor(Page):
 
     def _paint_changes(self, painter: Painter, box: Box) -> None:
         painter.panel(box, theme.NAVY, theme.LINE, 18)
-        base, rules = Table.built_in(self.table.based_on), self.table.house_rules.as_dict()
+        base, rules = Table.built_in(self.table.based_on), self.table.house_rules.every_value()
         changed = [key for key in words.RULES if rules[key] != getattr(base.rules, key)]
         heading = _("Unlike {table}") if changed else _("The same rules as {table}")
         head, rest = box.inset(24, 14).cut_top(50, 4)

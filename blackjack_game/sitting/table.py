@@ -5,8 +5,18 @@ from functools import cached_property
 
 from blackjack_game.engine import TABLES, Rules
 
-# Where nothing is staked, these moves would mean nothing.
-_NO_STAKES = {"double_on": "none", "late_surrender": False, "insurance": False}
+# Where nothing is staked, these rules would mean nothing.
+_NO_STAKES = {
+    "double_on": "none",
+    "late_surrender": False,
+    "insurance": False,
+    "early_surrender": "none",
+    "rescue": False,
+    "bonus_21": False,
+    "free_doubles": False,
+    "free_splits": False,
+    "side_bets": (),
+}
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def save(table: Table, folder: Path) -> Path:
 
     name = checked_name(table.name)
     # Every rule is written, so a later change to the `based_on` table does not change this one.
-    values = {"name": name, "based_on": table.based_on, **table.house_rules.as_dict()}
+    values = {"name": name, "based_on": table.based_on, **table.house_rules.every_value()}
     folder.mkdir(parents=True, exist_ok=True)
     path = next(_files_of(name, folder), None) or _free_path(name, folder)
     draft = folder / f".{os.getpid()}.draft"

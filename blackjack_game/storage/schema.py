@@ -50,6 +50,7 @@ MIGRATIONS = [
         f"UPDATE {table} SET checksum = {checksums.of(table)};"
         for table in checksums.COLUMNS
     ),
+    "/* rules of version 2 */",
 ]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import Rules, RulesError
+from blackjack_game.engine.conflicts import POT_NEEDS
 from blackjack_game.engine.money import DOLLAR
-from blackjack_game.engine.rules import KINDS, POT_NEEDS
+from blackjack_game.engine.rules import KINDS
 from blackjack_game.i18n import N_, _, money, ngettext, percent
 
 
@@ -130,7 +131,7 @@ def why_not(rules: Rules, key: str, value: object) -> str | None:
     try:
         rules.changed({key: value})
     except RulesError as error:
-        return _reason(rules.as_dict() | {key: value}, key) or str(error)
+        return _reason(rules.every_value() | {key: value}, key) or str(error)
     return None
 
 

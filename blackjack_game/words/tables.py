@@ -12,12 +12,17 @@ _TITLES = {
     "five-card": N_("Five Card"),
     "game-21": N_("Game 21"),
     "first-to-21": N_("First to 21"),
+    "strip": N_("The Strip"),
+    "london": N_("London"),
+    "spanish-21": N_("Spanish 21"),
+    "free-bet": N_("Free Bet"),
+    "double-exposure": N_("Double Exposure"),
 }
-_ODDS = {1.0: (1, 1), 1.2: (6, 5), 1.5: (3, 2), 2.0: (2, 1)}
+_ODDS = {1.0: (1, 1), 1.2: (6, 5), 1.4: (7, 5), 1.5: (3, 2), 2.0: (2, 1)}
 
 
 def title(table: Table) -> str:
-    if table.name not in _TITLES:
+    if table.name not in _TITLES or table.name != table.based_on:
         return table.name
     name = _(_TITLES[table.name])
     changed = table.house_rules != TABLES[table.name]

@@ -1,7 +1,8 @@
 """Rounds for the tests: stacked ones, and ones left to a seeded chance."""
 
 from blackjack_game.engine import TABLES, Card, Round, Rules, RulesError, Seat
-from blackjack_game.engine.rules import KINDS, POT_NEEDS
+from blackjack_game.engine.conflicts import POT_NEEDS
+from blackjack_game.engine.rules import KINDS
 from blackjack_game.engine.shoe import StackedShoe
 
 NAMES = ("Ann", "Ben", "Cy", "Dee")

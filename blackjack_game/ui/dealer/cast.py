@@ -140,5 +140,10 @@ HOSTS = {
     "five-card": "otto",
     "game-21": "hazel",
     "first-to-21": "mei",
+    "strip": "nico",
+    "london": "baron",
+    "spanish-21": "lola",
+    "free-bet": "vera",
+    "double-exposure": "cog",
 }
 """Who deals at each built-in table."""
