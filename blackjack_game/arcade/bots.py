@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from blackjack_game.arcade.grading import usual_move
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.chance import Chance
+from blackjack_game.sitting.rivals import copy_dealer
 
 Bot = Callable[[View, Move, Chance], Move]
 """It is given the view, the best move, and a source of chance."""
@@ -23,10 +24,7 @@ def _chart(view: View, best: Move, chance: Chance) -> Move:
 
 
 def _dealer(view: View, best: Move, chance: Chance) -> Move:
-    if Move.DECLINE in view.moves:
-        return Move.DECLINE
-    low = view.hand is not None and view.hand.total < 17
-    return Move.HIT if low and Move.HIT in view.moves else Move.STAND
+    return copy_dealer(view)
 
 
 def _random(view: View, best: Move, chance: Chance) -> Move:

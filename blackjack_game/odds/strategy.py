@@ -45,8 +45,8 @@ def best_move(view: View) -> Move:
     return _strategy_for(view.rules).best_move(view)
 
 
-def move_values(view: View) -> dict[Move, float]:
-    """As `Odds.ev` from a full shoe."""
+def move_values(view: View, *, full_shoe: bool = True) -> dict[Move, float]:
+    """As `Odds.ev`, from a full shoe or from the cards that are unseen."""
     from blackjack_game.odds.exact import moves
 
-    return moves.values(spot_in(view, full_shoe=True))
+    return moves.values(spot_in(view, full_shoe=full_shoe))

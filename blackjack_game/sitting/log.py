@@ -20,6 +20,8 @@ class Player(NamedTuple):
     losses: int = 0
     id: int = 0
     """The seat, from 1. The sitting gives it; the name is only a label, and may repeat."""
+    rival: str = ""
+    """A key of `RIVALS`, or nothing for a person."""
 
     @property
     def rounds(self) -> int:

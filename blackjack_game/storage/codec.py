@@ -46,7 +46,8 @@ def log_to_json(log: Log) -> dict[str, Any]:
 
 
 def _without_id(player: Player) -> dict[str, Any]:
-    return {key: value for key, value in player._asdict().items() if key != "id"}
+    left_out = ("id",) if player.rival else ("id", "rival")
+    return {key: value for key, value in player._asdict().items() if key not in left_out}
 
 
 def log_from_json(data: dict[str, Any]) -> Log:
