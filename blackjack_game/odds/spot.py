@@ -79,6 +79,10 @@ def shares_a_pot(view: View) -> bool:
     return view.rules.showdown == "best" and len(view.seats) > 1
 
 
+def full_shoe(rules: Rules) -> Counts:
+    return full_counts(rules.decks, rules.tens)
+
+
 def without(counts: Counts, values: Iterable[int]) -> Counts:
     # A replay may use more of a card than its decks hold, so a count stops at zero.
     left = list(counts)

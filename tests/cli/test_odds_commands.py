@@ -120,3 +120,14 @@ def test_bad_input_gets_one_line(line, cause, capsys):
     assert main(line.split()) == 2
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1) and cause in err
+
+
+def test_edge_prices_a_side_bet_however_its_name_is_spelt(run):
+    answer = run("edge --table strip --side-bet Perfect_Pairs --json")
+    assert answer == {"house_edge_percent": approx(6.1093, abs=1e-4)}
+    assert "does not offer it" in run("edge --table vegas --side-bet perfect-pairs")
+
+
+def test_edge_names_the_side_bet_that_was_meant(capsys):
+    assert main(["edge", "--side-bet", "bustr"]) == 2
+    assert "did you mean buster?" in capsys.readouterr().err
