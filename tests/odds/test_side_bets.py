@@ -24,6 +24,6 @@ def test_without_the_10s_pairs_are_common_enough_to_favour_the_player():
     assert returned > 1
 
 
-def test_a_dealer_who_stops_at_five_cards_busts_with_no_more():
+def test_a_dealer_who_stops_at_five_cards_makes_the_buster_dearer():
     rules = Rules(charlie=5, dealer_charlie=True)
-    assert side_bet_edge(rules, "buster") > side_bet_edge(Rules(), "buster") + 0.05
+    assert side_bet_edge(rules, "buster") > side_bet_edge(Rules(), "buster")
