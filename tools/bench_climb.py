@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean, median, quantiles
 
 from blackjack_game.arcade.bots import BOTS
-from blackjack_game.arcade.climb import advice, bots, floors, hands, offers, worth
+from blackjack_game.arcade.climb import advice, bots, floors, hands, offers, prospects, worth
 from blackjack_game.arcade.climb.editions import NEWEST
 from blackjack_game.arcade.climb.shoppers import SHOPPERS
 from blackjack_game.arcade.climb.state import Climb, Part
@@ -43,7 +43,7 @@ def decisions(runs: list[Climb]) -> None:
         hands.played_out(run, sitting)
         while (view := sitting.view).moves:
             question = hands.question(run, view, made)
-            times.append(cpu(partial(advice.explained, question)) * 1e3)
+            times.append(cpu(partial(prospects.answer, question)) * 1e3)
             plain.append(cpu(partial(view_odds, view)) * 1e3)
             sitting.submit(advice.advise(question).best)
             made += 1

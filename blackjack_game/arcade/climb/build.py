@@ -1,12 +1,12 @@
 """The charms held, under a dealer's twist: a pay schedule for the solver, and a sum for the screen.
 
-Both come from `Build._firings`, so a hand is graded on exactly what it is paid.
+Both come from `Build.firings`, so a hand is graded on exactly what it is paid.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb.charm import Charm, Held
@@ -59,6 +59,11 @@ class _Slot(NamedTuple):
     """False for a copy, which has the charm's numbers and none of its other powers."""
 
 
+@cache
+def _changed_rules(*changes: tuple[str, object]) -> Rules:
+    return HOUSE_RULES.changed(dict(changes))
+
+
 @dataclass(frozen=True)
 class Build:
     charms: tuple[Held, ...] = ()
@@ -89,7 +94,7 @@ class Build:
     @cached_property
     def rules(self) -> Rules:
         changes = {key: to for slot in self._slots for key, to in slot.charm.rules.items()}
-        return HOUSE_RULES.changed(changes | dict(TWISTS[self.twist].rules))
+        return _changed_rules(*(changes | dict(TWISTS[self.twist].rules)).items())
 
     @property
     def pays_busts(self) -> bool:
@@ -101,9 +106,9 @@ class Build:
         return tuple((slot.charm, slot.times) for slot in self._slots if slot.charm.dealt)
 
     def pay(self, hand: Finish) -> Pay:
-        hand = self._saved(hand)
+        hand = self.saved(hand)
         adds, times, always, chips = 0.0, 1.0, 1.0 + hand.doubled, 0
-        for firing in self._firings(hand):
+        for firing in self.firings(hand):
             if firing.effect is Effect.ADD:
                 adds = adds + firing.amount * firing.count
             elif firing.effect is Effect.CHIP:
@@ -113,10 +118,10 @@ class Build:
             else:
                 always *= firing.amount**firing.count
         base, won = PER_CHIP * always * hand.returned, hand.returned >= WIN
-        return Pay(base + won * ((base + always * adds) * times - base), chips)
+        return Pay(won * (base + always * adds) * times + (hand.returned < WIN) * base, chips)
 
     def tally(self, hand: Finish) -> Tally:
-        saved = self._saved(hand)
+        saved = self.saved(hand)
         saves = [
             Firing(slot.place, Effect.SAVE)
             for slot in self._slots
@@ -124,7 +129,7 @@ class Build:
         ]
         fired = [
             firing._replace(count=int(firing.count))
-            for firing in self._firings(saved)
+            for firing in self.firings(saved)
             if firing.count
             and (firing.effect is Effect.CHIP or saved.returned >= (WIN if firing.needs_win else 1))
         ]
@@ -132,14 +137,15 @@ class Build:
         base = round(PER_CHIP * saved.returned)
         return Tally(base, firings, 1 + hand.doubled, *self.pay(hand))
 
-    def _saved(self, hand: Finish) -> Finish:
+    def saved(self, hand: Finish) -> Finish:
+        """As a win, where a charm turns it into one."""
         for slot in self._slots:
             if slot.own and slot.charm.saves:
                 lifted = slot.charm.count(hand) & (hand.returned < WIN)
                 hand = hand._replace(returned=hand.returned + lifted * (WIN - hand.returned))
         return hand
 
-    def _firings(self, hand: Finish) -> Iterator[Firing]:
+    def firings(self, hand: Finish) -> Iterator[Firing]:
         # No more chips come back than were staked, or a chip's worth could be endless.
         staked = 1 + hand.doubled
         for place, charm, add, times, own in self._slots:

@@ -1,13 +1,12 @@
 """What a hand could score, to help a person reason. It names no best move."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb.advice import Advice, Question, all_right, explained
-from blackjack_game.arcade.climb.build import PER_CHIP, WIN, Build, Tally
+from blackjack_game.arcade.climb.build import WIN, Build
 from blackjack_game.engine import Move
-from blackjack_game.odds.pays import DEALER_BUST, MOST_BUST_CARDS, Finish
-from blackjack_game.odds.spot import Values, total_of, without
+from blackjack_game.odds.spot import Values, without
 
 _VALUES = range(1, 11)
 
@@ -51,47 +50,43 @@ def prospects(question: Question) -> Prospects:
     chances = {value: n / sum(unseen) for value, n in zip(_VALUES, unseen, strict=True) if n}
     chances = {next_card: 1.0} if next_card else chances
 
-    def wins(hand: Values, *, doubled: bool = False, split: bool = split) -> list[Tally]:
-        tallies = map(build.tally, _finishes(build, hand, up, doubled=doubled, split=split))
-        return [tally for tally in tallies if tally.base >= WIN * PER_CHIP]
-
-    drawn = {value: wins((*held, value)) for value in chances}
-    tallies = {Move.STAND: wins(held), Move.HIT: [t for each in drawn.values() for t in each]}
+    drawn = [(*held, value) for value in chances]
+    wins = {Move.STAND: _wins(build, [held], up, split), Move.HIT: _wins(build, drawn, up, split)}
     if Move.DOUBLE in view.moves:
-        tallies[Move.DOUBLE] = [t for v in chances for t in wins((*held, v), doubled=True)]
+        wins[Move.DOUBLE] = _wins(build, drawn, up, split, doubled=True)
     if Move.SPLIT in view.moves:
-        tallies[Move.SPLIT] = [t for v in chances for t in wins((held[0], v), split=True)]
-    now, then = _fired(tallies[Move.STAND]), {v: _fired(each) for v, each in drawn.items()}
+        wins[Move.SPLIT] = _wins(build, [(held[0], value) for value in chances], up, split=True)
+    now, then = wins[Move.STAND].fired, wins[Move.HIT].fired
     outs = {
-        slot: tuple(v for v in chances if then[v].get(slot, 0) > now.get(slot, 0))
+        slot: tuple(v for v, count in zip(chances, then[slot], strict=True) if count > now[slot][0])
         for slot in range(len(build.charms))
+        if slot in now
     }
-    points = {move: [tally.points for tally in each] for move, each in tallies.items() if each}
+    can_win = dict(zip(chances, wins[Move.HIT].possible, strict=True))
     return Prospects(
-        wins={move: (min(each), max(each)) for move, each in points.items()},
-        ready=tuple(now),
+        wins={move: (min(w.points), max(w.points)) for move, w in wins.items() if w.points},
+        ready=tuple(slot for slot, (count,) in now.items() if count),
         outs=tuple(Out(slot, vs, sum(chances[v] for v in vs)) for slot, vs in outs.items() if vs),
-        bust=sum(chance for value, chance in chances.items() if not drawn[value]),
+        bust=sum(chance for value, chance in chances.items() if not can_win[value]),
     )
 
 
-def _finishes(build: Build, hand: Values, up: int, **how: bool) -> Iterator[Finish]:
-    """Each way in which the dealer may end against these cards."""
-    rules, (total, soft) = build.rules, total_of(hand)
-    counts = [hand.count(value) for value in _VALUES]
-    finish = Finish(
-        counts, len(hand), total, soft, up=up, dealer=0, bust_cards=0, returned=0, **how
-    )
-    if total > 21 or len(hand) == rules.charlie:
-        yield finish._replace(returned=WIN * (total <= 21))
-        return
-    for cards in range(3, MOST_BUST_CARDS + 1):
-        yield finish._replace(dealer=DEALER_BUST, bust_cards=cards, returned=WIN)
-    for dealer in range(rules.dealer_stands_on, 22):
-        yield finish._replace(dealer=dealer, returned=WIN * (total > dealer))
+class _Wins(NamedTuple):
+    points: list[float]
+    """Of each way to win."""
+    possible: list[bool]
+    """By hand."""
+    fired: dict[int, list[int]]
+    """By slot and hand, the most times that it fires in any win."""
 
 
-def _fired(tallies: list[Tally]) -> dict[int, int]:
-    """By slot, the most times that it fires in any of them."""
-    firings = sorted((f.count, f.slot) for tally in tallies for f in tally.firings)
-    return {slot: count for count, slot in firings}
+def _wins(
+    build: Build, hands: Sequence[Values], up: int, split: bool, *, doubled: bool = False
+) -> _Wins:
+    # Imported here to keep numpy out of the game's own process.
+    from blackjack_game.odds.scheduled.finishes import every_end
+
+    finish = build.saved(every_end(build.rules, hands, up, doubled=doubled, split=split))
+    won = finish.returned >= WIN
+    fired = {f.slot: (f.count * won).max(axis=0).tolist() for f in build.firings(finish)}
+    return _Wins(build.pay(finish).points[won].tolist(), won.any(axis=0).tolist(), fired)

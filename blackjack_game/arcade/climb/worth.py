@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import prod
 from typing import TYPE_CHECKING
@@ -28,7 +28,12 @@ def chip_worth(deck: Deck, build: Build) -> float:
 @lru_cache(maxsize=256)
 def worth_unsplit(deck: Deck, build: Build) -> float:
     """As `chip_worth` for a player who never splits, in a third of the time."""
-    return round(game(deck, build, replace(build.rules, max_split_hands=1)).chip(), 3)
+    return round(game(deck, build, _unsplit(build.rules)).chip(), 3)
+
+
+@cache
+def _unsplit(rules: Rules) -> Rules:
+    return replace(rules, max_split_hands=1)
 
 
 def game(deck: Deck, build: Build, rules: Rules | None = None) -> "Game":

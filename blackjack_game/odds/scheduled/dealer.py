@@ -11,12 +11,13 @@ from blackjack_game.odds.pays import DEALER_BUST, MOST_BUST_CARDS
 from blackjack_game.odds.spot import Values
 
 _STANDS, _BUSTS = range(16, 22), range(3, MOST_BUST_CARDS + 1)
-TOTALS = np.array([*_STANDS, *[DEALER_BUST] * len(_BUSTS)])
-BUST_CARDS = np.array([*[0] * len(_STANDS), *_BUSTS])
+TOTALS = np.array([*_STANDS, *[DEALER_BUST] * len(_BUSTS)], np.int16)
+BUST_CARDS = np.array([*[0] * len(_STANDS), *_BUSTS], np.int16)
 """With `TOTALS`, these describe each end. A blackjack is not among them: the peek has found it."""
 
-_BATCH = 64
+_BATCH = 176
 """Shoes at a time: few enough that their matrix stays in the processor's cache."""
+_MOST_ALIKE: Ints = COUNTS.max(axis=1)
 _ADDED: Ints = (COUNTS > 0).argmax(axis=0)
 _PARENTS: Ints = np.zeros(len(HARD) + 1, np.int64)
 """Each set of values is its parent with one more card, of the value at `_ADDED`."""
@@ -29,23 +30,14 @@ def ends(rules: DealerRules, shown: Values, shoes: Floats) -> Floats:
 
     With nothing shown, the up card is drawn too, and its chance is part of the result.
     """
-    orders, kinds = _orders(rules, shown)
-    possible = (shoes.max(axis=1)[:, None] >= COUNTS).all(axis=0)
-    sets = np.flatnonzero(possible & orders.any(axis=0))
-    sets = sets[np.lexsort((kinds[sets], SIZES[sets]))]
-    kinds, weights = kinds[sets], orders[:, sets].astype(shoes.dtype)
-    # The sets of one size and kind lie together, so each is summed by one matrix product.
-    starts = np.flatnonzero(np.diff(SIZES[sets] * 32 + kinds, prepend=-1)).tolist()
-    spans = [slice(*span) for span in pairwise([*starts, len(sets)])]
-    sums = np.empty((len(spans), len(orders), shoes.shape[1]), shoes.dtype)
-    drawing = _Drawing(sets)
+    # Rounded up to fours, so that all the shoes from one deck share one plan.
+    most = np.minimum(-(-shoes.max(axis=1) // 4) * 4, _MOST_ALIKE).astype(int)
+    plan = _plan(rules, shown, tuple(most.tolist()), shoes.dtype.char)
+    result = np.empty((plan.ups, len(TOTALS), shoes.shape[1]), shoes.dtype)
     for first in range(0, shoes.shape[1], _BATCH):
         batch = slice(first, first + _BATCH)
-        chances = drawing.chances(shoes[:, batch])
-        for place, span in enumerate(spans):
-            sums[place, :, batch] = weights[:, span] @ chances[span]
-    signs = _signs((SIZES[sets[starts]] + len(shown)).tolist(), kinds[starts].tolist())
-    return np.tensordot(signs.astype(shoes.dtype), sums, 1).transpose(1, 0, 2)
+        result[..., batch] = plan.ends(shoes[:, batch])
+    return result
 
 
 def without_blackjack(shown: Values, shoes: Floats) -> Floats:
@@ -60,7 +52,36 @@ def without_blackjack(shown: Values, shoes: Floats) -> Floats:
     return chances
 
 
-@lru_cache(maxsize=40)
+class _Plan:
+    """The sets that the dealer can draw from shoes with at most so many of each value."""
+
+    def __init__(self, rules: DealerRules, shown: Values, most: Values, precision: str) -> None:
+        orders, kinds = _orders(rules, shown)
+        possible = (np.array(most)[:, None] >= COUNTS).all(axis=0)
+        sets = np.flatnonzero(possible & orders.any(axis=0))
+        sets = sets[np.lexsort((kinds[sets], SIZES[sets]))]
+        # The sets of one size and kind lie together, so each is summed by one matrix product.
+        starts = np.flatnonzero(np.diff(SIZES[sets] * 32 + kinds[sets], prepend=-1)).tolist()
+        self._groups: list[tuple[slice, Floats]] = [
+            (slice(start, stop), orders[:, sets[start:stop]].astype(precision, order="C"))
+            for start, stop in pairwise([*starts, len(sets)])
+        ]
+        sizes = SIZES[sets[starts]] + len(shown)
+        self._signs: Floats = _signs(sizes.tolist(), kinds[sets[starts]].tolist()).astype(precision)
+        self._drawing = _Drawing(sets)
+        self.ups = len(orders)
+
+    def ends(self, shoes: Floats) -> Floats:
+        chances = self._drawing.chances(shoes)
+        sums = np.empty((len(self._groups), self.ups, shoes.shape[1]), shoes.dtype)
+        for (span, orders), out in zip(self._groups, sums, strict=True):
+            orders.dot(chances[span], out)
+        return self._signs @ sums.transpose(1, 0, 2)
+
+
+_plan = lru_cache(maxsize=64)(_Plan)
+
+
 def _orders(rules: DealerRules, shown: Values) -> tuple[Floats, Ints]:
     """By up card, in how many orders the dealer can draw each set; and each set's kind.
 

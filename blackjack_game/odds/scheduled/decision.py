@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from blackjack_game.engine import Move
+from blackjack_game.engine import Move, Rules
 from blackjack_game.odds import pays
 from blackjack_game.odds.exact.dealer import DealerRules
 from blackjack_game.odds.pays import Schedule
+from blackjack_game.odds.scheduled.finishes import Finishes
 from blackjack_game.odds.scheduled.payouts import Payouts
 from blackjack_game.odds.scheduled.tree import Start, Tree
 from blackjack_game.odds.spot import Spot, Values, without
@@ -28,8 +29,7 @@ def values(
     @lru_cache
     def worths(hand: Values, *, known: bool, split: bool) -> list[float]:
         start = Start(hand, with_next, next_card) if known else Start(hand, shoe)
-        tree = _tree(DealerRules.of(rules), shown, start)
-        tables = Payouts(rules, schedule, tree, split=split).worths(chip)
+        tables = Payouts(schedule, _finishes(rules, shown, start, split)).worths(chip)
         return [table.item(0, 0) for table in tables]
 
     past_peek = _tree(DealerRules.of(rules), shown, Start(spot.hand, shoe)).live.item(0, 0)
@@ -42,6 +42,11 @@ def values(
         halves = [worths(spot.hand[:1], known=first, split=True)[1] for first in (known, False)]
         ev[Move.SPLIT] = sum(halves) / past_peek - chip
     return {move: ev[move] for move in spot.moves}
+
+
+@lru_cache(maxsize=4)
+def _finishes(rules: Rules, shown: Values, start: Start, split: bool) -> Finishes:
+    return Finishes(rules, _tree(DealerRules.of(rules), shown, start), split=split)
 
 
 @lru_cache(maxsize=4)

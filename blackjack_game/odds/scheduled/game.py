@@ -10,14 +10,18 @@ from blackjack_game.engine import Move, Rules
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds import pays
 from blackjack_game.odds.exact.dealer import DealerRules
-from blackjack_game.odds.exact.hands import Floats
+from blackjack_game.odds.exact.hands import Floats, Ints, row_of
 from blackjack_game.odds.pays import Opening, Schedule
-from blackjack_game.odds.scheduled.payouts import Payouts, Worths
+from blackjack_game.odds.scheduled.finishes import Finishes
+from blackjack_game.odds.scheduled.payouts import Payouts
 from blackjack_game.odds.scheduled.tree import Start, Tree
 from blackjack_game.odds.spot import Values, moves_for, without
 
 MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT)
 _EXTRA_CHIPS = np.array([0, 0, 1, 1])[:, None, None]
+_TWO_CARDS: dict[Values, int] = {
+    hand: row_of(hand) for hand in combinations_with_replacement(range(1, 11), 2)
+}
 _CLOSE = 1e-5
 _MOST_PASSES = 12
 
@@ -29,23 +33,24 @@ class Game:
         self, rules: Rules, deck: Counts, schedule: Schedule, openings: Sequence[Opening]
     ) -> None:
         pays.check(rules)
-        whole = _unsplit_tree(DealerRules.of(rules), deck)
-        self._nodes = np.array([whole.node(opening.hand) for opening in openings])
+        unsplit = _unsplit(rules, deck)
+        whole, hands = unsplit.tree, [opening.hand for opening in openings]
+        self._nodes = whole.nodes([_TWO_CARDS[hand] for hand in hands])
         self._chances = np.array([opening.chance for opening in openings])
         self._factors = np.array([opening.factor for opening in openings], float)
         illegal = _illegal(rules)
-        self._illegal = np.array([illegal[opening.hand] for opening in openings]).T[:, None]
-        self._whole = Payouts(rules, schedule, whole, split=False)
+        self._illegal = np.array([illegal[hand] for hand in hands]).T[:, None]
+        self._whole = Payouts(schedule, unsplit)
         self._split: Payouts | None = None
         if rules.max_split_hands > 1:
-            split, pairs = _split_tree(DealerRules.of(rules), deck)
-            self._halves = split.roots[[pairs.get(opening.hand[0], 0) for opening in openings]]
-            self._split = Payouts(rules, schedule, split, split=True)
-        self._swept: dict[tuple[Payouts, float], Worths] = {}
+            split, pairs = _split(rules, deck), {v: n for n, v in enumerate(_pairs(deck))}
+            self._halves = split.tree.roots[[pairs.get(hand[0], 0) for hand in hands]]
+            self._split = Payouts(schedule, split)
+        self._swept: dict[tuple[Payouts, float], Floats] = {}
         self.live: Floats = whole.live[:, self._nodes]
         """By up card and opening: the chance of that up card, and of getting past the peek."""
         ended = (whole.draw[:, self._nodes] - self.live) * self._chances
-        points, chips = self._whole.against_blackjack(self._nodes)
+        points, chips = schedule.pay(unsplit.against_blackjack(self._nodes))
         self._ended = (ended * points * self._factors).sum(), (ended * chips).sum()
 
     def chip(self) -> float:
@@ -61,10 +66,10 @@ class Game:
 
     def moves(self, chip: float) -> Floats:
         """By place in `MOVES`, up card and opening: each move's worth, times `live`."""
-        worths = np.empty((len(MOVES), *self.live.shape))
-        for factor in set(self._factors.tolist()):
-            same = self._factors == factor
-            worths[..., same] = self._unscaled(chip / factor)[..., same]
+        worths = np.zeros((len(MOVES), *self.live.shape))
+        worths[:-1] = self._first_moves(self._whole, self._nodes, chip)
+        if self._split:
+            worths[-1] = 2 * self._first_moves(self._split, self._halves, chip)[1]
         costs = chip * _EXTRA_CHIPS * self.live
         return np.where(self._illegal, -np.inf, worths * self._factors - costs)
 
@@ -72,16 +77,21 @@ class Game:
         played = self.moves(chip).max(axis=0).sum(axis=0) @ self._chances
         return float(played + self._ended[0] + chip * self._ended[1])
 
-    def _unscaled(self, chip: float) -> Floats:
-        unsplit = [table[:, self._nodes] for table in self._sweep(self._whole, chip)]
-        half = self._sweep(self._split, chip).hit[:, self._halves] if self._split else 0 * self.live
-        return np.array([*unsplit, 2 * half])
-
-    def _sweep(self, payouts: Payouts, chip: float) -> Worths:
+    def _first_moves(self, payouts: Payouts, nodes: Ints, chip: float) -> Floats:
+        """Stand, hit and double, before each opening's factor, which a returned chip never has."""
         key = payouts, chip * payouts.returns_chips
         if key not in self._swept:
-            self._swept[key] = payouts.worths(chip)
+            prices = key[1] / self._factors
+            self._swept[key] = worths = np.empty((3, *self.live.shape))
+            for price in set(prices.tolist()):
+                same = prices == price
+                worths[..., same] = [table[:, nodes[same]] for table in payouts.worths(price)]
         return self._swept[key]
+
+
+@lru_cache(maxsize=2)
+def _unsplit(rules: Rules, deck: Counts) -> Finishes:
+    return Finishes(rules, _unsplit_tree(DealerRules.of(rules), deck), split=False)
 
 
 @lru_cache(maxsize=3)
@@ -89,15 +99,21 @@ def _unsplit_tree(rules: DealerRules, deck: Counts) -> Tree:
     return Tree(rules, (), [Start((), deck)], np.float32)
 
 
+@lru_cache(maxsize=1)
+def _split(rules: Rules, deck: Counts) -> Finishes:
+    return Finishes(rules, _split_tree(DealerRules.of(rules), deck), split=True)
+
+
 @lru_cache(maxsize=1)  # Each holds over 4 MB.
-def _split_tree(rules: DealerRules, deck: Counts) -> tuple[Tree, dict[int, int]]:
-    """With the place of each pair among its starts."""
-    pairs = [value for value, count in enumerate(deck, 1) if count > 1]
-    starts = [Start((value,), without(deck, (value, value))) for value in pairs]
-    return Tree(rules, (), starts, np.float32), {value: place for place, value in enumerate(pairs)}
+def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
+    starts = [Start((value,), without(deck, (value, value))) for value in _pairs(deck)]
+    return Tree(rules, (), starts, np.float32)
+
+
+def _pairs(deck: Counts) -> list[int]:
+    return [value for value, count in enumerate(deck, 1) if count > 1]
 
 
 @lru_cache(maxsize=16)
 def _illegal(rules: Rules) -> dict[Values, list[bool]]:
-    hands = combinations_with_replacement(range(1, 11), 2)
-    return {hand: [move not in moves_for(rules, hand) for move in MOVES] for hand in hands}
+    return {hand: [move not in moves_for(rules, hand) for move in MOVES] for hand in _TWO_CARDS}

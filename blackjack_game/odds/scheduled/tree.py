@@ -4,6 +4,7 @@ Nothing here depends on a schedule, so one tree serves every schedule for its de
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +23,16 @@ class Start(NamedTuple):
     """Without the hand and the dealer's shown cards. It must hold too many cards to run out."""
     next_card: int = 0
     """The value of the shoe's top card, if that is known."""
+
+
+class Level(NamedTuple):
+    """The nodes of one hard total, and the cards that do not bust them."""
+
+    nodes: slice
+    after: Ints
+    """By value and node."""
+    chances: Floats
+    """By value, node and up card."""
 
 
 class Tree:
@@ -43,9 +54,7 @@ class Tree:
         self._nodes[self.origins, self.hands] = np.arange(self.size)
         self.after: Ints = self._nodes[self.origins, NEXT[:, self.hands]]
         """By value, then node: the node after that card, or `size` if there is none."""
-        self.roots: Ints = np.array([self.node(s.hand, n) for n, s in enumerate(starts)])
-        edges = np.searchsorted(HARD[self.hands], np.arange(23)).tolist()
-        self.levels = [(n, slice(a, b)) for n, (a, b) in enumerate(pairwise(edges)) if a < b]
+        self.roots: Ints = self._nodes[range(len(starts)), [row_of(s.hand) for s in starts]]
 
         left = np.array([start.shoe for start in starts]).T[:, self.origins] - COUNTS[:, added]
         self.shoes: Floats = left.astype(precision)
@@ -53,16 +62,32 @@ class Tree:
         for root, start in zip(self.roots, starts, strict=True):
             if start.next_card:
                 self.draw[:, root] = np.arange(1, 11) == start.next_card
-        # Different starts often leave the same shoe, and the dealer is most of the work.
-        codes = np.array(CODES) @ (left.max(axis=1)[:, None] - left)
-        _, firsts, same = np.unique(codes, return_index=True, return_inverse=True)
-        self.ends: Floats = dealer.ends(rules, shown, self.shoes[:, firsts]).take(same, axis=2)
+        self.ends = (_shared_ends if len(starts) > 1 else dealer.ends)(rules, shown, self.shoes)
         """By up card, end and node."""
         self.live: Floats = dealer.without_blackjack(shown, self.shoes)
         """By up card and node: the chance of that up card, and of getting past the peek."""
 
-    def node(self, hand: Values, start: int = 0) -> int:
-        return int(self._nodes[start, row_of(hand)])
+    def nodes(self, rows: list[int]) -> Ints:
+        """Of the first start, for these rows of `exact.hands`."""
+        return self._nodes[0, rows]
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        """From hard 20 down, so that each level's hits lead only to earlier levels."""
+        edges, levels = np.searchsorted(HARD[self.hands], np.arange(22)).tolist(), []
+        for hard, (start, stop) in enumerate(pairwise(edges)):
+            if start < stop:
+                fitting = np.s_[: 21 - hard, start:stop]
+                chances = self.draw[fitting][..., None].repeat(len(self.ups), axis=2)
+                levels.append(Level(slice(start, stop), self.after[fitting].copy(), chances))
+        return levels[::-1]
+
+
+def _shared_ends(rules: DealerRules, shown: Values, shoes: Floats) -> Floats:
+    """Different starts often leave the same shoe, and the dealer is most of the work."""
+    codes = np.array(CODES) @ (shoes.max(axis=1)[:, None] - shoes).astype(int)
+    _, firsts, same = np.unique(codes, return_index=True, return_inverse=True)
+    return dealer.ends(rules, shown, shoes[:, firsts]).take(same, axis=2)
 
 
 def _rows_from(start: Start) -> Ints:
