@@ -1,4 +1,4 @@
-"""What a menu is made of: a stage, a felt, a chalkboard, a cashier's cage or a switchboard."""
+"""What a menu is made of: a stage, a felt, a chalkboard, a cage, a switchboard or a ballroom."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -174,4 +174,15 @@ SWITCHBOARD = PageStyle(
     stud=None,
     sign=True,
     colours=_colours("#120a0a", "#1c1212", "#3a2620", "#7a5a2c", theme.BRASS),
+)
+PARTY = PageStyle(
+    ground="menus/ballroom",
+    light=((255, 255, 255), (130, 110, 160)),
+    furniture=(Furniture("bunting", ALONG, 0), Furniture("dance-floor", ALONG, 1)),
+    trinkets=(Furniture("balloons-left", 0, 0), Furniture("balloons-right", 1, 0)),
+    rim="#a81c5c",
+    board="#140e38",
+    stud="fx/bulb-on",
+    sign=True,
+    colours=_colours("#100a2c", "#1a1246", "#30246e", "#6454b0", theme.BRASS),
 )

@@ -1,7 +1,7 @@
 """Draws the felts, the rooms, the title, the menus and the dealers."""
 
 from blackjack_game.ui.backdrop.felts import FELTS
-from tools.art.scenery import dealers, doors, emblems, front, logo, menus, motifs, rooms
+from tools.art.scenery import dealers, doors, emblems, front, logo, menus, motifs, party, rooms
 
 
 def files() -> dict[str, str]:
@@ -16,4 +16,5 @@ def files() -> dict[str, str]:
         **doors.files(),
         **menus.files(),
         **emblems.files(),
+        **party.files(),
     }

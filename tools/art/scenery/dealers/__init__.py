@@ -1,7 +1,7 @@
-"""The players' faces, and for each dealer a sheet that the rig cuts up, one part to a line."""
+"""The seats' faces, and for each dealer a sheet that the rig cuts up, one part to a line."""
 
 from tools.art.drawing import document
-from tools.art.scenery.dealers import automaton, men, players, women
+from tools.art.scenery.dealers import automaton, men, players, rivals, women
 from tools.art.scenery.dealers.features import Parts
 
 _CAST = (
@@ -12,7 +12,8 @@ _CELL, _ACROSS = 300, 8
 
 
 def files() -> dict[str, str]:
-    return {f"dealers/{draw.__name__}.svg": _sheet(draw()) for draw in _CAST} | players.files()
+    sheets = {f"dealers/{draw.__name__}.svg": _sheet(draw()) for draw in _CAST}
+    return sheets | players.files() | rivals.files()
 
 
 def _sheet(parts: Parts) -> str:

@@ -18,7 +18,7 @@ def files() -> dict[str, str]:
     }
 
 
-def _shoulders(colour: str) -> str:
+def shoulders(colour: str) -> str:
     """Cut to the disc that lies behind."""
     return flat(whole("M0 46L22 48Q48 52 60 65Q34 87 0 87"), colour)
 
@@ -54,7 +54,7 @@ def _person(skin: str, brow: str, *, lips: str = "", skull: str = _OVAL) -> str:
 def flapper() -> list[str]:
     hair, hat = "#f6c443", "#7a34b8"
     return [
-        _shoulders(hat),
+        shoulders(hat),
         mirrored(0, flat(egg(48, 8, 18, 20), hair), flat(egg(44, 32, 15), hair)),
         _person("#fcd6b8", dark(hair, 0.5), lips=RED),
         solid("M-56 -22C-60 -64 -32 -84 2 -84C40 -84 60 -58 58 -14Z", hat),
@@ -67,7 +67,7 @@ def flapper() -> list[str]:
 def sailor() -> list[str]:
     beard = "#d8581e"
     return [
-        _shoulders(WHITE) + line("M-52 66L52 66M-32 78L32 78", _NAVY, 5),
+        shoulders(WHITE) + line("M-52 66L52 66M-32 78L32 78", _NAVY, 5),
         _person("#f4b890", beard, skull=_SQUARE),
         solid(whole("M0 47C16 47 24 36 24 26Q42 24 44 -8L52 -12C60 40 34 72 0 72"), beard),
         solid(egg(0, -60, 42, 22), WHITE),
@@ -82,7 +82,7 @@ def singer() -> list[str]:
     petals = "".join(flat(egg(*polar(44, -46, 14, turn), 11), WHITE) for turn in range(0, 360, 72))
     return [
         curls,
-        _shoulders(GOLD),
+        shoulders(GOLD),
         _person("#9a5c38", hair, lips="#7c1c3c"),
         path(whole("M0 -62L46 -56L52 -12C40 -34 22 -40 0 -40"), hair),
         mirrored(0, line(egg(50, 34, 10, 12), GOLD, 4.5)),
@@ -93,7 +93,7 @@ def singer() -> list[str]:
 def professor() -> list[str]:
     turban, beard = "#ef8a1c", "#e6e4f0"
     return [
-        _shoulders("#2c7a5c"),
+        shoulders("#2c7a5c"),
         _person("#c4875a", beard),
         solid(whole("M0 46Q14 46 20 36L0 32L0 24Q14 20 28 28Q44 24 48 6C58 46 28 76 0 80"), beard),
         mirrored(0, line(egg(21, 2, 15.5), INK, 3.5)) + line("M-6 0L6 0", INK, 3.5),
@@ -111,7 +111,7 @@ def aviator() -> list[str]:
     leather = "#8a4a26"
     helmet = whole("M0 -76C40 -76 60 -50 60 -10L58 38Q48 50 41 36C48 0 44 -28 0 -30")
     return [
-        _shoulders(leather) + flat("M-36 48Q0 60 36 48L42 64Q0 82 -42 64Z", WHITE),
+        shoulders(leather) + flat("M-36 48Q0 60 36 48L42 64Q0 82 -42 64Z", WHITE),
         _person("#f0c498", INK, lips="#d8405c"),
         solid(helmet, leather),
         line("M-56 -38Q0 -56 56 -38", dark(leather, 0.6), 9),
@@ -122,7 +122,7 @@ def aviator() -> list[str]:
 def cowhand() -> list[str]:
     hat = "#c88a44"
     return [
-        _shoulders("#3a6ab8") + flat(whole("M0 50L34 46L30 62L0 84"), RED),
+        shoulders("#3a6ab8") + flat(whole("M0 50L34 46L30 62L0 84"), RED),
         _person("#d89a68", INK, skull=_SQUARE),
         mirrored(0, path("M0 24C14 18 30 24 30 46C22 36 12 34 0 32Z", "#3a2018")),
         solid(whole("M0 -78C14 -92 36 -88 40 -70L46 -34L0 -34"), hat),
@@ -134,7 +134,7 @@ def cowhand() -> list[str]:
 def painter() -> list[str]:
     hair = "#dcdcf0"
     return [
-        _shoulders(_NAVY),
+        shoulders(_NAVY),
         solid(whole("M0 -60C50 -60 66 -20 64 44L0 48"), hair),
         _person("#f8d8b0", dark(hair, 0.5), lips="#d02c5c"),
         path("M-52 -4C-50 -50 30 -70 52 -8C40 -24 24 -32 14 -42C0 -28 -30 -30 -52 -4Z", hair),
@@ -148,7 +148,7 @@ def detective() -> list[str]:
     hair, hat, coat = "#241428", "#5a6a8c", "#e0bc80"
     braid = "".join(flat(egg(50, y, 11), hair) for y in (0, 16, 32, 46))
     return [
-        _shoulders(coat),
+        shoulders(coat),
         mirrored(0, braid, flat("M0 80L30 42L50 52L32 76Z", light(coat))),
         _person("#b4703f", hair, lips="#86243c"),
         solid(whole("M0 -76C14 -88 36 -86 40 -72L48 -34L0 -34"), hat),
@@ -161,7 +161,7 @@ def cat() -> list[str]:
     fur = "#3a3458"
     eye = path("M10 6C12 -14 36 -16 42 -6C40 10 22 14 10 6Z", "#c8f050") + oval(26, -2, 4, 10, INK)
     return [
-        _shoulders(WHITE) + place(0, 199, dress.bow_tie(RED)),
+        shoulders(WHITE) + place(0, 199, dress.bow_tie(RED)),
         mirrored(0, flat("M14 -46L58 -78L60 -14Z", fur), path("M30 -44L52 -62L53 -28Z", "#ff9ab8")),
         solid(whole("M0 -52C40 -52 62 -26 64 4L74 16L60 24C50 46 26 54 0 54"), fur),
         path(whole("M0 -6C8 16 30 18 30 34C28 48 12 53 0 53"), WHITE),
@@ -178,7 +178,7 @@ def cat() -> list[str]:
 def fox() -> list[str]:
     fur = "#f0701e"
     return [
-        _shoulders("#1e7a54"),
+        shoulders("#1e7a54"),
         mirrored(
             0,
             flat("M12 -44L54 -86C68 -60 66 -34 56 -12Z", fur),
@@ -195,7 +195,7 @@ def fox() -> list[str]:
 def owl() -> list[str]:
     feathers = "#8a5c3c"
     return [
-        _shoulders(dark(feathers)),
+        shoulders(dark(feathers)),
         solid(whole("M0 -54C24 -56 44 -62 64 -76C60 -56 62 -44 66 -20C76 36 40 66 0 66"), feathers),
         mirrored(0, path(egg(28, -2, 32, 34), "#f8e8c8")),
         mirrored(0, flat(egg(27, -2, 19), GOLD), dot(26, -2, 11, INK)),
@@ -209,7 +209,7 @@ def owl() -> list[str]:
 def frog() -> list[str]:
     skin = "#62c43c"
     return [
-        _shoulders(_NAVY) + place(0, 198, dress.bow_tie(PINK)),
+        shoulders(_NAVY) + place(0, 198, dress.bow_tie(PINK)),
         flat(whole("M0 -86L8 -68L22 -80L16 -34L0 -34"), GOLD),
         mirrored(0, flat(egg(38, -34, 26), skin)),
         solid(whole("M0 -36C44 -36 74 -14 74 14C74 42 36 54 0 54"), skin),
