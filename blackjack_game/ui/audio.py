@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 BIG_MOMENTS = (
     *("bigwin", "bigloss", "blackjack", "double", "fivecard", "split", "record"),
-    *("floor", "fanfare", "gameover", "total-huge", "boss", "unlock"),
+    *("floor", "fanfare", "gameover", "total-huge", "boss", "unlock", "podium"),
 )
 """The music makes way for these."""
 CHARM_FAMILIES = ("totals", "ranks", "long", "doubles", "fate", "luck", "growing", "money")
@@ -28,7 +28,7 @@ EFFECTS: tuple[str, ...] = (
     *("slide", "land", "flip", "peek", "riffle", "sweep", "chip", "chips"),
     *("tick", "press", "refuse", "turn", "suspense", "heartbeat", "count", "clock", "coin"),
     *("win", "lose", "push", "bust", "mistake", "perk", "life"),
-    *(f"combo{step}" for step in range(8)),
+    *("combo", "join", "ready", "reveal", "crown"),
     *("total-small", "total-big", "earn", "buy", "sell", "trick", "remove", "change"),
     *SCORING,
     *BIG_MOMENTS,

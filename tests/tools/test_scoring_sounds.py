@@ -36,3 +36,12 @@ def test_a_voice_starts_on_f_and_stays_level_and_clean(name):
         assert measure.punch(wave) == pytest.approx(effects.RECIPES[name][1], abs=2)
         assert measure.peak(wave) < -3
         assert measure.peak(wave[[0, -1]]) < -50
+
+
+@pytest.mark.parametrize(("name", "steps"), [("combo", 8), ("join", 4)])
+def test_a_chime_climbs_the_scale_of_f_at_one_level(name, steps):
+    waves = at_steps(name, range(steps))
+    heard = [note(wave) - dsp.pitch("F5") for wave in waves]
+    assert heard == pytest.approx([0, 2, 4, 5, 7, 9, 11, 12][:steps], abs=0.3)
+    for wave in waves:
+        assert measure.punch(wave) == pytest.approx(effects.RECIPES[name][1], abs=2)

@@ -40,18 +40,11 @@ def test_the_generator_makes_the_shipped_file(name, file):
     np.testing.assert_allclose(effects.render(name, file), read_wav(SOUNDS / file), atol=1e-4)
 
 
-def test_the_combo_climbs_the_scale_of_f():
-    heard = []
-    for step in range(8):
-        spectrum = np.abs(np.fft.rfft(read_wav(SOUNDS / f"combo{step}.wav"), dsp.RATE))
-        heard.append(round(12 * np.log2(spectrum.argmax() / 698.46)))
-    assert heard == [0, 2, 4, 5, 7, 9, 11, 12]
-
-
 WINS = ("win", "bigwin", "blackjack", "double", "fivecard", "split", "record")
 LOSSES = ("lose", "bigloss", "bust", "gameover")
 TOTALS = ("total-small", "total-big", "total-huge")
 OF_A_RUN = (*TOTALS, "buy", "sell", "trick", "remove", "change", "boss", "unlock")
+OF_A_PARTY = ("ready", "reveal", "crown", "podium")
 
 
 def shipped(name):
@@ -67,7 +60,7 @@ def written_notes(name, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", [*WINS, *LOSSES, *OF_A_RUN, "push", "suspense", "floor", "fanfare", "life"]
+    "name", [*WINS, *LOSSES, *OF_A_RUN, *OF_A_PARTY, "push", "suspense", "floor", "fanfare", "life"]
 )
 def test_a_stinger_is_in_the_key_of_the_music(name, monkeypatch):
     notes = written_notes(name, monkeypatch)

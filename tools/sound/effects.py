@@ -2,11 +2,10 @@
 
 import zlib
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
-from tools.sound import moments, run, scoring, stingers, table
+from tools.sound import moments, party, run, scoring, stingers, table
 from tools.sound.dsp import Rng, Wave, band, fade, limit, samples
 from tools.sound.measure import punch
 
@@ -44,7 +43,7 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "fivecard": (moments.fivecard, EVENT),
     "split": (moments.split, EVENT),
     "record": (moments.record, EVENT),
-    **{f"combo{step}": (partial(stingers.combo, step=step), CUE) for step in range(8)},
+    "combo": (stingers.combo, CUE),
     "mistake": (stingers.mistake, CUE),
     "floor": (moments.floor, EVENT),
     "perk": (stingers.perk, CUE),
@@ -72,6 +71,11 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "change": (run.change, CUE),
     "boss": (run.boss, EVENT),
     "unlock": (run.unlock, EVENT),
+    "join": (party.join, CUE),
+    "ready": (party.ready, TABLE),
+    "reveal": (party.reveal, RESULT),
+    "crown": (party.crown, RESULT),
+    "podium": (party.podium, EVENT),
 }
 
 

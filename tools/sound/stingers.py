@@ -8,8 +8,6 @@ from tools.sound.table import wood
 
 Layer = tuple[float, float, Wave]
 
-COMBO_SCALE = ("F5", "G5", "A5", "Bb5", "C6", "D6", "E6", "F6")
-
 
 def notes(
     rng: Rng, instrument: Instrument, names: str, held: float, gap: float = 0, force: float = 0.8
@@ -123,13 +121,14 @@ def bust(rng: Rng) -> Wave:
     return hall(rng, *blow, *fall)
 
 
-def combo(rng: Rng, step: int) -> Wave:
-    note = pitch(COMBO_SCALE[step])
+def combo(rng: Rng) -> Wave:
+    """Only Fs, as the game raises it step by step."""
+    note = pitch("F5")
     return hall(
         rng,
         (0, 1, chime(rng, note, 0.12, 0.9)),
         (0, 0.4, vibes(rng, note - 12, 0.03, 0.8)),
-        (0.05, 0.1 + 0.04 * step, chime(rng, note + 12, 0.04, 0.8)),
+        (0.05, 0.2, chime(rng, note + 12, 0.04, 0.8)),
     )
 
 

@@ -103,7 +103,7 @@ class Practice(Screen):
         if raised and not self.ctx.settings.reduced_motion:
             self._effects.append(Sparks(Span(self.ctx.clock, 1), band.centre))
         self._dealer.react(Mood.RATTLED if raised else Mood.PLEASED, 1)
-        self.ctx.audio.play(f"combo{min(self.drill.streak - 1, 7)}")
+        self.ctx.audio.play("combo", step=min(self.drill.streak - 1, 7))
 
     def _next(self) -> None:
         self._effects = self._effects[1:]

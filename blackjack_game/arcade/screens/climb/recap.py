@@ -39,7 +39,7 @@ class Recap:
                 screen.sound(_FLOORS_AT + place * _STEP * 1.2, "point", step=place)
         for slot, at in enumerate(self._appears.values()):
             screen.sound(at, "multiply", step=2 * slot)
-        screen.sound(GRADE_AT, "combo7" if self.run.grade in "SA" else "combo2")
+        screen.sound(GRADE_AT, "combo", step=7 if self.run.grade in "SA" else 2)
         if self.run.grade in "SA":
             screen.sparks(GRADE_AT, lambda: self._medal.centre)
 

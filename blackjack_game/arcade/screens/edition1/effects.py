@@ -92,7 +92,7 @@ class RunEffects(TablePlugin):
         if hand.flawless:
             # It goes on rising with the streak once the combo is at its top.
             pitch = max(run.combo - 2, run.streak - 1)
-            self._ctx.audio.play(f"combo{min(pitch, _TOP_CHIME)}")
+            self._ctx.audio.play("combo", step=min(pitch, _TOP_CHIME))
         total, board = payout.total_box(layout.band), hud.board_box(layout)
         if not self._reduced_motion:
             if hand.points:

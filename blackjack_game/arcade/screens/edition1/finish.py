@@ -27,7 +27,7 @@ class FinalScore(Ending[Run]):
         self.sound(0, "fanfare" if self.run.cleared else "gameover")
         for tick in range(24):
             self.sound(_FIRST_ROW + tick * _ROW_SECONDS / 6, "count")
-        self.sound(_STAMP, "combo7" if self.run.grade in "SA" else "combo2")
+        self.sound(_STAMP, "combo", step=7 if self.run.grade in "SA" else 2)
         if self.run.cleared:
             self.sparks(0.1, lambda: self._title.centre)
         if self.run.grade in "SA":

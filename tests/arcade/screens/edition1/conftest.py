@@ -30,5 +30,9 @@ def deal(game):
 @pytest.fixture
 def sounds(game, monkeypatch):
     played = []
-    monkeypatch.setattr(game.app.audio, "play", lambda name, *_, **__: played.append(name))
+
+    def play(name, pan=0, step=0):
+        played.append(f"combo{step}" if name == "combo" else name)
+
+    monkeypatch.setattr(game.app.audio, "play", play)
     return played
