@@ -59,8 +59,8 @@ def looks_of(
     owners = {before[player.id].tone: player.id for player in players if player.id in before}
     kept = {id: tone for tone, id in owners.items()}
     free = (tone for tone in SEAT_TONES if tone not in owners)
-    faces = faces_of(store, [player.name for player in players])
+    faces = iter(faces_of(store, [player.name for player in players if not player.rival]))
     return {
-        player.id: SeatLook(face, kept.get(player.id) or next(free))
-        for player, face in zip(players, faces, strict=True)
+        player.id: SeatLook(player.rival or next(faces), kept.get(player.id) or next(free))
+        for player in players
     }

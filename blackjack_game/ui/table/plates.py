@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from blackjack_game.engine.money import FRESH_BANKROLL
-from blackjack_game.ui import chip_art, theme
+from blackjack_game.ui import chip_art, shapes, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import CENTRE, LEFT, Painter, Size
 from blackjack_game.ui.table.labels import chip_foot, shortened, stack_limit
@@ -17,6 +17,7 @@ from blackjack_game.ui.table.seat_layout import SeatPlan
 _PILES = ((100, 1.0), (25, 0.7), (5, 0.42))
 """Each pile's chip, and its share of the stack's height."""
 _WIDEST_CHIP = 100
+_SPEECH = theme.STRONG.tinted(theme.NAVY).sized(28)
 
 
 def stack_height(cents: int) -> float:
@@ -68,3 +69,15 @@ def draw_plate(
         (w for w in worths if painter.measure(w, style, lower.w, lower.h).fits), worths[-1]
     )
     painter.text(worth, lower, style.tinted(theme.NAVY if active else theme.IVORY), align)
+
+
+def draw_line(painter: Painter, plan: SeatPlan, line: str) -> None:
+    """A speech bubble over the plate, with its tail at the face."""
+    left = min(plan.face.right, plan.plate.x + 70) + 8
+    box = Box(left, plan.plate.y - 2, plan.plate.right - left + 4, plan.plate.h + 4)
+    if not painter.measure(line, _SPEECH, box.w - 20, box.h).fits:
+        box = box._replace(w=plan.stack.right - left)
+    tail = Box(left - 16, box.centre[1] - 4, 18, 22)
+    painter.picture("tail", tail, lambda size: shapes.arrow(size, theme.IVORY, -1))
+    painter.panel(box, theme.IVORY, None, 20)
+    painter.text(line, box.inset(10, 0), _SPEECH)
