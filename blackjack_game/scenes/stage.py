@@ -6,6 +6,7 @@ from blackjack_game.engine import Event, Move, Phase, View, events
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.sitting.controllers import Person
 from blackjack_game.sitting.log import Entry, Player
+from blackjack_game.sitting.rival_bot import RivalBot
 from blackjack_game.sitting.sitting import Sitting, Step
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
@@ -103,9 +104,13 @@ class Stage:
         elif self.view.moves and (seat := self.picture.shown.seat_in_play):
             controller = self.sitting.controller(seat)
             self.thinking_left -= dt
-            if self.thinking_left >= 0 or isinstance(controller, Person):
+            if isinstance(controller, RivalBot):
+                waited = THINKING_SECONDS - self.thinking_left
+                if choice := controller.move_after(waited, self.view):
+                    self.submit(choice)
+            elif self.thinking_left >= 0 or isinstance(controller, Person):
                 return
-            if move := controller.move(self.view):
+            elif move := controller.move(self.view):
                 self.submit(move)
 
     def edit_buttons(self, buttons: TableButtons) -> TableButtons:
