@@ -1,0 +1,1 @@
+"""The lobby, the match at the table, and the podium."""
