@@ -22,6 +22,10 @@ class Entrant:
     """Matches won this evening, before this one."""
 
     @property
+    def picture(self) -> str:
+        return self.face or self.rival
+
+    @property
     def shares_controls(self) -> bool:
         """This person plays with the mouse, the touch screen or the keyboard."""
         return not (self.rival or self.pad or self.key_set)
@@ -43,9 +47,3 @@ class Setup:
 
 def suits_a_match(table: Table) -> bool:
     return not table.rules.has_pot
-
-
-def rival_name(name: str, taken: list[str]) -> str:
-    """A second shark is "Shark 2"."""
-    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
