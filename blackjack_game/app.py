@@ -16,6 +16,7 @@ from blackjack_game.menus.desktop import Desktop
 from blackjack_game.menus.feature import Menus
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.pacer import Pacer
+from blackjack_game.party.feature import Party
 from blackjack_game.real_time import RealTime
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature
@@ -40,8 +41,8 @@ from blackjack_game.ui.warmer import Warmer
 from blackjack_game.ui.window import Window
 from blackjack_game.words.edges import Edges
 
-FEATURES: list[Callable[[GameContext], Feature]] = [Menus, Coaching, Arcade]
-SCREENS = ["scenes", "menus", "coach.screens", "arcade.screens"]
+FEATURES: list[Callable[[GameContext], Feature]] = [Menus, Coaching, Arcade, Party]
+SCREENS = ["scenes", "menus", "coach.screens", "arcade.screens", "party.screens"]
 """Packages that the title does without. They are loaded while it waits for a press."""
 MakeHost = Callable[[GameContext], Host]
 

@@ -1,4 +1,4 @@
-"""`simulate`: many rounds at best play, or whole Arcade Runs, through the real engine."""
+"""`simulate`: many rounds at best play, whole Arcade Runs or Party matches, through the real engine."""
 
 import argparse
 import json
@@ -12,6 +12,11 @@ MOST_ROUNDS = 10**9
 MOST_RUNS = 100_000
 BOTS = ("perfect", "chart", "casual", "dealer", "random")
 SHOPPERS = ("best", "random", "none")
+RIVALS = ("rookie", "regular", "shark")
+_ONLY_WITH = {
+    "runs": ("Arcade Runs", ("bot", "edition", "shop", "stakes")),
+    "matches": ("Party matches", ("rival", "same_cards")),
+}
 
 
 def register(commands: options.Commands) -> None:
@@ -55,6 +60,20 @@ def register(commands: options.Commands) -> None:
         help="the stakes in edition 2 (1 unless given)",
     )
     parser.add_argument(
+        "--matches",
+        type=options.whole_number(1, MOST_RUNS),
+        metavar="N",
+        help="play this many Party matches instead",
+    )
+    parser.add_argument(
+        "--rival",
+        action="append",
+        type=lambda text: text.strip().lower(),
+        choices=RIVALS,
+        help="who plays a seat of the matches (two to four times)",
+    )
+    parser.add_argument("--same-cards", action="store_true", help="the matches are Same Cards")
+    parser.add_argument(
         "--seed", type=options.seed_number, metavar="S", help="a repeatable shuffle"
     )
     options.add_json(parser)
@@ -65,13 +84,19 @@ def _run(args: argparse.Namespace) -> int:
     import secrets
 
     seed = secrets.randbits(63) if args.seed is None else args.seed
+    for needed, (game, flags) in _ONLY_WITH.items():
+        if not getattr(args, needed) and (flag := next((f for f in flags if getattr(args, f)), "")):
+            raise options.BadInput(
+                f"--{flag.replace('_', '-')} is for {game}, so it needs --{needed}"
+            )
+    if args.matches:
+        from blackjack_game.cli.simulate_matches import play_matches
+
+        return play_matches(args, seed)
     if args.runs:
         from blackjack_game.cli.simulate_runs import play_runs
 
         return play_runs(args, seed)
-    for flag in ("bot", "edition", "shop", "stakes"):
-        if getattr(args, flag):
-            raise options.BadInput(f"--{flag} is for Arcade Runs, so it needs --runs")
     return _play_rounds(args, seed)
 
 

@@ -50,7 +50,13 @@ class Cabinet:
 
     @property
     def games_on_offer(self) -> list[CabinetGame]:
-        return [game for game in self.games if getattr(self.config, game.setting)]
+        has_table = not all(table.rules.has_pot for table in self.tables)
+        switched_on = (game for game in self.games if getattr(self.config, game.setting))
+        return [game for game in switched_on if has_table or not game.at_tables]
+
+    @property
+    def solo_games(self) -> list[CabinetGame]:
+        return [game for game in self.games_on_offer if not game.at_tables]
 
     def price(self, seats: int) -> int:
         return 0 if self.config.free_play else seats * self.config.credits_per_seat

@@ -27,6 +27,7 @@ class Config:
     credits_per_coin: int = 1
     credits_per_seat: int = 1
     arcade_run: bool = True
+    party: bool = True
     tables: tuple[str, ...] = tuple(TABLES)
     rounds: int = 10
     attract_after: int = 20

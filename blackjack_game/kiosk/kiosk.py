@@ -178,6 +178,8 @@ class Kiosk(Host):
         elif Command.START in commands and not self.operator.is_open:
             if self.till.playing:
                 return woke or not focus_way_on(top)
+            if any(widget.command is Command.START for widget in top.widgets):
+                return woke
             start_game(self.cabinet, top, press.name.removeprefix("keypad "))
         else:
             return Command.FULL_SCREEN in commands or (woke and Command.SPEECH not in commands)

@@ -25,8 +25,8 @@ def sell_table(cabinet: Cabinet, table: Table, seats: int) -> None:
     _sell(cabinet, game.kind, seats, partial(game.start, table))
 
 
-def sell_game(cabinet: Cabinet, game: CabinetGame) -> None:
-    _sell(cabinet, game.kind, 1, game.start)
+def choose_game(cabinet: Cabinet, game: CabinetGame, seats: int = 1) -> None:
+    game.choose(_Seller(cabinet, game.kind), seats)
 
 
 def _sell(cabinet: Cabinet, kind: str, seats: int, start: Callable[[Sale], object]) -> None:
@@ -108,9 +108,24 @@ def _games(cabinet: Cabinet) -> dict[str, ResumableGame]:
     return {game.kind: game for game in games}
 
 
+class _Seller:
+    def __init__(self, cabinet: Cabinet, kind: str) -> None:
+        self._cabinet, self._kind = cabinet, kind
+
+    @property
+    def tables(self) -> list[Table]:
+        return self._cabinet.tables
+
+    def price(self, seats: int) -> str:
+        return words.price(self._cabinet.price(seats))
+
+    def sell(self, seats: int, start: Callable[[Sale], object]) -> None:
+        _sell(self._cabinet, self._kind, seats, start)
+
+
 class _Sale:
     def __init__(self, cabinet: Cabinet, kind: str, seats: int) -> None:
-        self._cabinet, self._kind, self.seats = cabinet, kind, seats
+        self._cabinet, self.seats, self.seller = cabinet, seats, _Seller(cabinet, kind)
 
     def keep(self, state: object, played: float, *also: Change) -> PendingWrite:
         # As JSON values, so that resuming after an error reads what a restart would.
@@ -119,9 +134,3 @@ class _Sale:
 
     def end(self, *also: Change) -> None:
         self._cabinet.till.end(*also)
-
-    def again(self) -> None:
-        sell_game(self._cabinet, next(g for g in self._cabinet.games if g.kind == self._kind))
-
-    def price(self) -> str:
-        return words.price(self._cabinet.price(self.seats))

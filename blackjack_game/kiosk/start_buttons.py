@@ -2,7 +2,7 @@
 
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.kiosk.cabinet import Cabinet
-from blackjack_game.kiosk.sales import sell_game, sell_table
+from blackjack_game.kiosk.sales import choose_game, sell_table
 from blackjack_game.kiosk.summary import Summary
 from blackjack_game.kiosk.title import KioskTables
 from blackjack_game.ui.input.intents import Command
@@ -12,13 +12,16 @@ from blackjack_game.ui.screen import Screen
 def start_game(cabinet: Cabinet, top: Screen, key: str) -> None:
     """The game that the screen points at, or else the first on offer for that many."""
     seats = next((n for n in range(2, MAX_SEATS + 1) if key == str(n)), 1)
-    games = cabinet.games_on_offer
+    games = cabinet.solo_games
+    pointed = next((game for game in cabinet.games_on_offer if game.kind == top.focus), None)
     if isinstance(top, KioskTables | Summary):
         sell_table(cabinet, top.table, seats)
+    elif pointed and pointed.at_tables:
+        choose_game(cabinet, pointed, seats)
     elif cabinet.tables and (seats > 1 or top.focus == "quick-play" or not games):
         sell_table(cabinet, cabinet.tables[0], seats)
     else:
-        sell_game(cabinet, next((game for game in games if game.kind == top.focus), games[0]))
+        choose_game(cabinet, pointed or games[0])
 
 
 def focus_way_on(top: Screen) -> bool:

@@ -7,8 +7,8 @@ from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.i18n import _, ngettext
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
-from blackjack_game.kiosk.sales import sell_game, sell_table
-from blackjack_game.menus.doors import party_door, school_door, tables_door
+from blackjack_game.kiosk.sales import choose_game, sell_table
+from blackjack_game.menus.doors import school_door, tables_door
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.table_card import cards_to_a_page, table_tile
 from blackjack_game.menus.tables import TableChooser
@@ -27,15 +27,13 @@ class KioskTitle(Title):
 
     def doors(self) -> list[Widget]:
         cabinet, push = self.cabinet, self.ctx.scenes.push
-        one, two = (words.price(cabinet.price(seats)) for seats in (1, 2))
+        price = words.price(cabinet.price(1))
         doors = [
-            game.button(partial(sell_game, cabinet, game), one) for game in cabinet.games_on_offer
+            game.button(partial(choose_game, cabinet, game), price)
+            for game in cabinet.games_on_offer
         ]
         if cabinet.tables:
-            doors += [
-                party_door(lambda: push(KioskTables(cabinet, 2)), two),
-                tables_door(lambda: push(KioskTables(cabinet)), one),
-            ]
+            doors.append(tables_door(lambda: push(KioskTables(cabinet)), price))
         table = next(iter(cabinet.tables), Table.built_in("vegas"))
         return [*doors, school_door(lambda: push(HowToPlay(self.ctx, table)), _("How to Play"))]
 
@@ -48,7 +46,7 @@ class KioskTitle(Title):
         return [*self._quick_play(), *languages]
 
     def first(self) -> Widget:
-        return (self.doors() if self.cabinet.games_on_offer else self.steps())[0]
+        return (self.doors() if self.cabinet.solo_games else self.steps())[0]
 
     def _quick_play(self) -> list[Widget]:
         cabinet = self.cabinet
@@ -71,9 +69,9 @@ class KioskTitle(Title):
 
 
 class KioskTables(TableChooser):
-    def __init__(self, cabinet: Cabinet, seats: int = 1) -> None:
+    def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
-        self.cabinet, self.seats = cabinet, seats
+        self.cabinet, self.seats = cabinet, 1
         self.focus, self.page = "table-0", 0
 
     @property

@@ -9,11 +9,6 @@ from blackjack_game.ui.widgets.pictured import Door
 Enter = Callable[[], object]
 
 
-def party_door(enter: Enter, detail: str) -> Door:
-    about = _("Seat your friends round one table.")
-    return Door("party", _("Party"), enter, theme.WARM, detail, about=about)
-
-
 def tables_door(enter: Enter, detail: str) -> Door:
     about = _("Each table has its own room, dealer and rules.")
     return Door("tables", _("Tables"), enter, theme.TEAL, detail, about=about)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
-from blackjack_game.menus.doors import party_door, school_door, tables_door
+from blackjack_game.menus.doors import school_door, tables_door
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
 from blackjack_game.scenes.usual import usual_names, usual_table
@@ -38,7 +38,6 @@ class Menus(Feature):
         return [
             *self._continue(),
             TitleEntry(Place.STEP, 30, self._quick_play()),
-            TitleEntry(Place.DOOR, 20, party_door(page("party"), _("Two to four friends"))),
             TitleEntry(Place.DOOR, 30, tables_door(page("tables"), _("Pick your game"))),
             TitleEntry(Place.DOOR, 40, school_door(page("school"), _("Learn and practise"))),
             TitleEntry(Place.SCHOOL, 10, lesson),

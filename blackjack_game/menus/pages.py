@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from blackjack_game.menus.history import History
 from blackjack_game.menus.how_to_play import HowToPlay
-from blackjack_game.menus.party import PartySeating
 from blackjack_game.menus.players import Roster
 from blackjack_game.menus.school import School
 from blackjack_game.menus.settings import SettingsPage
@@ -14,7 +13,6 @@ from blackjack_game.scenes.usual import usual_table
 from blackjack_game.ui.screen import Screen
 
 PAGES: dict[str, Callable[[GameContext], Screen]] = {
-    "party": PartySeating,
     "tables": TableChooser,
     "school": School,
     "how-to-play": lambda ctx: HowToPlay(ctx, usual_table(ctx)),

@@ -9,7 +9,7 @@ from blackjack_game.party import race, same_cards
 from blackjack_game.party.setup import Setup
 from blackjack_game.party.side_by_side import SideBySide
 from blackjack_game.sitting.controllers import Person
-from blackjack_game.sitting.log import Entry, Log, Player
+from blackjack_game.sitting.log import Deal, Entry, Log, Player
 from blackjack_game.sitting.sitting import RoundInPlay, Sitting
 from blackjack_game.sitting.table import Table
 
@@ -43,6 +43,11 @@ class MatchRound(Sitting):
     @property
     def entries(self) -> tuple[Entry, ...]:
         return self._log.entries
+
+    @property
+    def placed(self) -> tuple[int, ...]:
+        """The bets, in playing order, once they are dealt."""
+        return next((entry.bets for entry in self.entries if isinstance(entry, Deal)), ())
 
     @property
     def finished(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from blackjack_game.engine import Move
 from blackjack_game.party import MATCH_KEY
 from blackjack_game.party.match import Match
+from blackjack_game.party.match_round import MatchRound
 from blackjack_game.party.setup import Entrant, Setup
 from blackjack_game.sitting.log import Deal, Entry
 from blackjack_game.storage import codec
@@ -47,7 +48,7 @@ class StoredMatch:
             length=setup.rounds,
             same_cards=setup.same_cards,
             timer=setup.timer,
-            rounds=tuple(_stored(each.entries) for each in match.rounds),
+            rounds=tuple(_stored(each) for each in match.rounds),
         )
 
     def resumed(self) -> Match:
@@ -56,9 +57,8 @@ class StoredMatch:
         return Match(setup, (each.entries for each in self.rounds))
 
 
-def _stored(entries: tuple[Entry, ...]) -> StoredRound:
-    bets = next((entry.bets for entry in entries if isinstance(entry, Deal)), ())
-    return StoredRound(bets, tuple(entry for entry in entries if isinstance(entry, Move)))
+def _stored(played: MatchRound) -> StoredRound:
+    return StoredRound(played.placed, tuple(e for e in played.entries if isinstance(e, Move)))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.sitting import PendingWrite
+from blackjack_game.sitting.table import Table
 from blackjack_game.storage.documents import Change
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.service import Service
@@ -44,10 +45,23 @@ class VisitReport(NamedTuple):
     button: Widget
 
 
+class Seller(Protocol):
+    """A cabinet, to one of its games."""
+
+    @property
+    def tables(self) -> list[Table]: ...
+    def price(self, seats: int) -> str: ...
+    def sell(self, seats: int, start: Callable[[Sale], object]) -> None:
+        """Calls `start` if the game is paid for. If not, the screen says why."""
+
+
 class Sale(Protocol):
     """What a cabinet gives to the game that it has sold. The game stores itself only here."""
 
     seats: int
+
+    @property
+    def seller(self) -> Seller: ...
 
     def keep(self, state: object, played: float, *also: Change) -> PendingWrite:
         """After each step, and once before the game is shown: that write holds the charge.
@@ -56,8 +70,6 @@ class Sale(Protocol):
         """
 
     def end(self, *also: Change) -> None: ...
-    def again(self) -> None: ...
-    def price(self) -> str: ...
 
 
 class ResumableGame(Protocol):
@@ -74,15 +86,19 @@ class ResumableGame(Protocol):
 
 
 class CabinetGame(ResumableGame, Protocol):
-    """A game with a score board, which a kiosk can sell."""
+    """A game that a feature gives a kiosk to sell."""
 
     setting: str
     """The operator's switch for it."""
+    at_tables: bool
+    """It is for a group, and needs one of the operator's tables with separate hands."""
 
     @property
     def name(self) -> str: ...
     def button(self, play: Callable[[], object], price: str) -> Widget: ...
-    def start(self, sale: Sale) -> None: ...
+    def choose(self, seller: Seller, seats: int) -> None:
+        """Its door was pressed, or the Start button for that many players."""
+
     def score_board(self) -> Screen | None: ...
     def clear_scores(self) -> None: ...
 

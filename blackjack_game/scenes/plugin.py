@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from blackjack_game.engine import Move
+from blackjack_game.ui.input.intents import Intent
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.picture import Decor
 from blackjack_game.ui.widgets import Widget
@@ -32,6 +33,13 @@ class TableButtons:
 
 class TablePlugin:
     """To follow the play as well, add a function to the stage's `watchers` or `listeners`."""
+
+    places_bets = False
+    """It submits each deal itself."""
+
+    def route(self, intent: Intent) -> Intent | None:
+        """Sees the input before the scene does. It may change it, or keep it with None."""
+        return intent
 
     def decorate(self, decor: Decor) -> Decor:
         return decor

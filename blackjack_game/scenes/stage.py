@@ -99,6 +99,8 @@ class Stage:
         if self.busy or self.director.held:
             return
         if self.view.phase is Phase.BETTING and not self.sitting.asks_for_bets:
+            if any(plugin.places_bets for plugin in self.plugins):
+                return
             if deal := Wagers(self.sitting).deal():
                 self.submit(deal)
         elif self.view.moves and (seat := self.picture.shown.seat_in_play):
@@ -174,6 +176,8 @@ class Stage:
         """Those who are seated, and those who have left but are still in the picture."""
         picture, store, seated = self.picture, self.ctx.store, self._latest.players
         picture.looks |= looks_of(store, seated, picture.looks)
+        for player, face in zip(seated, self.decor.faces, strict=False):
+            picture.looks[player.id] = picture.looks[player.id]._replace(face=face)
         for player in seated:
             if player.id not in picture.forms or not player.rounds:
                 account = store.account(player.name)

@@ -135,6 +135,10 @@ class TableScene(Screen):
                 super().draw_widget(painter, widget)
 
     def handle(self, intent: Intent) -> None:
+        for plugin in self.stage.plugins:
+            if (routed := plugin.route(intent)) is None:
+                return
+            intent = routed
         if isinstance(intent, Pressed) and self._is_unmeant(intent):
             return
         busy = self.busy

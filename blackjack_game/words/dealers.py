@@ -19,6 +19,8 @@ class Occasion(Enum):
     BIG_WIN = auto()
     STREAK = auto()
     FAREWELL = auto()
+    NEW_LEADER = auto()
+    """Of a match. The line has a place for the name."""
     # The rest are the Arcade Run's.
     CHALLENGE = auto()
     """A floor begins. The line may hint at the dealer's twist."""
@@ -55,6 +57,7 @@ LINES = {
         Occasion.PUSH: [N_("Even. No harm done.")],
         Occasion.BIG_WIN: [N_("I'll need both hands for this!")],
         Occasion.STREAK: [N_("Again? People are staring!")],
+        Occasion.NEW_LEADER: [N_("The crown suits you, {name}.")],
         Occasion.FAREWELL: [N_("Get home safe, sweetheart.")],
         Occasion.CHALLENGE: [N_("First time up? Mind the aces.")],
         Occasion.MISTAKE: [N_("Oh, sweetheart. No.")],
@@ -72,6 +75,7 @@ LINES = {
         Occasion.PUSH: [N_("The books balance.")],
         Occasion.BIG_WIN: [N_("Goodness! Let me count that twice.")],
         Occasion.STREAK: [N_("Not since the winter of '09!")],
+        Occasion.NEW_LEADER: [N_("{name} takes the helm!")],
         Occasion.FAREWELL: [N_("Mind the step on your way out.")],
         Occasion.CHALLENGE: [N_("In my day, we counted to five.")],
         Occasion.MISTAKE: [N_("Tut, tut, tut.")],
@@ -89,6 +93,7 @@ LINES = {
         Occasion.PUSH: [N_("Neck and neck.")],
         Occasion.BIG_WIN: [N_("That one stung.")],
         Occasion.STREAK: [N_("At last, a rival.")],
+        Occasion.NEW_LEADER: [N_("{name} leads. For now.")],
         Occasion.FAREWELL: [N_("Good match. Go.")],
         Occasion.CHALLENGE: [N_("Quick hands. Quicker mind?")],
         Occasion.MISTAKE: [N_("Too hasty.")],
@@ -115,6 +120,7 @@ LINES = {
         Occasion.PUSH: [N_("A matching pair, like mittens.")],
         Occasion.BIG_WIN: [N_("Wait till my knitting circle hears!")],
         Occasion.STREAK: [N_("My, how you've grown!")],
+        Occasion.NEW_LEADER: [N_("Top of the class, {name}!")],
         Occasion.FAREWELL: [N_("Wrap up warm, dear.")],
         Occasion.CHALLENGE: [N_("Sixteen is plenty, dear.")],
         Occasion.MISTAKE: [N_("Who taught you that, dear?")],
@@ -132,6 +138,7 @@ LINES = {
         Occasion.PUSH: [N_("We share the billing.")],
         Occasion.BIG_WIN: [N_("You've brought the house down!")],
         Occasion.STREAK: [N_("Your name in lights!")],
+        Occasion.NEW_LEADER: [N_("Make way for {name}, our star!")],
         Occasion.FAREWELL: [N_("Kisses, darling. Exit left.")],
         Occasion.CHALLENGE: [N_("Do surprise me. I adore surprises.")],
         Occasion.MISTAKE: [N_("Darling, what a scandal!")],
@@ -149,6 +156,7 @@ LINES = {
         Occasion.PUSH: [N_("Same note, you and me.")],
         Occasion.BIG_WIN: [N_("That's the whole brass section!")],
         Occasion.STREAK: [N_("You found the groove, friend.")],
+        Occasion.NEW_LEADER: [N_("{name} takes the solo.")],
         Occasion.FAREWELL: [N_("Stay cool, friend.")],
         Occasion.CHALLENGE: [N_("A tie? That's mine, friend.")],
         Occasion.MISTAKE: [N_("That one was off key.")],
@@ -169,6 +177,7 @@ LINES = {
         Occasion.PUSH: [N_("All that work for nothing.")],
         Occasion.BIG_WIN: [N_("That's my rent!")],
         Occasion.STREAK: [N_("Okay, what's your angle?")],
+        Occasion.NEW_LEADER: [N_("New boss in town: {name}.")],
         Occasion.FAREWELL: [N_("You never met me, okay?")],
         Occasion.CHALLENGE: [N_("Never mind the small print.")],
         Occasion.MISTAKE: [N_("Ha! I'll take that.")],
@@ -186,6 +195,7 @@ LINES = {
         Occasion.PUSH: [N_("Difference: zero.")],
         Occasion.BIG_WIN: [N_("Payout exceeds my dial!")],
         Occasion.STREAK: [N_("Pattern found. Cause: chance.")],
+        Occasion.NEW_LEADER: [N_("Ranking updated. First: {name}.")],
         Occasion.FAREWELL: [N_("Session closed. Winding down.")],
         Occasion.CHALLENGE: [N_("Deck loaded. Begin.")],
         Occasion.MISTAKE: [N_("Error detected.")],
@@ -203,6 +213,7 @@ LINES = {
         Occasion.PUSH: [N_("My equal? How tiresome.")],
         Occasion.BIG_WIN: [N_("That was the east wing!")],
         Occasion.STREAK: [N_("This has ceased to amuse me.")],
+        Occasion.NEW_LEADER: [N_("A crown, {name}? How quaint.")],
         Occasion.FAREWELL: [N_("You have my leave to go.")],
         Occasion.CHALLENGE: [N_("So few make it this far.")],
         Occasion.MISTAKE: [N_("How deliciously careless.")],

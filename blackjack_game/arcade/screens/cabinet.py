@@ -19,7 +19,7 @@ from blackjack_game.arcade.screens.start import play, start_fresh
 from blackjack_game.arcade.venue import Venue
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import Sale
+from blackjack_game.scenes.features import Sale, Seller
 from blackjack_game.storage.documents import Change
 from blackjack_game.ui import theme
 from blackjack_game.ui.screen import Screen
@@ -34,6 +34,7 @@ INITIALS_SECONDS = 20
 class CabinetRun:
     kind = "arcade"
     setting = "arcade_run"
+    at_tables = False
 
     def __init__(self, ctx: GameContext) -> None:
         self.ctx = ctx
@@ -49,11 +50,21 @@ class CabinetRun:
         about = _("Gather charms, climb five floors and beat the Baron. About six minutes.")
         return Door(self.kind, self.name, play, theme.HOT, price, about=about)
 
-    def start(self, sale: Sale) -> None:
-        start_fresh(self.ctx, _venue(sale), Setup(0, short=True))
+    def choose(self, seller: Seller, seats: int) -> None:
+        seller.sell(1, lambda sale: start_fresh(self.ctx, self._venue(sale), Setup(0, short=True)))
 
     def resume(self, state: Any, sale: Sale) -> None:
-        play(self.ctx, _venue(sale), _attempt(state))
+        play(self.ctx, self._venue(sale), _attempt(state))
+
+    def _venue(self, sale: Sale) -> Venue:
+        return Venue(
+            keeper=sale,
+            again=lambda last: self.choose(sale.seller, 1),
+            again_detail=lambda: sale.seller.price(1),
+            blocked=BLOCKED,
+            initials_seconds=INITIALS_SECONDS,
+            public=True,
+        )
 
     def drop(self, state: Any) -> list[Change]:
         return self._listing(_attempt(state)) if state else []
@@ -81,14 +92,3 @@ class CabinetRun:
 
 def _attempt(state: Any) -> Attempt[Any]:
     return msgspec.convert(state, Attempt[Climb])
-
-
-def _venue(sale: Sale) -> Venue:
-    return Venue(
-        keeper=sale,
-        again=lambda last: sale.again(),
-        again_detail=sale.price,
-        blocked=BLOCKED,
-        initials_seconds=INITIALS_SECONDS,
-        public=True,
-    )

@@ -6,6 +6,7 @@ from blackjack_game.engine import Phase
 from blackjack_game.i18n import _, money
 from blackjack_game.party import race, saves, words
 from blackjack_game.party.match import Match
+from blackjack_game.party.screens.choice_bar import ChoiceBar
 from blackjack_game.party.screens.choosing import Choosing
 from blackjack_game.party.screens.markers import Markers
 from blackjack_game.party.screens.podium import Podium
@@ -38,7 +39,8 @@ class PartyMode(Mode):
         reactions = RivalReactions(self.stage)
         self.choosing = Choosing(ctx, self.stage, match)
         self.standings = Standings(self.stage, match, reactions)
-        self.stage.plugins += [self.standings, self.choosing, Markers(self.choosing), reactions]
+        self.stage.plugins += [self.standings, self.choosing, reactions]
+        self.stage.plugins += [ChoiceBar(self.choosing), Markers(self.choosing)]
         self._at_result = 0.0
         self._keep_round()
         self.stage.picture.dealer.remark(Occasion.GREETING)
@@ -59,10 +61,9 @@ class PartyMode(Mode):
         return decor._replace(
             title=words.round_name(now),
             subtitle=f"{tables.title(setup.table)} · {words.limits(now)}",
-            faces=tuple(entrant.face for entrant in setup.entrants),
+            faces=tuple(entrant.picture for entrant in setup.entrants),
             dealer_waits=False,
-            tense=now.is_last or now.is_tie_break,
-            big_bet=now.bets[-1] if len(now.bets) > 1 else None,
+            big_from=race.BETS[-1],
             intensity=now.number / setup.rounds,
         )
 
@@ -100,7 +101,9 @@ class PartyMode(Mode):
             self.ctx.audio.play("boss")
         if helped := [new.name for old, new in zip(before, now.players, strict=True) if old != new]:
             line = _("A last chance for {name}: {amount}.")
-            picture.dealer.say(line.format(name=words.listed(helped), amount=money(race.LAST_CHANCE)))
+            picture.dealer.say(
+                line.format(name=words.listed(helped), amount=money(race.LAST_CHANCE))
+            )
         elif now.is_last and len(now.bets) > 1:
             picture.dealer.say(_("The limit is doubled."))
 

@@ -65,9 +65,9 @@ class Standings(TablePlugin):
         stage.ctx.audio.play("crown", stage.picture.pan(stage.picture.table.seats[leader.id].face))
         line = dealers.line(stage.decor.dealer, Occasion.NEW_LEADER)
         stage.picture.dealer.say(line.format(name=leader.name))
-        self._reactions.remark(leader.id, rivals.Occasion.TAKES_LEAD)
+        self._reactions.remark(leader.id, rivals.Occasion.TOOK_LEAD)
         for seat in set(self._crowned_before) - {leader.id}:
-            self._reactions.remark(seat, rivals.Occasion.LOSES_LEAD)
+            self._reactions.remark(seat, rivals.Occasion.LOST_LEAD)
 
     def draw(self, painter: Painter) -> None:
         layout, looks = self._stage.layout, self._stage.picture.looks

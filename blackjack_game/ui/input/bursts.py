@@ -69,7 +69,9 @@ class Bursts:
         """The burst that `press` goes on with, or a new one."""
         now = self._clock.now
         # Enter and Space are one key here, as they have the same commands.
-        source = (press.pad, press.commands) if isinstance(press, Pressed) else _POINTER
+        source: Hashable = _POINTER
+        if isinstance(press, Pressed):
+            source = press.pad, press.key_set or 1, press.commands
         burst = self._bursts.get(source)
         if burst and now < burst.ends_at and (isinstance(press, Pressed) or _is_at(burst, press)):
             burst.gap, burst.pressed_at, burst.ends_at = now - burst.pressed_at, now, now + PAUSE

@@ -6,7 +6,7 @@ import pygame
 from msgspec.structs import replace
 
 from blackjack_game.ui.geometry import Box, Canvas
-from blackjack_game.ui.input import keyboard, keymaps, legends, names, pads, pointer
+from blackjack_game.ui.input import key_sets, keyboard, keymaps, legends, names, pads, pointer
 from blackjack_game.ui.input.bursts import Bursts
 from blackjack_game.ui.input.intents import (
     Closed,
@@ -139,6 +139,8 @@ class Controls:
             return [Typed(clipboard())]
         keys, twin = self.keymap.keys, keyboard.twin(event, name, by_place=cabinet)
         commands = keymaps.commands(keys, name) or keymaps.commands(keys, twin)
+        if cabinet and name in key_sets.FOURTH_STICK:
+            commands = keymaps.commands(keys, name)  # Their twins are coins and Start buttons.
         has_character = bool(keyboard.character(event))
         self._mute_text = has_character and bool(commands & _NEVER_TYPED)
         types = has_character and not cabinet and not self._mute_text
@@ -153,7 +155,8 @@ class Controls:
             self._release((number, change.name))
             return []
         name, other, when = self._last_button
-        if name == change.name and other != number and now < when + _ECHO_SECONDS:
+        at_once = name == change.name and other != number and now < when + _ECHO_SECONDS
+        if at_once and not {number, other} <= self.pads.distinct:
             return []
         self.pad, self._last_button = change.pad, (change.name, number, now)
         commands = keymaps.commands(self.keymap.buttons, change.name)

@@ -71,6 +71,8 @@ class Pressed(Struct, frozen=True):
     """From 1. A pad that comes back keeps its number."""
     repeat: bool = False
     """It is being held. Only the directions and Erase repeat."""
+    key_set: int | None = None
+    """Which of a cabinet's sets of controls it is from, where a screen tells them apart."""
 
 
 class Typed(Struct, frozen=True):

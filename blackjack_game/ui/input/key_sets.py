@@ -19,6 +19,7 @@ KEYS = {
     for key, like in zip(keys, _FIRST, strict=False)
 }
 """Each key's set, and the key of the first set that it stands for."""
+FOURTH_STICK = _OTHERS[4][: len(DIRECTIONS)]
 
 
 def with_its_set(press: Pressed, keymap: keymaps.KeyMap) -> Pressed:

@@ -82,6 +82,8 @@ class Pads:
         self.watchers: list[Callable[[int, bool], None]] = []
         """Told a pad's number, and whether it came or went."""
         self.sensitivity = "normal"
+        self.distinct: set[int] = set()
+        """Pads that different people hold, who may well press one button at the same moment."""
         self._pads: dict[int, Pad] = {}
         self._absent: dict[int, str] = {}
 

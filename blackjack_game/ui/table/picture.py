@@ -48,6 +48,10 @@ class Decor(NamedTuple):
     """Each hand is labelled with its result, and a rare win gets a sign."""
     tense: bool = False
     """The round matters as much as a big bet."""
+    big_from: int = 0
+    """No smaller bet is a big one, in cents."""
+    faces: tuple[str, ...] = ()
+    """By seat, in place of the saved players' own."""
     records: bool = False
     """A player's best bankroll gets a moment."""
     panel: bool = False
@@ -89,7 +93,7 @@ class TablePicture:
 
     def is_big(self, view: View, seat: SeatView) -> bool:
         bet = self.decor.stakes.money(sum(hand.bet for hand in seat.hands))
-        return self.decor.tense or bet >= suspense.big_bet(view, seat) > 0
+        return self.decor.tense or bet >= max(suspense.big_bet(view, seat), self.decor.big_from) > 0
 
     @property
     def intensity(self) -> float:
