@@ -1,4 +1,4 @@
-"""`simulate`: many rounds at best play, whole Arcade Runs or Party matches, through the real engine."""
+"""`simulate`: rounds at best play, Arcade Runs or Party matches, through the real engine."""
 
 import argparse
 import json
@@ -85,10 +85,9 @@ def _run(args: argparse.Namespace) -> int:
 
     seed = secrets.randbits(63) if args.seed is None else args.seed
     for needed, (game, flags) in _ONLY_WITH.items():
-        if not getattr(args, needed) and (flag := next((f for f in flags if getattr(args, f)), "")):
-            raise options.BadInput(
-                f"--{flag.replace('_', '-')} is for {game}, so it needs --{needed}"
-            )
+        given = [flag.replace("_", "-") for flag in flags if getattr(args, flag)]
+        if given and not getattr(args, needed):
+            raise options.BadInput(f"--{given[0]} is for {game}, so it needs --{needed}")
     if args.matches:
         from blackjack_game.cli.simulate_matches import play_matches
 

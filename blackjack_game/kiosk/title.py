@@ -28,10 +28,8 @@ class KioskTitle(Title):
     def doors(self) -> list[Widget]:
         cabinet, push = self.cabinet, self.ctx.scenes.push
         price = words.price(cabinet.price(1))
-        doors = [
-            game.button(partial(choose_game, cabinet, game), price)
-            for game in cabinet.games_on_offer
-        ]
+        games = cabinet.games_on_offer
+        doors = [game.button(partial(choose_game, cabinet, game), price) for game in games]
         if cabinet.tables:
             doors.append(tables_door(lambda: push(KioskTables(cabinet)), price))
         table = next(iter(cabinet.tables), Table.built_in("vegas"))

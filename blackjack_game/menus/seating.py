@@ -47,14 +47,11 @@ def begin(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
 class Seating(Page):
     ctx: GameContext
     style = FELT
-    fewest = 1
 
     def __init__(self, ctx: GameContext, table: Table) -> None:
         super().__init__(ctx)
         self.table = table
         self.names = usual_names(ctx)
-        while len(self.names) < self.fewest:
-            self.names.append(suggest_name(ctx, self.names))
         self._edited: set[int] = set()
         self._faces: dict[int, str] = {}
         """Chosen here, by seat. They are stored on sitting down, when the names are final."""
@@ -82,9 +79,7 @@ class Seating(Page):
                 ngettext("player", "players", count),
                 box=box,
             )
-            for count, box in enumerate(
-                counts.columns(MAX_SEATS + 1 - self.fewest, 20), self.fewest
-            )
+            for count, box in enumerate(counts.columns(MAX_SEATS, 20), 1)
         ]
         rows = [widget for seat in range(len(self.names)) for widget in self.row(seat)]
         return [*buttons, *rows, *self._face_buttons()]

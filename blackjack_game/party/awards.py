@@ -20,7 +20,7 @@ class Award(Enum):
     FRONT_RUNNER = auto()
     HOT_STREAK = auto()
     BLACKJACKS = auto()
-    HIGH_ROLLER = auto()
+    BOLDEST = auto()
     DAREDEVIL = auto()
     SURE_FOOTED = auto()
     HARD_LUCK = auto()
@@ -67,7 +67,7 @@ _FIGURES: Mapping[Award, Callable[[Story], int]] = {
     Award.FRONT_RUNNER: lambda story: story.rounds_in_lead,
     Award.HOT_STREAK: _streak,
     Award.BLACKJACKS: lambda story: _hands(story, Status.NATURAL),
-    Award.HIGH_ROLLER: lambda story: sum(h.bet for seat in story.rounds for h in seat.hands),
+    Award.BOLDEST: lambda story: sum(h.bet for seat in story.rounds for h in seat.hands),
     Award.DAREDEVIL: _raises,
     Award.SURE_FOOTED: lambda story: 0 if _hands(story, Status.BUST) else len(story.rounds),
     Award.HARD_LUCK: lambda story: sum(seat.net < 0 for seat in story.rounds),

@@ -16,7 +16,7 @@ _AWARDS = {
     Award.FRONT_RUNNER: (N_("Front Runner"), N_("Rounds in the lead: {count}")),
     Award.HOT_STREAK: (N_("Hot Streak"), N_("Wins in a row: {count}")),
     Award.BLACKJACKS: (N_("Natural Talent"), N_("Blackjacks: {count}")),
-    Award.HIGH_ROLLER: (N_("High Roller"), N_("Bet {amount} in all")),
+    Award.BOLDEST: (N_("Boldest Bettor"), N_("Bet {amount} in all")),
     Award.DAREDEVIL: (N_("Daredevil"), N_("Doubles and splits: {count}")),
     Award.SURE_FOOTED: (N_("Sure-Footed"), N_("Never went bust")),
     Award.HARD_LUCK: (N_("Hard Knocks"), N_("Rounds lost: {count}")),

@@ -44,13 +44,6 @@ def test_the_title_works_without_a_feature(feature, gone, launch_game, monkeypat
     assert before - offered() == gone
 
 
-def test_a_party_seats_at_least_two_at_the_table_that_it_chose(game):
-    game.clicks("party")
-    assert [id for id in ids(game) if id.startswith("count")] == ["count-2", "count-3", "count-4"]
-    game.clicks("table sit-down deal-me-in")
-    assert (game.stage.sitting.table.name, len(game.stage.sitting.players)) == ("first-to-21", 2)
-
-
 @pytest.mark.parametrize("way", ["", "tables table-riviera"])
 def test_the_room_is_painted_before_the_player_sits_down(way, game):
     game.app.change_settings(rules_offered=True)

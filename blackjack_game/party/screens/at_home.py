@@ -1,4 +1,4 @@
-"""A match on someone's own computer: free, kept until it is finished, and tallied for the evening."""
+"""A match on someone's own computer: kept until it is finished, and tallied for the evening."""
 
 from collections.abc import Mapping
 

@@ -88,10 +88,7 @@ class ChoiceBar(TablePlugin):
 
     def _chooser(self) -> int | None:
         seat = self._presser or self._shared_turn
-        own_controls = seat and not self._controls.entrant(seat).shares_controls
-        if not seat or (
-            self._from_spare and own_controls and not self._controls.is_unplugged(seat)
-        ):
+        if not seat or (self._from_spare and self._controls.has_own(seat)):
             self._refuse_turn()
             return None
         self._ctx.scenes.top.focus, self._ctx.scenes.top.complaint = None, ""

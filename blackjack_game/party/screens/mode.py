@@ -100,10 +100,8 @@ class PartyMode(Mode):
             picture.effects.append(Banner(span, words.round_name(now), picture.layout.banner))
             self.ctx.audio.play("boss")
         if helped := [new.name for old, new in zip(before, now.players, strict=True) if old != new]:
-            line = _("A last chance for {name}: {amount}.")
-            picture.dealer.say(
-                line.format(name=words.listed(helped), amount=money(race.LAST_CHANCE))
-            )
+            line, amount = _("A last chance for {name}: {amount}."), money(race.LAST_CHANCE)
+            picture.dealer.say(line.format(name=words.listed(helped), amount=amount))
         elif now.is_last and len(now.bets) > 1:
             picture.dealer.say(_("The limit is doubled."))
 

@@ -156,9 +156,8 @@ class Podium(Page):
 
     def spoken(self) -> str:
         lines = [words.standings(self._table)]
-        for place, (entrant, won) in enumerate(
-            zip(self._after.entrants, self.prizes, strict=False)
-        ):
+        for place, won in enumerate(self.prizes):
+            entrant = self._after.entrants[place]
             lines.append(f"{entrant.name}: {', '.join(words.prize(won))}")
             if self.plays and self._after.same_cards:
                 lines.append(words.skill_and_luck(self.plays[place]).replace("\n", ", "))

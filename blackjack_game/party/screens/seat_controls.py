@@ -32,6 +32,10 @@ class SeatControls:
         pad = self.entrant(seat).pad
         return bool(pad) and pad not in self._pads.numbers
 
+    def has_own(self, seat: int) -> bool:
+        """Its person has a pad or a set of keys in hand."""
+        return not (self.entrant(seat).shares_controls or self.is_unplugged(seat))
+
     def rival_for(self, seat: int) -> str:
         """The seat's own rival, or the one that stands in. Nothing where a person decides."""
         return self.entrant(seat).rival or (STAND_IN if self.patience(seat) == 0 else "")
@@ -46,7 +50,7 @@ class SeatControls:
     def shared_turn(self, waiting: Sequence[int]) -> int | None:
         """For whom the mouse, the screen and the keyboard choose now."""
         nobody_shares = not any(entrant.shares_controls for entrant in self._entrants)
-        seats = [s for s in waiting if self.entrant(s).shares_controls or self.is_unplugged(s)]
+        seats = [seat for seat in waiting if not self.has_own(seat)]
         return next(iter(seats or (waiting if nobody_shares else ())), None)
 
     def update(self, dt: float, waiting: Sequence[int]) -> bool:

@@ -9,8 +9,6 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "title"
     driver.clicks("school")
     yield "school"
-    driver.clicks("back party")
-    yield "party"
     driver.clicks("back menu")
     yield "more"
     driver.clicks("settings")
