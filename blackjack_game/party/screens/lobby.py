@@ -71,7 +71,7 @@ class Lobby(Page):
         return [
             Choice(
                 "kind",
-                _("Match"),
+                _("Kind of match"),
                 kinds,
                 setup.same_cards,
                 partial(self._change, "same_cards"),
