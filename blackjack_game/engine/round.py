@@ -192,6 +192,7 @@ class Round:
     def _play_dealer(self) -> None:
         state, rules = self._state, self._rules
         state.phase, state.turn = _DEALER_TURN, None
+        state.shoe.turn_to_dealer()
         state.emit(events.DealerTurnBegan)
         state.reveal_hole()
         if settlement.dealer_must_play(rules, state.seats):

@@ -110,6 +110,9 @@ class Shoe:
         if self._unseen[index]:
             self._unseen[index] -= 1
 
+    def turn_to_dealer(self) -> None:
+        """The players have had all their cards."""
+
 
 class OutOfCards(Exception):
     """A stacked shoe was asked for more cards than it was given."""
@@ -146,6 +149,5 @@ class DeckShoe(StackedShoe):
         self._cards, self._left = tuple(deck), deck.copy()
         self._unseen = list(counts_of(deck))
 
-    def show(self, card: Card) -> None:
-        super().show(card)
+    def turn_to_dealer(self) -> None:
         self._stack = reversed(self._cards)

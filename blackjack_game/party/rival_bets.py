@@ -26,11 +26,9 @@ def _steadily(position: Position, chance: Chance) -> int:
 
 
 def _by_the_standings(position: Position, chance: Chance) -> int:
-    """It sits on a lead that the others cannot easily pass, and otherwise goes for one."""
-    choices, lead, rounds_left = position
-    if lead >= choices[-1] or (rounds_left > 3 and lead > -choices[-1]):
-        return choices[0]
-    wanted = choices[-1] - lead
+    """It bets just enough to get clear of the others, and then sits on its lead."""
+    choices, lead, _rounds_left = position
+    wanted = choices[-1] // 2 - lead
     return next((bet for bet in choices if bet >= wanted), choices[-1])
 
 

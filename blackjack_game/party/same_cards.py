@@ -23,19 +23,25 @@ def _hard(totals: range, ups: tuple[int, ...]) -> list[Opening]:
     return [Opening(a, b, up) for a, b in pairs for up in ups]
 
 
-_WEAK, _STRONG = (2, 3, 4, 5, 6), (9, 10, _ACE)
-_STIFF = _hard(range(12, 17), _WEAK)
-_CORNERED = _hard(range(15, 17), _STRONG) + [Opening(_ACE, 7, up) for up in _STRONG]
-_DOUBLES = _hard(range(10, 12), (*_WEAK, 7, 8, 9)) + _hard(range(9, 10), _WEAK)
-_SOFT = [Opening(_ACE, other, up) for other in range(2, 8) for up in _WEAK[1:]]
-_PAIRS = [Opening(n, n, up) for n in (_ACE, 2, 3, 6, 7, 8, 9) for up in (*_WEAK, 7)]
+_WEAK, _STRONG = (3, 4, 5, 6), (9, 10, _ACE)
+_STIFF = _hard(range(14, 17), _WEAK)
+_CLOSE_CALLS = [
+    *_hard(range(12, 14), (2, 3, 4)),
+    *_hard(range(15, 17), _STRONG),
+    *(Opening(_ACE, 7, up) for up in _STRONG),
+]
+_DOUBLES = [
+    *_hard(range(10, 12), _WEAK),
+    *(Opening(_ACE, other, up) for other in (5, 6, 7) for up in (5, 6)),
+]
+_PAIRS = [Opening(n, n, up) for n in (_ACE, 7, 8) for up in (*_WEAK, 7)] + [Opening(9, 9, 6)]
 
 
 def _kinds(rules: Rules) -> list[list[Opening]]:
     """A match goes through these in a shuffled order, so that its hands vary."""
-    doubles = [_DOUBLES, _DOUBLES, _SOFT] if rules.double_on != "none" else []
-    pairs = [_PAIRS, _PAIRS] if rules.max_split_hands > 1 else []
-    return [_STIFF, _STIFF, _CORNERED, *doubles, *pairs]
+    doubles = [_DOUBLES] * 2 if rules.double_on != "none" else []
+    pairs = [_PAIRS] * 2 if rules.max_split_hands > 1 else []
+    return [_STIFF, _STIFF, _STIFF, _CLOSE_CALLS, *doubles, *pairs]
 
 
 def deal(rules: Rules, seed: int, number: int) -> list[Card]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from blackjack_game.engine import Event, IllegalMove, Move, Phase, Round, Shoe, View, events
+from blackjack_game.engine import Event, IllegalMove, Move, Phase, Round, Seat, Shoe, View, events
 from blackjack_game.engine.cards import Card
 from blackjack_game.engine.legality import MAX_SEATS, Refusal
 from blackjack_game.engine.money import FRESH_BANKROLL
@@ -33,6 +33,18 @@ class PendingWrite(Protocol):
         """True once the step is safely stored, or storing it has failed."""
 
 
+class RoundInPlay(Protocol):
+    """A `Round`, or several that are played side by side and have no hand record."""
+
+    @property
+    def view(self) -> View: ...
+    @property
+    def events(self) -> tuple[Event, ...]: ...
+    @property
+    def finished(self) -> bool: ...
+    def play(self, move: Move) -> tuple[Event, ...]: ...
+
+
 class Journal(Protocol):
     def write(self, step: Step, log: Log) -> PendingWrite:
         """Starts to store the step, and returns at once."""
@@ -59,7 +71,7 @@ class Sitting:
         self._controllers = {p.id: c for p, c in zip(self.players, controllers, strict=False)}
         self.journal = journal
         self._log = log._replace(players=self.players, entries=())
-        self._round: Round | None = None
+        self._round: RoundInPlay | None = None
         self._dealt_in: tuple[Player, ...] = ()
         if cards is None:
             self._shoe = Shoe(log.table.rules, log.seed)
@@ -126,7 +138,7 @@ class Sitting:
         before = self.view
         happened = self._apply(entry)
         record = None
-        if self._round and isinstance(happened[-1], events.RoundEnded):
+        if isinstance(self._round, Round) and isinstance(happened[-1], events.RoundEnded):
             record = Record(table=self.table.name, **self._round.transcript()._asdict())
         step = Step(entry, before, happened, self.players, record)
         if self.journal:
@@ -146,7 +158,7 @@ class Sitting:
             raise IllegalMove("the round must be finished and cleared first")
         elif isinstance(entry, Deal):
             seats = self.stakes.seats(self.lineup, entry.bets)
-            self._round, self._dealt_in = Round(self.table.rules, self._shoe, seats), self.lineup
+            self._round, self._dealt_in = self._deal(seats), self.lineup
             happened = self._round.events
         else:
             self.players = self._reseated(entry)
@@ -156,6 +168,9 @@ class Sitting:
         if self._round.finished:
             self._tally(self._round.view)
         return happened
+
+    def _deal(self, seats: Sequence[Seat]) -> RoundInPlay:
+        return Round(self.table.rules, self._shoe, seats)
 
     def _tally(self, view: View) -> None:
         seats = dict(zip(self.order, view.seats, strict=True))

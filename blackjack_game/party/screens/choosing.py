@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from concurrent.futures import Future
 from typing import Any
 
 from blackjack_game.engine import Move, Phase
-from blackjack_game.odds.worker import answer_of
 from blackjack_game.party.ballot import Ballot
 from blackjack_game.party.match import Match
 from blackjack_game.party.screens.seat_controls import SeatControls
@@ -14,14 +12,12 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.plugin import TablePlugin
 from blackjack_game.scenes.stage import Stage
 from blackjack_game.sitting.log import Deal
-from blackjack_game.sitting.rivals import copy_dealer, rival_move
+from blackjack_game.sitting.rival_bot import PAUSE, RivalBot
+from blackjack_game.sitting.rivals import copy_dealer
 from blackjack_game.ui.motion import Span
 
 TIMER = 10
 _TICKS_FROM = 3
-_RIVAL_THINKS = 0.3
-_RIVAL_GIVES_UP = 2
-"""Seconds without an answer from the calculator, after which a rival copies the dealer."""
 _TIME_TO_READ = 4
 """For what each seat needs, where no bet is asked for before the last round."""
 _REVEAL_BETS, _REVEAL_MOVES = 1.1, 0.7
@@ -35,7 +31,7 @@ class Choosing(TablePlugin):
         self.time_left = 0.0
         self.revealed: Mapping[int, int | Move] = {}
         self.revealing = Span(stage.clock)
-        self._answers: dict[int, Future[Move]] = {}
+        self._bots: dict[int, RivalBot] = {}
         self._waited = 0.0
 
     @property
@@ -96,7 +92,7 @@ class Choosing(TablePlugin):
             self.ballot = Ballot({seat: view.moves for seat, view in asked.items()})
         else:
             return False
-        self.time_left, self._waited, self._answers = TIMER, 0, {}
+        self.time_left, self._waited = TIMER, 0
         self.ctx.scenes.refresh()
         return True
 
@@ -108,12 +104,9 @@ class Choosing(TablePlugin):
         if not rival:
             return None
         if self.is_betting:
-            return self.match.rival_bet(seat, rival) if self._waited >= _RIVAL_THINKS else None
-        view = now.asked[seat]
-        if seat not in self._answers:
-            self._answers[seat] = self.ctx.calculator.submit(rival_move, rival, view)
-        move = answer_of(self._answers[seat]) if self._waited >= _RIVAL_THINKS else None
-        return move or (copy_dealer(view) if self._waited >= _RIVAL_GIVES_UP else None)
+            return self.match.rival_bet(seat, rival) if self._waited >= PAUSE else None
+        bot = self._bots.setdefault(seat, RivalBot(rival, now.bets[0], self.ctx.calculator))
+        return bot.move_after(self._waited, now.asked[seat])
 
     def _keep_time(self, dt: float) -> None:
         if (before := self.seconds_left) is None:

@@ -157,5 +157,9 @@ class Lobby(Page):
         expect_table(painter, self._setup.table, MAX_SEATS if seats < 2 else seats)
         self._cards.draw(painter)
 
+    def draw_widgets(self, painter: Painter) -> None:
+        super().draw_widgets(painter)
+        self._cards.draw_faces(painter)
+
     def spoken(self) -> str:
         return self._cards.spoken()

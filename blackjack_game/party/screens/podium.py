@@ -115,9 +115,14 @@ class Podium(Page):
 
     def _paint_seat(self, painter: Painter, standing: Standing, column: Box) -> None:
         (place, player), entrant = standing, self._after.entrants[standing.player.id - 1]
-        tone, side = SEAT_TONES[player.id - 1], min(column.w * 0.62, column.h * 0.24)
-        step = min(column.h * 0.04, 60) if self._after.same_cards else column.h * 0.065
-        plinth = column.cut_top(side * 1.3 + (place - 1) * step)[1]
+        same_cards, tall = self._after.same_cards, self.ctx.canvas.tall
+        tone, side = SEAT_TONES[player.id - 1], min(column.w * 0.66, column.h * 0.25)
+        # The awards line up across the plinths, and the steps share what height is left.
+        notes, above = column.inset(14, 0).cut_bottom(
+            (330 + 170 * same_cards) if tall else (186 + 96 * same_cards)
+        )
+        step = min((above.h - side * 1.26 - 144) / 3, 80)
+        plinth = column.cut_bottom(notes.h + 144 + (4 - place) * step)[0]
         face = Box(plinth.centre[0] - side / 2, plinth.y - side + 10, side, side)
         if place == 1 and not self._party.over:
             Rays(self._party, face.centre, 900, tone.light).draw(painter)
@@ -132,9 +137,9 @@ class Podium(Page):
             painter.sprite("party/crown", crown)
             cup = Box(face.right - side * 0.24, face.y + side * 0.36, side * 0.6, side * 0.6)
             painter.sprite("party/trophy", cup)
-        stack, room = room.inset(14, 0).cut_top(62)
-        painter.text(money(player.bankroll), stack, theme.TITLE.sized(50))
-        tally, room = room.cut_bottom(56 if self.ctx.canvas.tall else 44, 2)
+        stack = room.inset(14, 0).cut_bottom(notes.h)[1]
+        painter.text(money(player.bankroll), stack, theme.TITLE.sized(50 + 16 * (place == 1)))
+        tally, room = notes.cut_bottom(66 if tall else 46, 2)
         if entrant.wins:
             painter.text(words.tally(entrant.wins), tally.moved(0, -8), theme.STRONG.sized(26))
         if self.prizes:
@@ -145,12 +150,13 @@ class Podium(Page):
         if self.plays and self._after.same_cards:
             play, room = room.cut_bottom(160 if self.ctx.canvas.tall else 96, 4)
             painter.text(words.skill_and_luck(self.plays[seat - 1]), play, theme.SMALL)
-        if room.h > 250 or self.ctx.canvas.tall:
-            rosette, room = room.middle(h=330).cut_top(room.middle(h=330).h - 150)
+        painter.panel(room, theme.RAISED, None, 16)
+        if self.ctx.canvas.tall:
+            rosette, room = room.inset(6).cut_top(96)
         else:
-            rosette, room = room.middle(h=130).cut_left(64, 4)
-        painter.sprite("party/rosette", rosette.middle(*[min(rosette.w, rosette.h, 140)] * 2))
-        upper, lower = room.cut_top(room.h * 0.42)
+            rosette, room = room.inset(6).cut_left(room.w * 0.24)
+        painter.sprite("party/rosette", rosette.middle(*[min(rosette.w, rosette.h)] * 2))
+        upper, lower = room.cut_top(room.h * 0.48)
         painter.text(title, upper, theme.STRONG.sized(34).tinted(theme.GOLD))
         painter.text(fact, lower, theme.BODY.sized(26), valign=0)
 

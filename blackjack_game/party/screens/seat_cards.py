@@ -65,6 +65,11 @@ class SeatCards:
     def _add_rival(self) -> None:
         self._guests.add_rival()
         self._hop(self._guests.seats[-1])
+        self._ctx.scenes.top.focus = f"seat-{len(self._guests.seats)}"
+
+    def _send_away(self, place: int) -> None:
+        self.leave(place)
+        self._ctx.scenes.top.focus = f"rival-{len(self._guests.seats) + 1}"
 
     def _hop(self, entrant: Entrant) -> None:
         self._hops[entrant.name] = Span(self._ctx.clock, 0.3)
@@ -102,7 +107,7 @@ class SeatCards:
             about=_("Choose another rival.") if entrant.rival else _("Choose another face."),
             sound=None,
         )
-        leave = partial(self.leave, place)
+        leave = partial(self._send_away, place)
         buttons = [Button(f"leave-{place + 1}", _("Leave"), leave, of=entrant.name, sound=None)]
         if self._may_type and not entrant.rival:
             rename = partial(self._guests.rename, place)
@@ -115,16 +120,20 @@ class SeatCards:
             if place >= len(self._guests.seats):
                 painter.panel(card.box, theme.NAVY + "c0", theme.LINE, 24)
                 room = card.name._replace(h=card.name.h + card.note.h)
-                painter.text(self._invitation, room, theme.BODY)
+                painter.text(self._invitation, room.inset(0, 6), theme.BODY.sized(28))
                 continue
             entrant, colour = self._guests.seats[place], SEAT_TONES[place].light
             painter.panel(card.box, theme.NAVY, colour, 24, 5)
+            painter.text(entrant.name, card.name, theme.HEADING.sized(42).tinted(colour))
+            painter.text(self._note(entrant), card.note, theme.SMALL)
+
+    def draw_faces(self, painter: Painter) -> None:
+        """Over the widgets, so that the focus glows behind them."""
+        for entrant, card, tone in zip(self._guests.seats, self._cards, SEAT_TONES, strict=False):
             hop = self._hops.get(entrant.name)
             risen = 1 - SPRING(hop.progress) if hop and not painter.reduced_motion else 0
             with painter.moved(dy=-40 * risen):
-                draw_face(painter, entrant.picture, colour, card.face)
-            painter.text(entrant.name, card.name, theme.HEADING.sized(42).tinted(colour))
-            painter.text(self._note(entrant), card.note, theme.SMALL)
+                draw_face(painter, entrant.picture, tone.light, card.face)
 
     @property
     def _invitation(self) -> str:
