@@ -5,9 +5,10 @@ import pytest
 from blackjack_game import app
 from blackjack_game.arcade.feature import Arcade
 from blackjack_game.coach.feature import Coaching
+from blackjack_game.party.feature import Party
 
 
-@pytest.fixture(params=[Arcade, Coaching])
+@pytest.fixture(params=[Arcade, Coaching, Party])
 def removed(request, monkeypatch):
     monkeypatch.setattr(app, "FEATURES", [f for f in app.FEATURES if f is not request.param])
     return request.param
