@@ -77,7 +77,9 @@ class SideBySide:
             self.asked[place] = event.view
 
     def _show_for_all(self, kind: type[Event]) -> None:
-        event, *_same = [held.popleft() for held in self._held if type(held[0]) is kind]
+        alike = [held.popleft() for held in self._held if type(held[0]) is kind]
+        # The dealer draws only in the rounds of those who are still standing.
+        event = max(alike, key=lambda each: len(each.view.dealer.cards))
         dealer = event.view.dealer
         dealer = dealer._replace(serials=tuple(range(1, len(dealer.cards) + 1)))
         self.view = event.view._replace(seats=self.view.seats, dealer=dealer, turn=None)

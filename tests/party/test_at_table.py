@@ -37,7 +37,7 @@ def film_of(launch_game, setup, choose):
 @pytest.mark.parametrize(("same_cards", "presses"), [(False, ("down", "up")), (True, ("x", "b"))])
 def test_a_pads_secret_choice_changes_no_frame_or_sound(same_cards, presses, launch_game):
     setup = setup_of(*with_pads(ANN, BEN), same_cards=same_cards)
-    one, other = (film_of(launch_game, setup, lambda game, pad: pad.tap(p)) for p in presses)
+    one, other = (film_of(launch_game, setup, lambda game, pad, p=p: pad.tap(p)) for p in presses)
     assert one == other and one[0][0] == "ready"
 
 

@@ -110,13 +110,16 @@ def test_stored_matches_keep_their_cards():
         at_last_round(setup_of("rookie", "rookie", seed=3, same_cards=same)).rounds[6].view
         for same in (False, True)
     ]
-    assert [" ".join(map(str, view.seats[0].hands[0].cards)) for view in firsts] == ["", ""]
+    assert [" ".join(map(str, view.seats[0].hands[0].cards)) for view in firsts] == [
+        "AC 2D",
+        "JD 4D 3D",
+    ]
 
 
 def test_a_stored_match_with_an_illegal_move_is_refused():
     data = msgspec.to_builtins(StoredMatch.of(played(1)))
     data["rounds"][0]["moves"] = ["insure"]
-    with pytest.raises(ValueError, match="party.match"):
+    with pytest.raises(ValueError, match="insurance is not on offer"):
         MATCH.read(msgspec.json.encode(data).decode())
 
 
