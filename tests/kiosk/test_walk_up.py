@@ -190,7 +190,7 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
             seen.add(game.showing)
             ids = [w.id for w in game.top.widgets if not w.id.startswith(("language", "chip"))]
             paths += [(*path, id) for id in ids]
-    ours = {"KioskTitle", "KioskTables", "KioskPause", "EndGame", "Summary", "HowToPlay"}
+    ours = {"KioskTitle", "KioskTables", "KioskPause", "EndGame", "Summary", "HowToPlay", "Lobby"}
     table = {"Betting", "PlayerTurn", "Result"}
     run = {"DealerChoice", "DeckView", "ChartPage", "ThisRun"}
     assert ours <= seen <= ours | table | run

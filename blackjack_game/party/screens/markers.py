@@ -67,8 +67,7 @@ class Markers(TablePlugin):
         elif ready:
             painter.sprite("party/cover", spot.inset(spot.w * 0.06))
         else:
-            colour = self._stage.picture.looks[seat].colour
-            painter.text("?", spot, theme.TITLE.sized(spot.h * 0.5).tinted(colour))
+            painter.text("?", spot, theme.LABEL.sized(spot.h * 0.5))
 
     def _reveal_bet(self, painter: Painter, seat: int, plan: SeatPlan, bet: int) -> None:
         spot, look = plan.spot, self._stage.picture.looks[seat]

@@ -22,6 +22,7 @@ from blackjack_game.ui.motion import SPRING, Span
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import PARTY
 from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.table.labels import shortened
 from blackjack_game.ui.table.looks import SEAT_TONES
 from blackjack_game.ui.table.showers import Shower, Showering, rain
 from blackjack_game.ui.table.signs import Rays
@@ -129,7 +130,8 @@ class Podium(Page):
         painter.panel(plinth, theme.NAVY, theme.GOLD if place == 1 else tone.light, 22, 5)
         band, room = plinth.cut_top(76, 4)
         painter.plaque(band, tone, 22)
-        painter.text(f"{place}. {player.name}", band.inset(16, 6), theme.LABEL.tinted(tone.ink))
+        style, name = theme.STRONG.sized(38).tinted(tone.ink), band.inset(12, 4)
+        painter.text(shortened(painter, f"{place}. {player.name}", style, name), name, style)
         mood = ("-glad" if place == 1 else "-glum") if entrant.rival else ""
         draw_face(painter, entrant.picture + mood, tone.light, face)
         if place == 1:

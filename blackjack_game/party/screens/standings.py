@@ -116,7 +116,7 @@ def _draw_row(painter: Painter, row: Box, standing: Standing, look: SeatLook, mo
     face, rest = rest.cut_left(row.h, 8)
     amount, name = rest.cut_right(min(rest.w * 0.52, 160), 4)
     style = theme.STRONG.sized(30)
-    painter.text(str(place), number, theme.HEADING.sized(30))
+    painter.text(str(place), number, theme.LABEL.sized(30))
     draw_face(painter, look.face, look.colour, face)
     painter.text(shortened(painter, player.name, style, name), name, style, LEFT)
     painter.text(money(player.bankroll), amount.inset(4, 0), style, RIGHT)

@@ -121,7 +121,7 @@ def test_a_key_goes_by_its_print_or_else_by_its_place(printed, place, name):
     ("keymap", "key", "mod", "command"),
     [
         ("cabinet", "keypad 5", 0, Command.COIN),
-        ("cabinet", "keypad 2", NUM_LOCK, Command.START),
+        ("cabinet", "keypad 3", NUM_LOCK, Command.START),
         ("cabinet", "keypad enter", 0, Command.CONFIRM),
         ("cabinet", "right shift", 0, Command.DOUBLE),
         ("desktop", "keypad 0", 0, Command.COIN),
