@@ -14,6 +14,7 @@ STILLS = {
     "table": ("table", "result-4"),
     "coach": ("coach", "hint"),
     "arcade": ("climb_table", "counting"),
+    "party": ("party", "last-round"),
 }
 _RATE = 20
 

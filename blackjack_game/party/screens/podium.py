@@ -130,7 +130,7 @@ class Podium(Page):
         painter.panel(plinth, theme.NAVY, theme.GOLD if place == 1 else tone.light, 22, 5)
         band, room = plinth.cut_top(76, 4)
         painter.plaque(band, tone, 22)
-        style, name = theme.STRONG.sized(38).tinted(tone.ink), band.inset(12, 4)
+        style, name = theme.STRONG.sized(38).tinted(tone.ink), band.inset(12, 14)
         painter.text(shortened(painter, f"{place}. {player.name}", style, name), name, style)
         mood = ("-glad" if place == 1 else "-glum") if entrant.rival else ""
         draw_face(painter, entrant.picture + mood, tone.light, face)

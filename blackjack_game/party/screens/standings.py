@@ -92,7 +92,7 @@ class Standings(TablePlugin):
     def _crown(self, seat: int) -> Box:
         table = self._stage.picture.table
         face = table.seats[seat].face.moved(*table.lag(("plate", seat)))
-        return Box.around((face.x + face.w * 0.1, face.y + 6), face.w * 0.74, face.w * 0.74)
+        return Box.around((face.x + face.w * 0.04, face.y + 12), face.w * 0.7, face.w * 0.7)
 
     def spoken(self) -> str:
         return words.standings(self.table) if self._stage.view.phase is Phase.RESULT else ""
