@@ -1,4 +1,4 @@
-"""One true award for each seat. Only a seat that was best, or equal best, at a thing gets it."""
+"""One true award for each seat, and where it can be, for a thing at which that seat was best."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
@@ -25,7 +25,10 @@ class Award(Enum):
     SURE_FOOTED = auto()
     HARD_LUCK = auto()
     GOOD_SPORT = auto()
-    """For a seat that was best at nothing. Its figure is the hands that it played."""
+    """For a seat that has nothing else. Its figure is the rounds that it played."""
+
+
+_ONLY_FOR_THE_BEST = {Award.BEST_PLAYED, Award.BIGGEST_WIN, Award.FRONT_RUNNER, Award.BOLDEST}
 
 
 class Prize(NamedTuple):
@@ -44,12 +47,20 @@ class Story(NamedTuple):
 def _comeback(story: Story) -> int:
     """From the lowest stack, if that was below the start. Last-chance chips are not winnings."""
     low = min(range(len(story.rounds)), key=lambda n: story.rounds[n].bankroll)
-    return sum(seat.net for seat in story.rounds[low:]) if low else 0
+    won_back = sum(seat.net for seat in story.rounds[low:])
+    # A few chips after a long fall are no comeback.
+    return won_back if low and 2 * won_back >= race.STACK - story.rounds[low].bankroll else 0
 
 
 def _streak(story: Story) -> int:
     runs = (len(list(run)) for won, run in groupby(story.rounds, lambda s: s.net > 0) if won)
     return max((run for run in runs if run > 1), default=0)
+
+
+def _losses(story: Story) -> int:
+    """Only where they were most of its rounds."""
+    lost = sum(seat.net < 0 for seat in story.rounds)
+    return lost if 2 * lost > len(story.rounds) else 0
 
 
 def _hands(story: Story, *statuses: Status) -> int:
@@ -70,15 +81,15 @@ _FIGURES: Mapping[Award, Callable[[Story], int]] = {
     Award.BOLDEST: lambda story: sum(h.bet for seat in story.rounds for h in seat.hands),
     Award.DAREDEVIL: _raises,
     Award.SURE_FOOTED: lambda story: 0 if _hands(story, Status.BUST) else len(story.rounds),
-    Award.HARD_LUCK: lambda story: sum(seat.net < 0 for seat in story.rounds),
+    Award.HARD_LUCK: _losses,
 }
 
 
 def prizes(match: Match, plays: Sequence[Play] | None) -> list[Prize]:
     """By seat. Without `plays`, nobody is called the best player."""
     stories = [_story(match, player.id, plays) for player in match.round.players]
-    earned = [[*_earned(s, stories), Prize(Award.GOOD_SPORT, len(s.rounds))] for s in stories]
-    return list(min(product(*earned), key=_dullness))
+    handed_out = min(product(*(_claims(story, stories) for story in stories)), key=_dullness)
+    return [claim.prize for claim in handed_out]
 
 
 def _story(match: Match, seat: int, plays: Sequence[Play] | None) -> Story:
@@ -91,19 +102,30 @@ def _story(match: Match, seat: int, plays: Sequence[Play] | None) -> Story:
     )
 
 
-def _earned(story: Story, everyone: Sequence[Story]) -> list[Prize]:
-    def merit(award: Award, other: Story) -> float:
-        by_cost = award is Award.BEST_PLAYED and other.play
-        return -round(other.play.cost, 6) if by_cost and other.play else _FIGURES[award](other)
-
-    return [
-        Prize(award, figure(story))
-        for award, figure in _FIGURES.items()
-        if figure(story) > 0 and all(merit(award, story) >= merit(award, o) for o in everyone)
-    ]
+class _Claim(NamedTuple):
+    outdone: bool
+    """Another seat did more of it."""
+    prize: Prize
 
 
-def _dullness(handed_out: Sequence[Prize]) -> tuple[int, ...]:
-    awards = [prize.award for prize in handed_out]
-    repeats = len(awards) - len(set(awards))
-    return awards.count(Award.GOOD_SPORT), repeats, *sorted(award.value for award in awards)
+def _claims(story: Story, everyone: Sequence[Story]) -> list[_Claim]:
+    """Its strongest, and enough of them for every seat to get a different one."""
+    claims = []
+    for award, figure in _FIGURES.items():
+        outdone = any(_merit(award, other) > _merit(award, story) for other in everyone)
+        if figure(story) > 0 and not (outdone and award in _ONLY_FOR_THE_BEST):
+            claims.append(_Claim(outdone, Prize(award, figure(story))))
+    claims.sort(key=lambda claim: claim.outdone)
+    return [*claims, _Claim(True, Prize(Award.GOOD_SPORT, len(story.rounds)))][: len(everyone)]
+
+
+def _merit(award: Award, story: Story) -> float:
+    if award is Award.BEST_PLAYED and story.play:
+        return -round(story.play.cost, 6)
+    return _FIGURES[award](story)
+
+
+def _dullness(claims: Sequence[_Claim]) -> tuple[int, ...]:
+    awards = [claim.prize.award for claim in claims]
+    repeats, outdone = len(awards) - len(set(awards)), sum(claim.outdone for claim in claims)
+    return repeats, outdone, *sorted(award.value for award in awards)

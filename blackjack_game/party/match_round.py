@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from blackjack_game.engine import Phase, Seat, Shoe, View
+from blackjack_game.engine.legality import offers_insurance
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.party import race, same_cards
 from blackjack_game.party.setup import Setup
@@ -59,7 +60,22 @@ class MatchRound(Sitting):
         if isinstance(self._round, SideBySide):
             return {self.order[place]: view for place, view in self._round.asked.items()}
         view = self.view
-        return {self.order[view.turn[0]]: view} if view.turn and view.moves else {}
+        if not (view.turn and view.moves):
+            return {}
+        first = view.turn[0]
+        if view.phase is not Phase.INSURANCE:
+            return {self.order[first]: view}
+        # No answer changes another's question, so nobody need wait for a turn.
+        return {
+            self.order[place]: view._replace(turn=(place, 0))
+            for place, seat in enumerate(view.seats)
+            if place >= first and offers_insurance(view.rules, seat)
+        }
+
+    @property
+    def shared_question(self) -> View | None:
+        """In Same Cards, the first decision, which is the same for all."""
+        return self._round.first_asked if isinstance(self._round, SideBySide) else None
 
     def choices(self, seat: int) -> tuple[int, ...]:
         return race.bet_choices(self.bets, self.opening[seat - 1].bankroll)

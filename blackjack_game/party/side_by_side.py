@@ -34,6 +34,7 @@ class SideBySide:
         self.asked: dict[int, View] = {}
         """By place: the view of a table at which that seat plays alone."""
         self._go_on()
+        self.first_asked = next(iter(self.asked.values()), None)
 
     @property
     def finished(self) -> bool:

@@ -1,6 +1,7 @@
 """Whole matches between rivals, to measure whether they are fair and close."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from blackjack_game.engine.chance import Chance
@@ -44,10 +45,10 @@ def play_match(setup: Setup) -> Match:
 
 
 def summary(matches: Iterable[Match], seats: int) -> Summary:
-    wins, still_open = [0.0] * seats, 0
+    wins, still_open = [Fraction()] * seats, 0
     for match in matches:
         for seat in match.winners:
-            wins[seat - 1] += 1 / len(match.winners)
+            wins[seat - 1] += Fraction(1, len(match.winners))
         last = match.rounds[match.setup.rounds - 1]
         still_open += race.is_open(last.opening, last.bets)
-    return Summary(wins, still_open)
+    return Summary(list(map(float, wins)), still_open)

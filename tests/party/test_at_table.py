@@ -162,6 +162,15 @@ def test_a_match_resumes_after_a_kill_and_touches_no_bankroll(same_cards, launch
     assert (store.get(MATCH), store.players(), list(store.history())) == (None, [], [])
 
 
+def test_same_cards_names_the_best_move_only_with_the_result(game):
+    match = sit(game, setup_of(ANN, "shark", same_cards=True, timer=False))
+    assert "best" not in game.status + game.top.spoken()
+    while not match.round.finished:
+        until_asked(game)
+        game.keys("s")
+    assert game.status.endswith(f"The best first move was {match.round.entries[2].title()}.")
+
+
 def test_the_podium_keeps_the_evenings_tally_and_offers_a_rematch(game):
     game.app.change_settings(speed="instant")
     match = sit(game, at_last_round(setup_of(ANN, BEN, rounds=5)))

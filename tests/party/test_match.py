@@ -5,7 +5,7 @@ import itertools
 import msgspec
 import pytest
 
-from blackjack_game.engine import IllegalMove
+from blackjack_game.engine import IllegalMove, Move
 from blackjack_game.party import race, simulation, words
 from blackjack_game.party.awards import Award, prizes
 from blackjack_game.party.match import Match
@@ -45,6 +45,15 @@ def test_the_limit_doubles_for_the_last_round_only():
     assert [each.table.rules.max_bet for each in played(1).rounds] == [400] * 7 + [800]
     with pytest.raises(IllegalMove):
         Match(setup_of(*FOUR)).round.submit(Deal((80_000,) * 4))
+
+
+def test_everyone_is_asked_about_insurance_at_once():
+    rounds = (Match(setup_of(*FOUR, seed=seed)).round for seed in range(100))
+    now = next(each for each in rounds if each.submit(Deal((5_000,) * 4)) and each.view.dealer.soft)
+    assert [view.seat.name for view in now.asked.values()] == [p.name for p in now.lineup]
+    for move in Move.DECLINE, Move.INSURE, Move.DECLINE, Move.DECLINE:
+        now.submit(move)
+    assert [seat.insurance for seat in now.view.seats] == [0, 2_500, 0, 0]
 
 
 def test_a_short_stack_can_go_all_in():
@@ -133,7 +142,7 @@ def test_every_seat_gets_a_true_award():
             for seat in (1, 2, 3, 4)
         ]
         handed_out = prizes(match, plays)
-        assert len(handed_out) == 4
+        assert len({prize.award for prize in handed_out}) == 4
         for own, play, (award, figure) in zip(nets, plays, handed_out, strict=False):
             seen.add(award)
             assert figure > 0

@@ -182,6 +182,8 @@ class ChoiceBar(TablePlugin):
             prompt = _("{name}: push the stick to bet in secret.").format(name=name)
         elif len(asked) == 1:
             prompt = status.question(self._match.round.asked[asked[0]])
+        elif self._choosing.stage.view.phase is Phase.INSURANCE:
+            prompt = _("{name}: insure for half your bet?").format(name=name)
         elif any((self._controls.entrant(seat).key_set or 0) > 2 for seat in asked):
             text = _("{name}: move in secret. The stick has ↑ double, ← split and ↓ surrender.")
             prompt = text.format(name=name)

@@ -40,7 +40,8 @@ class Choosing(TablePlugin):
 
     @property
     def is_secret(self) -> bool:
-        return self.is_betting or self.match.setup.same_cards
+        together = self.stage.view.phase in (Phase.BETTING, Phase.INSURANCE)
+        return together or self.match.setup.same_cards
 
     @property
     def people_waiting(self) -> list[int]:

@@ -1,9 +1,11 @@
 """A match at the table: one round after another, and then the podium."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 
-from blackjack_game.engine import Phase
+from blackjack_game.engine import Move, Phase
 from blackjack_game.i18n import _, money
+from blackjack_game.odds.worker import answer_of
 from blackjack_game.party import race, saves, words
 from blackjack_game.party.match import Match
 from blackjack_game.party.screens.choice_bar import ChoiceBar
@@ -17,12 +19,13 @@ from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.scenes.rival_reactions import RivalReactions
 from blackjack_game.sitting.log import Log
+from blackjack_game.sitting.rivals import rival_move
 from blackjack_game.sitting.sitting import PendingWrite, Step
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.questions import confirm
 from blackjack_game.ui.table.effects import Banner
 from blackjack_game.ui.table.picture import Decor
-from blackjack_game.words import results, tables
+from blackjack_game.words import moves, results, tables
 from blackjack_game.words.dealers import Occasion
 
 _RESULT_SECONDS = 2.6
@@ -42,6 +45,7 @@ class PartyMode(Mode):
         self.stage.plugins += [self.standings, self.choosing, reactions]
         self.stage.plugins += [ChoiceBar(self.choosing), Markers(self.choosing)]
         self._at_result = 0.0
+        self._best: Future[Move] | None = None
         self._keep_round()
         self.stage.picture.dealer.remark(Occasion.GREETING)
 
@@ -77,9 +81,16 @@ class PartyMode(Mode):
             buttons.keep("new-game")
 
     def status(self) -> str | None:
-        return results.dealer(self.stage.view) if self._shows_result else None
+        if not self._shows_result:
+            return None
+        line = results.dealer(self.stage.view)
+        if self._best and (best := answer_of(self._best)):
+            line += " " + _("The best first move was {move}.").format(move=moves.name(best))
+        return line
 
     def update(self, dt: float) -> None:
+        if not self._best and (question := self.match.round.shared_question):
+            self._best = self.ctx.calculator.submit(rival_move, "shark", question)
         settled = self._shows_result and self.standings.up_to_date
         self._at_result = self._at_result + dt if settled else 0
         if self._at_result >= _RESULT_SECONDS and self.match.setup.timer:
@@ -90,7 +101,7 @@ class PartyMode(Mode):
             self._finish()
             return
         before = self.match.round.players
-        now = self.match.next_round()
+        now, self._best = self.match.next_round(), None
         self._keep_round()
         self.stage.change_sitting(now)
         self.stage.director.advance(0)  # Clearing the table takes no time, and ends all effects.

@@ -103,6 +103,8 @@ class Podium(Page):
         return super().status or f"{_('Played best: {name}.').format(name=best)} {luck}".strip()
 
     def paint_body(self, painter: Painter, body: Box) -> None:
+        if not self._party.over:
+            Showering(self._party, _CONFETTI, body.centre, 60).draw(painter)
         count = len(self._table)
         columns = body.middle(h=1150).columns(count, 14, 400)
         # Second place stands to the left of the winner.
@@ -111,8 +113,6 @@ class Podium(Page):
             if (rise := self._rises[row]).begun:
                 with painter.moved(dy=160 * (1 - SPRING(rise.progress)), alpha=rise.progress * 4):
                     self._paint_seat(painter, self._table[row], column)
-        if not self._party.over:
-            Showering(self._party, _CONFETTI, body.centre, 60).draw(painter)
 
     def _paint_seat(self, painter: Painter, standing: Standing, column: Box) -> None:
         (place, player), entrant = standing, self._after.entrants[standing.player.id - 1]
