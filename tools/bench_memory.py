@@ -3,9 +3,11 @@
 import os
 import sys
 import tempfile
+from concurrent.futures import wait
 from contextlib import closing
 from pathlib import Path
 
+from blackjack_game import heap
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.codes import Code
@@ -54,39 +56,62 @@ def memory(rounds: int, settings: dict[str, str]) -> str:
         back_to_table = app.scenes.set_aside()
         for screen in (Title(app), TableChooser(app)):
             app.scenes.show(screen)
-            driver.run(1)
+            _warm_up(driver)
         back_to_table()
-        for mark in (rounds // 10, rounds // 2, rounds):
+        for mark in (rounds // 10, rounds // 4, rounds // 2, rounds * 3 // 4, rounds):
             while (played := driver.stage.sitting.rounds) < mark:
                 (_skip_round if played % _ANIMATED_EVERY else _play_on)(driver)
-            game, *calculator = family(os.getpid())
-            assert calculator and "numpy" not in sys.modules
-            both, alone = proportional([game, *calculator]), proportional([game])
+            assert app.calculator.pid and "numpy" not in sys.modules
+            both, alone = _reading()
             readings.append(f"after {mark:,} rounds {both:.0f} MB ({alone:.0f} for the game alone)")
         driver.close()
     return "; ".join(readings) + " (target 150, with the calculator)"
 
 
 def run_memory() -> str:
-    """The most that is held at the end of any floor of an Arcade Run, or in its shop."""
+    """Read twice a second of play, and all the while that the calculator works."""
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Driver(Path(folder), (1920, 1080), Calculator(), mute=False)) as driver,
     ):
-        driver.app.audio.start()
+        app = driver.app
+        app.audio.start()
+        _warm_up(driver)
         driver.clicks("arcade")
-        start_coded(driver.app, Code.of(Setup(7)))
-        readings = []
+        driver.run(1)
+        start_coded(app, Code.of(Setup(7)))
+        held, working = [], [(0.0, 0.0)]
         for _ in driver.steps_until(lambda: driver.mode.run.part is Part.OVER):
-            driver.app.calculator.submit(int).result()
-            driver.run(2, rate=1)
+            for _half_second in range(2):
+                answered = app.calculator.submit(int)
+                while wait([answered], 0.01).not_done:
+                    working.append(_reading())
+                app.calculator.submit(heap.trim).result()  # As it does whenever it falls idle.
+                held.append(_reading())
+                for _frame in range(5):
+                    driver.run(0.1)
+                    app.warm()
             if key := run_key(driver):
                 driver.key(key)
-            if key and driver.app.scenes.stack:
-                readings.append((proportional(family(os.getpid())), proportional([os.getpid()])))
         assert "numpy" not in sys.modules
-        (both, alone), floors = max(readings), driver.mode.run.floor + 1
-    return f"{both:.0f} MB ({alone:.0f} for the game alone) over {floors} floors (target 150)"
+        (both, alone), floors = max(held), driver.mode.run.floor + 1
+    return (
+        f"{both:.0f} MB ({alone:.0f} for the game alone) over {floors} floors, and "
+        f"{max(held + working)[0]:.0f} MB during a calculation (target 150)"
+    )
+
+
+def _warm_up(driver: Driver) -> None:
+    """As at the title, which loads every screen and the deck."""
+    driver.run(1)
+    while driver.app.warm():
+        pass
+
+
+def _reading() -> tuple[float, float]:
+    """With the calculator, and without."""
+    game, *calculator = family(os.getpid())
+    return proportional([game, *calculator]), proportional([game])
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ class SceneManager:
         self.mode: Mode | None = None
         self._fade = Span(ctx.clock)
         self._step = 0.0
+        self._felt_shown = ""
         self.changing = Span(ctx.clock)
         """Just after a change of screen or of the table, new pictures are made a few to a frame."""
 
@@ -106,10 +107,13 @@ class SceneManager:
         playing = self.stage and self.stage.busy and not self.stack
         if playing or painter.behind or not self.changing.over:
             painter.ration(self._step)
-        if self.stage:
+        visible = self._visible()
+        if self.stage and visible[0] is self.scene:
+            self._felt_shown = self.stage.decor.felt
+        elif self.stage and self.stage.decor.felt != self._felt_shown:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)
-        for screen in self._visible():
+        for screen in visible:
             screen.draw(painter)
         painter.shade(0.9 * (1 - self._fade.progress))
 
@@ -121,7 +125,7 @@ class SceneManager:
         return [ground] if ground is self.top else [ground, self.top]
 
     def _clear(self) -> None:
-        self.mode, self.stack = None, []
+        self.mode, self.stack, self._felt_shown = None, [], ""
         self.ctx.audio.intensity(0)
         self.ctx.audio.hush(False)
         self.fade_in()

@@ -128,7 +128,7 @@ class TableScene(Screen):
         painter.group("table widgets", state, partial(super().draw_widgets, painter))
 
     def draw_widget(self, painter: Painter, widget: Widget) -> None:
-        if self.entrance.over or widget.box.y < self.stage.layout.bar.y:
+        if self.entrance.over or widget.refusal or widget.box.y < self.stage.layout.bar.y:
             super().draw_widget(painter, widget)
         else:
             with painter.moved(dy=110 * (1 - SETTLE(self.entrance.progress))):

@@ -70,9 +70,11 @@ class Stakes:
 
     def pot(self, view: View) -> int:
         """The chips that lie in the middle."""
+        if not self.has_pot:
+            return 0
         hands = [hand for seat in view.seats for hand in seat.hands]
         taken = any(hand.net > 0 for hand in hands) or all(hand.outcome for hand in hands)
-        return self.money(hands[0].bet * (len(hands) + 1)) if self.has_pot and not taken else 0
+        return 0 if taken else self.money(hands[0].bet * (len(hands) + 1))
 
     def payment(self, view: View, hand: Hand) -> Payment | None:
         """None for a hand that loses a pot which another may yet win."""

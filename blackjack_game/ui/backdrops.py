@@ -10,6 +10,7 @@ from blackjack_game.ui.geometry import Canvas
 
 _SLICES_A_SECOND = 50
 _FIRST_SLICES_A_FRAME = 4
+_MOST_KEPT = 2
 _KEPT_SECONDS = 30
 """A picture that nobody has shown or wished for in this time is dropped, to save its memory."""
 
@@ -19,7 +20,7 @@ class Backdrop(Protocol):
 
     @property
     def slot(self) -> str:
-        """One picture is kept for each slot."""
+        """Pictures of one slot take one another's place."""
 
     def paint(self, sheet: pygame.Surface, scale: float, *, plain: bool) -> Iterator[None]:
         """Yields after each few milliseconds of work. `plain` is for high contrast."""
@@ -65,6 +66,9 @@ class Backdrops:
                 self.late = True
                 return self._shown
             self._kept[backdrop.slot], self._next = painting, None
+            if len(self._kept) > _MOST_KEPT:
+                others = self._kept.keys() - {backdrop.slot}
+                del self._kept[max(others, key=self._unused.__getitem__)]
         self._shown, self.blank = self._kept[backdrop.slot].sheet, False
         return self._shown
 
@@ -98,6 +102,8 @@ class Backdrops:
     def _begin(self, backdrop: Backdrop) -> _Painting:
         if self._next is None or self._next.backdrop != backdrop:
             self._next, self._done = _Painting(backdrop, self._canvas, plain=self._plain), False
+            if (kept := self._kept.get(backdrop.slot)) and kept.sheet is not self._shown:
+                del self._kept[backdrop.slot]
         return self._next
 
     def _paint_some(self) -> bool:

@@ -16,7 +16,7 @@ TALLEST = {False: 332, True: 400}
 _CORNER = 18 / 350
 _MARGIN = 0.05
 _SHADOW = (186, 186, 204)
-_STRIPS = 20
+_NARROWEST_STRIP = 12
 _SHIMMERS_BELOW = 0.6
 
 
@@ -27,14 +27,16 @@ class CardArt:
         self._tallest = tallest
         self._masters: dict[Card | None, tuple[tuple[int, int], bytes]] = {}
         """Size and compressed pixels. As surfaces, a deck would take 21 MB at 1080p."""
-        self._poses = SurfaceCache(12 * 4 * tallest**2)
+        self._backs = SurfaceCache[pygame.Surface](12 * 4 * tallest**2)
+        self._faces = SurfaceCache[pygame.Surface](3 * 4 * tallest**2)
+        """A face is seldom seen again soon, and must not push out the poses of the back."""
         self._back = back if back in BACKS else BACKS[0]
         self._four_colour = four_colour
 
     def resting(self, card: Card | None, height: int, angle: float = 0) -> pygame.Surface:
         """With its shadow. Each pose is cached, so callers keep to a few heights and angles."""
-        key = card, height, angle
-        return self._poses.get(key, lambda: self._posed(self.master(card), height, angle))
+        key, poses = (card, height, angle), self._faces if card else self._backs
+        return poses.get(key, lambda: self._posed(self.master(card), height, angle))
 
     def dimmed(self, card: Card | None, height: int, angle: float) -> pygame.Surface:
         """As `resting`, but in shadow: a hand that has lost."""
@@ -46,7 +48,7 @@ class CardArt:
             image.blit(shadow, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             return image
 
-        return self._poses.get(("dimmed", card, height, angle), make)
+        return self._faces.get(("dimmed", card, height, angle), make)
 
     def bent(self, height: int, angle: float, lift: float) -> pygame.Surface:
         """The back with its top right corner folded by `lift`, from 0 to 1. The fold is blank."""
@@ -54,10 +56,15 @@ class CardArt:
         def make() -> pygame.Surface:
             return self._posed(_folded(self.master(None), self._tallest, lift), height, angle)
 
-        return self._poses.get(("bent", height, angle, lift), make)
+        return self._backs.get(("bent", height, angle, lift), make)
 
     def tidy(self) -> None:
-        self._poses.tidy()
+        self._backs.tidy()
+        self._faces.tidy()
+
+    def forget_poses(self) -> None:
+        self._backs.forget_large()
+        self._faces.forget_large()
 
     def prepare(self, card: Card | None) -> None:
         """Rasterising a court card takes a whole frame, so each is done once, ahead of time where
@@ -73,7 +80,7 @@ class CardArt:
     def master(self, card: Card | None) -> pygame.Surface:
         """The card at its largest."""
         if card is None:  # The back takes the most poses.
-            return self._poses.get("back", lambda: self._unpacked(None))
+            return self._backs.get("back", lambda: self._unpacked(None))
         return self._unpacked(card)
 
     def _unpacked(self, card: Card | None) -> pygame.Surface:
@@ -107,7 +114,7 @@ def flipping(image: pygame.Surface, turn: float, zoom: float) -> pygame.Surface:
     lean = 0.13 * math.sin(turn)
     width = max(2, round(w * zoom * math.cos(turn)))
     surface = pygame.Surface((width, math.ceil(h * zoom * (1 + abs(lean))) + 2), pygame.SRCALPHA)
-    strips = min(_STRIPS, width, w)
+    strips = min(1 + int(h * abs(lean) / 2), 1 + min(width, w) // _NARROWEST_STRIP)
     for strip in range(strips):
         left, right = width * strip // strips, width * (strip + 1) // strips
         start, end = w * strip // strips, w * (strip + 1) // strips

@@ -1,14 +1,17 @@
 """Redraws only what differs from the last frame."""
 
 from itertools import compress, count, filterfalse
-from operator import ne
+from operator import itemgetter, ne
 
 import pygame
 
-Stamp = tuple[pygame.Surface, tuple[int, int, int, int], int]
-"""A surface, where it lies in pixels, and its opacity. Surfaces never change once stamped."""
+from blackjack_game.ui.framed import Framed, Picture
+
+Stamp = tuple[Picture, tuple[int, int, int, int], int]
+"""A picture, where it lies in pixels, and its opacity. Pictures never change once stamped."""
 _SPARE = 4000
 """Drawing one more area costs about as much as this many pixels."""
+_place = itemgetter(1)
 
 
 class Compositor:
@@ -25,17 +28,14 @@ class Compositor:
             return []
         dirty = _merged(self._changed(stamps), screen.get_rect())
         self._last = stamps
-        places = [stamp[1] for stamp in stamps]
+        if not dirty:
+            return []
+        around = dirty[0].unionall(dirty)
+        near = [stamps[index] for index in around.collidelistall([*map(_place, stamps)])]
+        places = [*map(pygame.Rect, map(_place, near))]
         for area in dirty:
             screen.set_clip(area)
-            for index in area.collidelistall(places):
-                surface, place, alpha = stamps[index]
-                if alpha < 255:
-                    surface.set_alpha(alpha)
-                    screen.blit(surface, place)
-                    surface.set_alpha(255)
-                else:
-                    screen.blit(surface, place)
+            draw(screen, _unhidden([near[index] for index in area.collidelistall(places)], area))
         screen.set_clip(None)
         return dirty
 
@@ -50,6 +50,26 @@ class Compositor:
                 if pair[0] != pair[1]:
                     changed.update(pair)
         return [pygame.Rect(stamp[1]) for stamp in changed]
+
+
+def draw(screen: pygame.Surface, stamps: list[Stamp]) -> None:
+    for picture, place, alpha in stamps:
+        if isinstance(picture, Framed):
+            picture.draw(screen, place[0], place[1], alpha)
+        elif alpha < 255:
+            picture.set_alpha(alpha)
+            screen.blit(picture, place)
+            picture.set_alpha(255)
+        else:
+            screen.blit(picture, place)
+
+
+def _unhidden(stamps: list[Stamp], area: pygame.Rect) -> list[Stamp]:
+    for index in range(len(stamps) - 1, 0, -1):
+        picture, place, alpha = stamps[index]
+        if isinstance(picture, Framed) and alpha == 255 and picture.hides(area, *place[:2]):
+            return stamps[index:]
+    return stamps
 
 
 def _without_common_start(one: list[Stamp], other: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
@@ -72,7 +92,12 @@ def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
         merged.append(area)
     if sum(map(_pixels, merged)) >= _pixels(screen):
         return [screen]
-    return [area.clip(screen) for area in merged if area.colliderect(screen)]
+    return [_unaligned(area).clip(screen) for area in merged if area.colliderect(screen)]
+
+
+def _unaligned(area: pygame.Rect) -> pygame.Rect:
+    """SDL copies aligned rows past the processor's cache, which triples the cost of an area."""
+    return area if area.x % 4 else area.inflate(2, 0)
 
 
 def _pixels(area: pygame.Rect) -> int:

@@ -43,16 +43,22 @@ class Box(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The piece, and the rest."""
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        return Box(self.x, self.y, self.w, h), Box(
+            self.x, self.y + h + gap, self.w, self.h - h - gap
+        )
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+        rest = self.h - h - gap
+        return Box(self.x, self.bottom - h, self.w, h), Box(self.x, self.y, self.w, rest)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        return Box(self.x, self.y, w, self.h), Box(
+            self.x + w + gap, self.y, self.w - w - gap, self.h
+        )
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+        rest = self.w - w - gap
+        return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, rest, self.h)
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
         """Equal cells, row by row."""

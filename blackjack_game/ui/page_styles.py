@@ -68,7 +68,7 @@ class PageStyle:
         layers = (0, theme.BRASS), (3, self.rim), (_RIM - 2, theme.BRASS), (_RIM, self.board)
         pixels = tuple((inset * painter.scale, colour) for inset, colour in layers)
         make = partial(shapes.nested, layers=pixels, radius=34 * painter.scale)
-        painter.picture(("board", layers), box, make)
+        painter.framed(("board", layers), box, make, max(34, _RIM))
         if self.stud:
             painter.reuse(("studs", box), self, partial(_draw_studs, painter, self.stud, box))
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -15,13 +15,15 @@ from blackjack_game.ui.backdrops import Backdrop, Backdrops
 from blackjack_game.ui.cache import SurfaceCache
 from blackjack_game.ui.card_art import TALLEST, CardArt
 from blackjack_game.ui.compositor import Stamp
+from blackjack_game.ui.framed import Framed, Picture, pixels_kept
 from blackjack_game.ui.geometry import Box, Canvas, Point
 from blackjack_game.ui.theme import Style
 
 Size = tuple[int, int]
 _Drawn = dict[Hashable, tuple[Hashable, list[Stamp]]]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_SHADE_STRIP = 96
+_WORTH_FRAMING = 12_000
+"""Pixels in the flat middle of a panel."""
 _UNMOVED = (0.0, 0.0, 1.0)
 # What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
 _RATION, _EACH_PICTURE = 110_000, 30_000
@@ -43,7 +45,7 @@ class Painter:
         screenful = round(1920 * 1080 * 4 * max(canvas.scale, 0.5) ** 2)
         tallest = self.pixels(TALLEST[canvas.tall])
         self.cards = CardArt(tallest, settings.card_back, four_colour=settings.four_colour)
-        self._cache = SurfaceCache(screenful)
+        self._cache = SurfaceCache[Picture](screenful)
         self.backdrops = Backdrops(canvas, plain=settings.high_contrast)
         self._stamps: list[Stamp] = []
         self._reused: _Drawn = {}
@@ -56,7 +58,7 @@ class Painter:
         self._begun_before: dict[Hashable, Future[pygame.Surface]] = {}
         self._put_off = 0
         self._afforded: set[Hashable] = set()
-        self._waiting: set[pygame.Surface] = set()
+        self._waiting: set[Picture] = set()
         """Pictures of what is not whole yet. If the cache dropped them, it never would be."""
         self.behind = False
         """The last frame left some new pictures for later."""
@@ -69,6 +71,8 @@ class Painter:
         self._ration, self.behind, self._put_off = math.inf, self._put_off > 0, 0
         self._begun_before, self._begun = self._begun_before | self._begun, {}
         self._smooth = False
+        if not self._groups.keys() <= self._reusable.keys():  # They would keep their pictures.
+            self._groups = {s: kept for s, kept in self._groups.items() if s in self._reusable}
         if not self.behind:
             self._waiting, self._begun_before = set(), {}
         return stamps
@@ -77,6 +81,11 @@ class Painter:
         """For a frame with time to spare."""
         self._cache.tidy()
         self.cards.tidy()
+
+    def forget_pictures(self) -> None:
+        """For a new place, where the large pictures of the last would only take up memory."""
+        self._cache.forget_large()
+        self.cards.forget_poses()
 
     def ration(self, dt: float) -> None:
         """Only a few new pictures are made in this frame. The others wait for the next."""
@@ -192,7 +201,7 @@ class Painter:
         """A colour that lies under text, as the theme has it."""
         return contrast.fill(colour) if self.high_contrast else colour
 
-    def blit(self, surface: pygame.Surface, centre: Point, alpha: float = 1) -> None:
+    def blit(self, surface: Picture, centre: Point, alpha: float = 1) -> None:
         dx, dy, fade = self._shift
         if alpha * fade > 0:
             w, h = surface.get_size()
@@ -206,12 +215,30 @@ class Painter:
         self._stamps += stamps if self._shift == _UNMOVED else self._shifted(stamps)
 
     def picture(
-        self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], alpha: float = 1
+        self, key: Hashable, box: Box, make: Callable[[Size], Picture], alpha: float = 1
     ) -> None:
         """Anything else: `make` gets the size in pixels, and is called once for each `key`."""
         size = self.pixels(box.w), self.pixels(box.h)
         if surface := self._made((key, size), lambda: make(size)):
             self.blit(surface, box.centre, alpha)
+
+    def zoomed(
+        self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], zoom: float
+    ) -> None:
+        """As `picture`, for one that is briefly `zoom` times its size. It is not drawn anew."""
+        size = self.pixels(box.w), self.pixels(box.h)
+        picture = self._made((key, size), lambda: make(size))
+        if zoom != 1 and isinstance(plain := picture, pygame.Surface):
+            scaled = partial(pygame.transform.smoothscale_by, plain, zoom)
+            picture = self._made((key, size, zoom), scaled)
+        if picture:
+            self.blit(picture, box.centre)
+
+    def framed(
+        self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], corner: float
+    ) -> None:
+        """As `picture`, for one that is a single colour from `corner` inside `box`."""
+        self.picture(key, box, partial(_framed, make, math.ceil(corner * self.scale) + 2))
 
     def slow_picture(
         self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], alpha: float = 1
@@ -229,14 +256,14 @@ class Painter:
         else:
             self.picture(key, box, make, alpha)
 
-    def _made(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+    def _made(self, key: Hashable, make: Callable[[], Picture]) -> Picture | None:
         surface = self._cache.find(key)
         if surface is None:
             if self._ration <= 0:
                 self._put_off += 1
                 return None
             surface = self._cache.get(key, make)
-            self._ration -= _EACH_PICTURE + surface.get_width() * surface.get_height()
+            self._ration -= _EACH_PICTURE + pixels_kept(surface)
         self._waiting.add(surface)
         return surface
 
@@ -251,9 +278,8 @@ class Painter:
         """Darkens all that is drawn so far, or what of it lies above `bottom`."""
         alpha, (w, h) = round(strength * 24) * 255 // 24, self.canvas.size
         if alpha > 0:
-            strip = _shade(w, alpha)
-            tops = range(h if bottom is None else self.pixels(bottom), 0, -_SHADE_STRIP)
-            self._stamps += [(strip, (0, y - _SHADE_STRIP, w, _SHADE_STRIP), 255) for y in tops]
+            h = h if bottom is None else self.pixels(bottom)
+            self._stamps.append((_shade((w, h), min(alpha, 255)), (0, 0, w, h), 255))
 
     def sprite(self, name: str, box: Box, alpha: float = 1) -> None:
         self.picture(name, box, lambda size: svg.load(name, size), alpha)
@@ -269,10 +295,11 @@ class Painter:
         fill, border = fill and self.styled(fill), border and self.styled(border)
         if self.high_contrast:
             fill, border = fill and contrast.fill(fill), border and contrast.line(border)
-        self.picture(
+        self.framed(
             ("panel", fill, border, radius, line),
             box,
             lambda size: shapes.panel(size, fill, border, radius * self.scale, self.pixels(line)),
+            max(radius, line),
         )
 
     def plaque(self, box: Box, tone: theme.Tone, radius: float = 18) -> None:
@@ -287,12 +314,13 @@ class Painter:
     def glow(
         self, box: Box, colour: str, radius: float = 20, reach: float = 22, strength: float = 0.7
     ) -> None:
-        self.picture(
+        self.framed(
             ("glow", colour, radius, reach, strength),
             box,
             lambda size: shapes.glow(
                 size, colour, radius * self.scale, self.pixels(reach), strength
             ),
+            radius,
         )
 
     def card(self, card: Card | None, centre: Point, height: float, angle: float = 0) -> None:
@@ -331,7 +359,7 @@ class Painter:
         )
         if surface is None:
             return
-        w, h = surface.get_width() / self.scale, min(fitted.height, box.h)
+        w, h = surface.get_size()[0] / self.scale, min(fitted.height, box.h)
         x, y = box.x + (box.w - w) * align + w / 2, box.y + (box.h - h) * valign + h / 2
         self.blit(surface, (x, y))
 
@@ -347,7 +375,10 @@ class Painter:
 
 
 @lru_cache(maxsize=3)  # In the common cache, one fade would push out every other picture.
-def _shade(width: int, alpha: int) -> pygame.Surface:
-    strip = pygame.Surface((width, _SHADE_STRIP), pygame.SRCALPHA)
-    strip.fill((4, 6, 18, min(alpha, 255)))
-    return strip
+def _shade(size: Size, alpha: int) -> Framed:
+    return Framed(size, pygame.Color(4, 6, 18, alpha))
+
+
+def _framed(make: Callable[[Size], pygame.Surface], corner: int, size: Size) -> Picture:
+    middle = max(size[0] - 2 * corner, 0) * (size[1] - 2 * corner)
+    return Framed.of(make, size, corner) if middle > _WORTH_FRAMING else make(size)

@@ -44,8 +44,8 @@ def test_a_rationed_picture_that_outgrows_the_cache_is_shown_in_the_end(game):
     painter, room = game.app.painter, game.app.canvas.box
 
     def draw():
-        for radius in range(4):
-            painter.panel(room, radius=radius)
+        for key in range(4):
+            painter.picture(key, room, pygame.Surface)
 
     for _frame in range(5):
         painter.ration(1 / 60)

@@ -13,7 +13,7 @@ import pygame
 from numpy.typing import NDArray
 
 from blackjack_game.ui import contrast, theme
-from blackjack_game.ui.compositor import Stamp
+from blackjack_game.ui.compositor import Stamp, draw
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.pad_news import badge_box
 from blackjack_game.ui.painter import Painter
@@ -94,11 +94,13 @@ def contrasts(driver: Driver) -> list[tuple[str, float]]:
     """Each text's ratio against all but the worst tenth of what lies under its letters."""
     drawn, stamps = _redraw(driver)
     picture, found = pygame.Surface(driver.app.canvas.size), []
-    for place, (surface, rect, alpha) in enumerate(stamps):
+    for place, stamp in enumerate(stamps):
+        surface, rect, alpha = stamp
         # Text that is fading in or out is caught between two looks.
         if (text := drawn.get(place)) and alpha == 255:
+            assert isinstance(surface, pygame.Surface)
             found.append((text.words, _contrast(picture, surface, rect[:2], text.colour)))
-        picture.blit(surface if alpha == 255 else _faded(surface, alpha), rect[:2])
+        draw(picture, [stamp])
     return found
 
 
@@ -123,8 +125,8 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
     for screen in below:
         screen.draw(painter)
 
-    def anew(slot: object, state: object, draw: Callable[[], None], **_: bool) -> None:
-        draw()
+    def anew(slot: object, state: object, paint: Callable[[], None], **_: bool) -> None:
+        paint()
 
     with mock.patch.multiple(painter, text=text, reuse=anew, group=anew):
         top.draw(painter)
@@ -136,12 +138,6 @@ def _redraw(driver: Driver) -> tuple[dict[int, Text], list[Stamp]]:
         for service in app.services:
             service.draw(painter)
     return drawn, painter.finish()
-
-
-def _faded(surface: pygame.Surface, alpha: int) -> pygame.Surface:
-    faded = surface.copy()
-    faded.set_alpha(alpha)
-    return faded
 
 
 def _contrast(under: pygame.Surface, text: pygame.Surface, at: Sequence[int], ink: str) -> float:

@@ -33,7 +33,7 @@ def counter(
         x += size * step
 
 
-def big(painter: Painter, text: str, box: Box, size: float, colour: str) -> None:
+def big(painter: Painter, text: str, box: Box, size: float, colour: str, zoom: float = 1) -> None:
     """A few display characters that are as large as they need be at any text size."""
     ink, scale = painter.ink(colour), painter.scale
 
@@ -41,12 +41,12 @@ def big(painter: Painter, text: str, box: Box, size: float, colour: str) -> None
         fitted = lettering.Fit((text,), size, 0, True)
         return lettering.render(fitted, theme.Style("display", size, ink, True), scale, CENTRE)
 
-    painter.picture(("big", text, size, ink), Box.around(box.centre, 1, 1), make)
+    painter.zoomed(("big", text, size, ink), Box.around(box.centre, 1, 1), make, zoom)
 
 
-def popped(size: float, progress: float, start: float = 0.5) -> float:
-    """A size that springs from `start` times itself, in few steps so that each is cached."""
-    return size * (start + (1 - start) * round(SPRING(progress) * 6) / 6)
+def pop(progress: float, start: float) -> float:
+    """A zoom that springs from `start` to 1, in few steps so that each is cached."""
+    return 1 if progress == 1 else 1 + (start - 1) * (6 - round(SPRING(progress) * 6)) / 6
 
 
 def grade_colour(grade: str) -> str:
@@ -62,7 +62,7 @@ def grade_medal(painter: Painter, grade: str, box: Box, stamped: float | None) -
     else:
         painter.glow(box, colour, box.w / 2, 3 * line, 0.7)
         painter.panel(box, WELL, colour, box.w / 2, line)
-        big(painter, grade, box, popped(box.w * 0.7, stamped, 1.8), colour)
+        big(painter, grade, box, box.w * 0.7, colour, pop(stamped, 1.8))
 
 
 def hearts(painter: Painter, box: Box, lives: int, most: int, align: float = CENTRE) -> None:

@@ -26,4 +26,4 @@ def casino_front(room: Box, top: float, ground: float) -> Scenery:
         standing("car", -860, ground + 270),
         standing("guests", 830, ground + 200),
     )
-    return Scenery("place", None, _SKY, pieces)
+    return Scenery("front", None, _SKY, pieces)

@@ -8,7 +8,7 @@ from blackjack_game.ui.dealer import bubble, figure
 from blackjack_game.ui.dealer.cast import CAST
 from blackjack_game.ui.dealer.figure import Piece
 from blackjack_game.ui.dealer.gestures import Gestures
-from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, Arm, Expression, Mood, Pose
+from blackjack_game.ui.dealer.poses import FOLDED, HEIGHT, LEFT, RIGHT, Arm, Expression, Mood, Pose
 from blackjack_game.ui.dealer.reach import arm_for, in_rig
 from blackjack_game.ui.dealer.track import Track
 from blackjack_game.ui.geometry import Box, Point
@@ -36,6 +36,7 @@ class Dealer(Gestures):
         self._mood, self._feeling = Mood.CALM, Span(real_time)
         self._line, self._talking, self._began_talking = "", Span(real_time), 0.0
         self._remarks: Counter[Occasion] = Counter()
+        self._last_arms: tuple[object, tuple[Arm, Arm]] = None, (FOLDED, FOLDED)
 
     @property
     def mood(self) -> Mood:
@@ -74,6 +75,14 @@ class Dealer(Gestures):
         return Pose(self._face(gaze), *self._arms(box), gaze)
 
     def _arms(self, box: Box) -> tuple[Arm, Arm]:
+        """They are worked out again only when they may have moved."""
+        hands = (track.state for track in self._hands.values())
+        state = self.who, box, self._moods.state, self._waiting.state, *hands
+        if state != self._last_arms[0]:
+            self._last_arms = state, self._new_arms(box)
+        return self._last_arms[1]
+
+    def _new_arms(self, box: Box) -> tuple[Arm, Arm]:
         rest = CAST[self.who].pose(Mood.CALM)
         left = self._arm(LEFT, box, rest.left)
         on_shoe = self._waiting.over(rest.right, partial(arm_for, side=RIGHT, box=box), Arm.towards)
@@ -85,7 +94,9 @@ class Dealer(Gestures):
     def draw_body(self, painter: Painter, box: Box) -> Pose:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
         pose = self.pose(box, still=painter.reduced_motion)
-        self._draw(painter, "body", pose, figure.behind_table(self.who, pose), box)
+        self._draw(painter, "body", pose, figure.trunk(self.who, pose), box)
+        head = figure.HeadPose.of(pose)
+        self._draw(painter, "head", head, figure.head(head), box)
         return pose
 
     def draw_hands(self, painter: Painter, box: Box, pose: Pose | None = None) -> None:
@@ -126,13 +137,14 @@ class Dealer(Gestures):
     def _face(self, gaze: Point) -> Expression:
         character = CAST[self.who]
         head = self._moods.over(character.face(Mood.CALM), character.face, Expression.towards)
-        face = character.face(self.mood)._replace(tilt=head.tilt, drop=head.drop)
+        lids, brows, mouth, _tilt, _drop, sweat = character.face(mood := self.mood)
         time = self._real_time.now % _BLINK_CYCLE
-        if self.mood is Mood.CALM and any(0 <= time - at < _BLINK_LASTS for at in _BLINKS):
-            face = face._replace(lids="shut")
-        elif self.mood is Mood.CALM and gaze[1] > 0.8:
-            face = face._replace(lids="half")
-        return face._replace(mouth=self._spoken_mouth() or face.mouth)
+        if mood is Mood.CALM and any(0 <= time - at < _BLINK_LASTS for at in _BLINKS):
+            lids = "shut"
+        elif mood is Mood.CALM and gaze[1] > 0.8:
+            lids = "half"
+        mouth = self._spoken_mouth() or mouth if self.saying else mouth
+        return Expression(lids, brows, mouth, head.tilt, head.drop, sweat)
 
     def _spoken_mouth(self) -> str | None:
         """Follows the line's vowels. Between them the mouth goes back to the mood's."""

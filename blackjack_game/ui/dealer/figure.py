@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_game.ui.dealer import sheet
 from blackjack_game.ui.dealer.cast import CAST
-from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, SHOULDER, Pose
+from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, SHOULDER, Expression, Pose
 from blackjack_game.ui.dealer.sheet import Cutout, Warp
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.painter import Painter
@@ -46,31 +46,54 @@ def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[
                 yield
 
 
-def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
-    face, shear = pose.face, _shear(pose)
-    tilt = Warp(turn=_rounded(face.tilt, 3))
-    up = tilt.apply((0, -_EYES_ABOVE_NECK))
-    head = _step(pose) + up[0] - _NECK_Y * shear, up[1] + _NECK_Y + face.drop + _bow(pose) * 1.25
+class HeadPose(NamedTuple):
+    """The head keeps its pictures and their places while the arms move."""
 
-    def turned(depth: float) -> Point:
+    face: Expression
+    gaze: Point
+    neck: Point
+
+    @classmethod
+    def of(cls, pose: Pose) -> "HeadPose":
+        x, y = _step(pose) - _NECK_Y * _shear(pose), _NECK_Y + pose.face.drop + _bow(pose) * 1.25
+        return cls(pose.face, pose.gaze, (x, y))
+
+    @property
+    def tilt(self) -> Warp:
+        return Warp(turn=_rounded(self.face.tilt, 3))
+
+    def places(self, *depths: float) -> list[Point]:
         """Nearer parts move further with the gaze, so that the head seems to turn."""
-        return head[0] + pose.gaze[0] * depth, head[1] + pose.gaze[1] * depth * 0.6
+        up, (x, y), (across, down) = self.tilt.apply((0, -_EYES_ABOVE_NECK)), self.neck, self.gaze
+        return [(x + up[0] + across * depth, y + up[1] + down * depth * 0.6) for depth in depths]
 
-    eyes = turned(7)
-    yield Piece(sheet.cut_trunk, "back", turned(1), tilt)
+
+def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
+    yield from trunk(who, pose)
+    yield from head(HeadPose.of(pose))
+
+
+def trunk(who: str, pose: Pose) -> Iterator[Piece]:
+    above, lean = HeadPose.of(pose), Warp(shear=_shear(pose))
+    yield Piece(sheet.cut_trunk, "back", above.places(1)[0], above.tilt)
     yield _upper_arm(who, pose, LEFT)
     yield _upper_arm(who, pose, RIGHT)
-    yield Piece(sheet.cut_body, "body", (_step(pose), 0), Warp(shear=shear), (0, _bow(pose)))
-    yield Piece(sheet.cut_trunk, "head", turned(3), tilt)
+    yield Piece(sheet.cut_body, "body", (_step(pose), 0), lean, (0, _bow(pose)))
+
+
+def head(pose: HeadPose) -> Iterator[Piece]:
+    face, tilt = pose.face, pose.tilt
+    skull, front, eyes, nose = pose.places(3, 4, 7, 8)
+    yield Piece(sheet.cut_trunk, "head", skull, tilt)
     pupils = round(pose.gaze[0] * 3) * 1.7, round(pose.gaze[1] * 2) * 1.7
     yield Piece(sheet.cut_feature, f"whites-{face.lids}", eyes, tilt, pupils)
     for part in (f"lids-{face.lids}", f"mouth-{face.mouth}"):
         yield Piece(sheet.cut_feature, part, eyes, tilt)
-    yield Piece(sheet.cut_feature, "nose", turned(8), tilt)
-    yield Piece(sheet.cut_trunk, "front", turned(4), tilt)
+    yield Piece(sheet.cut_feature, "nose", nose, tilt)
+    yield Piece(sheet.cut_trunk, "front", front, tilt)
     yield Piece(sheet.cut_feature, f"brows-{face.brows}", eyes, tilt)
     if face.sweat:
-        yield Piece(sheet.cut_feature, "sweat", turned(4), tilt)
+        yield Piece(sheet.cut_feature, "sweat", front, tilt)
 
 
 def over_table(who: str, pose: Pose) -> Iterator[Piece]:

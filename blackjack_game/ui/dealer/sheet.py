@@ -76,8 +76,14 @@ cut_feature = lru_cache(maxsize=96)(cut)
 
 @lru_cache(maxsize=96)
 def cut_limb(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cutout:
-    packed, size, corner = _packed_limb(who, part, warp, scale)
-    return Cutout(pygame.image.frombuffer(zlib.decompress(packed), size, "BGRA"), corner)
+    """A left limb is the right one in a mirror, which is quicker than rasterising it."""
+    right = Warp(1, warp.stretch, warp.shear * warp.flip, warp.turn * warp.flip)
+    packed, size, (x, y) = _packed_limb(who, part, right, scale)
+    pixels = zlib.decompress(packed, bufsize=4 * math.prod(size))
+    image = pygame.image.frombuffer(pixels, size, "BGRA")
+    if warp.flip < 0:
+        return Cutout(pygame.transform.flip(image, True, False), (-x - size[0], y))
+    return Cutout(image, (x, y))
 
 
 @lru_cache(maxsize=768)
@@ -101,6 +107,12 @@ def cut_shadow(who: str, part: str, warp: Warp, scale: float, shift: Point) -> C
     shadow = image.copy()
     shadow.fill((0, 8, 20, 80), special_flags=pygame.BLEND_RGBA_MULT)
     return Cutout(shadow, corner)
+
+
+def forget() -> None:
+    """Before another dealer comes."""
+    for cached in (cut_trunk, cut_feature, cut_limb, _packed_limb, cut_body, cut_shadow):
+        cached.cache_clear()
 
 
 def placed(art: str, warp: Warp, scale: float, origin: Point) -> str:

@@ -55,6 +55,18 @@ class Track(Generic[Key]):
         if key is not None:
             self.add([(_LONGEST_LEAD, key)], hold - _LONGEST_LEAD)
 
+    @property
+    def state(self) -> object:
+        """While it stays equal, so does what `over` gives."""
+        now, stills = self._clock.now, []
+        for movement in self._movements:
+            if movement.begins < now < movement.ends + _FADE:
+                arrived = max(movement.begins + movement.lead, movement.keys[-1][0])
+                if not arrived < now < movement.ends:
+                    return now, self._movements
+                stills.append(movement)
+        return stills
+
     def over(
         self,
         base: Value,

@@ -1,6 +1,6 @@
 """The board: the target, the points so far, the chips left, the lives and the combo."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from blackjack_game.arcade.screens import parts
@@ -43,6 +43,7 @@ class Rows(NamedTuple):
     twist: Box
 
 
+@lru_cache(maxsize=2)
 def rows(frame: Box) -> Rows:
     room = frame.inset(18, 10)
     if frame.h < 240:
@@ -59,26 +60,43 @@ def rows(frame: Box) -> Rows:
     return Rows(head, points, bar, chips, combo, twist)
 
 
-def draw(painter: Painter, frame: Box, now: Figures, bump: float) -> None:
-    """`bump` runs from 0 to 1 as the combo springs."""
+def draw(painter: Painter, frame: Box, now: Figures, pop: float) -> None:
+    """`pop` is the combo's zoom. Each row is drawn again only when it changes."""
     at, boss, met = rows(frame), now.phases > 1, now.points >= now.target
-    painter.panel(frame, theme.NAVY, theme.MINT if met else now.tint, 22, 3)
-    hearts, head = at.head.cut_right(at.head.h * now.most_lives, 6)
-    parts.hearts(painter, hearts, now.lives, now.most_lives, RIGHT)
+    edge = theme.MINT if met else now.tint
+    for row in (
+        partial(_draw_frame, painter, frame, edge, now.twist),
+        partial(_draw_head, painter, at.head, now.target, boss, now.lives, now.most_lives),
+        partial(_draw_points, painter, at, now.points, now.target, now.phases),
+        partial(_draw_chips, painter, at.chips, now.chips, now.floor_chips),
+        partial(_draw_combo, painter, at.combo, now.combo, now.tint, pop),
+    ):
+        painter.reuse(row.func, row.args[1:], row)
+
+
+def _draw_frame(painter: Painter, frame: Box, edge: str, twist: str) -> None:
+    painter.panel(frame, theme.NAVY, edge, 22, 3)
+    if (box := rows(frame).twist).h:
+        painter.text(twist, box, theme.SMALL, LEFT)
+
+
+def _draw_head(painter: Painter, box: Box, target: int, boss: bool, lives: int, most: int) -> None:
+    hearts, head = box.cut_right(box.h * most, 6)
+    parts.hearts(painter, hearts, lives, most, RIGHT)
     text = _("Health {points}") if boss else _("Target {points}")
     style = _CAPTION.sized(32).tinted(theme.ROSE if boss else theme.CYAN)
-    painter.text(text.format(points=number(now.target)), head, style, LEFT)
-    shown = max(0, now.target - now.points) if boss else now.points
-    colour = theme.MINT if met else theme.ROSE if boss else theme.GOLD
+    painter.text(text.format(points=number(target)), head, style, LEFT)
+
+
+def _draw_points(painter: Painter, at: Rows, points: int, target: int, phases: int) -> None:
+    boss = phases > 1
+    shown = max(0, target - points) if boss else points
+    colour = theme.MINT if points >= target else theme.ROSE if boss else theme.GOLD
     parts.counter(painter, shown, at.points, at.points.h * 0.9, colour, LEFT)
-    parts.bar(painter, at.bar, shown / now.target, theme.RED if boss else colour)
-    for phase in range(1, now.phases):
-        mark = Box(at.bar.x + at.bar.w * phase / now.phases - 2, at.bar.y, 4, at.bar.h)
+    parts.bar(painter, at.bar, shown / target, theme.RED if boss else colour)
+    for phase in range(1, phases):
+        mark = Box(at.bar.x + at.bar.w * phase / phases - 2, at.bar.y, 4, at.bar.h)
         painter.panel(mark, theme.IVORY, None, 2)
-    _draw_chips(painter, at.chips, now)
-    _draw_combo(painter, at.combo, now, bump)
-    if at.twist.h:
-        painter.text(now.twist, at.twist, theme.SMALL, LEFT)
 
 
 def chip_place(chips: Box, place: int, most: int) -> Point:
@@ -87,19 +105,17 @@ def chip_place(chips: Box, place: int, most: int) -> Point:
     return row.x + chips.h / 2 + step * place, chips.centre[1]
 
 
-def _draw_chips(painter: Painter, box: Box, now: Figures) -> None:
-    colour, most = theme.IVORY if now.chips > 2 else theme.ROSE, max(now.chips, now.floor_chips)
-    parts.counter(painter, now.chips, box.cut_left(box.h * 1.15)[0], box.h * 0.8, colour)
+def _draw_chips(painter: Painter, box: Box, left: int, at_first: int) -> None:
+    colour, most = theme.IVORY if left > 2 else theme.ROSE, max(left, at_first)
+    parts.counter(painter, left, box.cut_left(box.h * 1.15)[0], box.h * 0.8, colour)
     for place in reversed(range(most)):
         chip = Box.around(chip_place(box, place, most), box.h - 6, box.h - 6)
-        painter.picture(
-            "run-chip", chip, partial(svg.rasterise, _CHIP), 1 if place < now.chips else 0.16
-        )
+        alpha = 1 if place < left else 0.16
+        painter.picture("run-chip", chip, partial(svg.rasterise, _CHIP), alpha)
 
 
-def _draw_combo(painter: Painter, box: Box, now: Figures, bump: float) -> None:
-    painter.panel(box, parts.WELL, now.tint, 14)
+def _draw_combo(painter: Painter, box: Box, combo: int, tint: str, pop: float) -> None:
+    painter.panel(box, parts.WELL, tint, 14)
     caption, value = box.inset(8, 0).cut_left(box.w * 0.42)
     painter.text(_("Combo"), caption, theme.Style("text", 24, theme.MIST))
-    size = parts.popped(min(34, value.w / 3.1), bump, 1.8)
-    parts.big(painter, times(now.combo / 10), value, size, now.tint)
+    parts.big(painter, times(combo / 10), value, min(34, value.w / 3.1), tint, pop)

@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game.arcade.climb import hands
 from blackjack_game.arcade.climb.prospects import Prospects
 from blackjack_game.arcade.climb.state import Climb, Part, Play
-from blackjack_game.arcade.screens import lights
+from blackjack_game.arcade.screens import lights, parts
 from blackjack_game.arcade.screens.climb import board, notices, rack, slate
 from blackjack_game.arcade.screens.climb.mode import ClimbMode, heat
 from blackjack_game.arcade.screens.climb.notices import Notice
@@ -157,23 +157,22 @@ class RunDisplay(TablePlugin):
         run, stage, payoff = self._shown, self._stage, self._payoff
         if run.part not in (Part.HAND, Part.SCORED):
             return
-        shown = run, stage.layout, stage.view, self._prospects, tuple(self._known)
-        moving = round(self._points.value), self._bump.progress, payoff and payoff.state
-        painter.group("run", (shown, moving), partial(self._draw_displays, painter))
-        if line := self._line:
-            box, opened = places(stage.layout).notice, self._opening.progress
-            draw = partial(notices.draw, painter, box, line, opened)
-            painter.reuse("run-notice", (box, line, opened), draw)
-
-    def _draw_displays(self, painter: Painter) -> None:
-        run, layout, payoff = self._shown, self._stage.layout, self._payoff
-        at, glow = places(layout), round(max(heat(run), payoff.heat if payoff else 0) * 10) / 10
+        layout, at = stage.layout, places(stage.layout)
+        glow = round(max(heat(run), payoff.heat if payoff else 0) * 10) / 10
         painter.reuse("run-lights", (layout, glow), partial(lights.draw, painter, layout, glow))
-        figures, bump = self._figures(run), self._bump.progress
-        draw = partial(board.draw, painter, at.board, figures, bump)
-        painter.reuse("run-board", (at, figures, bump), draw)
+        pop = parts.pop(self._bump.progress, 1.8)
+        state = run, at, stage.view, round(self._points.value), pop
+        painter.group(
+            "run-board", state, lambda: board.draw(painter, at.board, self._figures(run), pop)
+        )
         self._draw_slate(painter, at)
-        self._draw_rack(painter, at)
+        jumps = payoff.jumps if payoff else {}
+        draw = partial(self._draw_rack, painter, at, jumps)
+        painter.group("run-rack", (run, at, self._prospects, jumps), draw)
+        if line := self._line:
+            opened = self._opening.progress
+            draw = partial(notices.draw, painter, at.notice, line, opened)
+            painter.reuse("run-notice", (at.notice, line, opened), draw)
 
     def _figures(self, run: Climb) -> board.Figures:
         return board.Figures(
@@ -197,20 +196,22 @@ class RunDisplay(TablePlugin):
             draw = partial(slate.draw_outs, painter, at.slate, self._shown.charms, self._prospects)
         else:
             now = payoff.sum if payoff else slate.Sum()
-            bumps = (payoff.bumps[0].progress, payoff.bumps[1].progress) if payoff else (1, 1)
-            draw = partial(slate.draw_sum, painter, at.slate, now, bumps)
+            draw = partial(
+                slate.draw_sum, painter, at.slate, now, payoff.pops if payoff else (1, 1)
+            )
         painter.reuse("run-slate", draw.args[1:], draw)
 
-    def _draw_rack(self, painter: Painter, at: Places) -> None:
-        build, jumps = self._shown.build, self._payoff.jumps if self._payoff else {}
+    def _draw_rack(self, painter: Painter, at: Places, jumps: dict[int, float]) -> None:
+        build = self._shown.build
         lit = self._prospects.ready if self._prospects else tuple(jumps)
         for slot, cell in enumerate(at.charms):
             if slot >= len(build.charms):
                 painter.reuse(("run-charm", slot), cell, partial(rack.draw_empty, painter, cell))
                 continue
             state = rack.State.LIT if slot in lit else rack.State.IDLE
-            look = cell, build.charms[slot], rack.State.ASLEEP if slot == build.asleep else state
-            jump = jumps[slot].progress if slot in jumps else 1
-            painter.reuse(("run-charm", slot), look, partial(rack.draw_plate, painter, *look))
-            draw = partial(rack.draw_token, painter, *look, jump)
-            painter.reuse(("run-token", slot), (look, jump), draw)
+            held, state = build.charms[slot], rack.State.ASLEEP if slot == build.asleep else state
+            for draw in (
+                partial(rack.draw_plate, painter, cell, held, state),
+                partial(rack.draw_token, painter, cell, held.key, state, jumps.get(slot, 1)),
+            ):
+                painter.reuse((draw.func, slot), draw.args[1:], draw)

@@ -1,6 +1,6 @@
 """Counts a hand's points out, card by card and charm by charm. A press hurries it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -70,7 +70,7 @@ class Total(effects.Effect):
         painter.glow(plate, theme.GOLD, 28, 30, 0.8)
         painter.panel(plate, theme.NAVY, theme.GOLD, 28, 5)
         opened = 1 if self.still else min(1, time / 0.2)
-        parts.big(painter, text, plate, parts.popped(size, opened, 1.5), theme.GOLD)
+        parts.big(painter, text, plate, size, theme.GOLD, parts.pop(opened, 1.5))
 
 
 class Payoff:
@@ -80,8 +80,8 @@ class Payoff:
         assert run.last
         self._stage, self._run, self._score, self._landed = stage, run, run.last, landed
         self.sum = slate.Sum()
-        self.bumps = Span(stage.clock), Span(stage.clock)
-        self.jumps: dict[int, Span] = {}
+        self._bumps = Span(stage.clock), Span(stage.clock)
+        self._jumps: dict[int, Span] = {}
         self.heat = 0.0
         time, pause, self._pitch = 0.1, _FIRST_STEP, 0
         after = stage.director.after
@@ -99,10 +99,14 @@ class Payoff:
         after(time + (1 if run.floor_points >= run.target else _NOTHING / 2), lambda: None)
 
     @property
-    def state(self) -> Hashable:
-        """It changes whenever its fields would be drawn differently."""
-        jumps = ((slot, span.progress) for slot, span in self.jumps.items())
-        return self.sum, self.heat, *(span.progress for span in self.bumps), *jumps
+    def pops(self) -> tuple[float, ...]:
+        """The zooms of the sum's two numbers."""
+        return tuple(parts.pop(span.progress, 1.5) for span in self._bumps)
+
+    @property
+    def jumps(self) -> dict[int, float]:
+        """By slot, the zoom of each charm that has fired."""
+        return {slot: parts.pop(span.progress, 1.6) for slot, span in self._jumps.items()}
 
     def _count(self, term: Term) -> None:
         picture, firing = self._stage.picture, term.firing
@@ -140,7 +144,7 @@ class Payoff:
             return words.trick_name(Trick.MATCH)
         key = self._score.hand.charms[slot].key
         look, token = pictures.look(key), rack.token_box(places(picture.layout).charms[slot])
-        self.jumps[slot] = Span(self._stage.clock, 0 if picture.reduced_motion else _BUMP)
+        self._jumps[slot] = Span(self._stage.clock, 0 if picture.reduced_motion else _BUMP)
         if firing.effect is Effect.TIMES:
             self._play("multiply")
         if firing.effect is Effect.SAVE:
@@ -164,7 +168,7 @@ class Payoff:
         seconds = 0 if self._stage.picture.reduced_motion else _BUMP
         changed = now.points != self.sum.points, now.times != self.sum.times
         points, times = (Span(self._stage.clock, seconds * each) for each in changed)
-        self.sum, self.bumps = now, (points, times)
+        self.sum, self._bumps = now, (points, times)
         self.heat = min(1, now.points * now.times / self._run.target * 2)
 
     def _float(

@@ -37,6 +37,11 @@ def draw_charm(painter: Painter, key: str, box: Box, alpha: float = 1) -> None:
     painter.sprite(f"charms/{key}", box.middle(side, side), alpha)
 
 
+def draw_zoomed_charm(painter: Painter, key: str, box: Box, zoom: float) -> None:
+    name, side = f"charms/{key}", min(box.w, box.h)
+    painter.zoomed(name, box.middle(side, side), partial(svg.load, name), zoom)
+
+
 def draw_still_charm(painter: Painter, key: str, box: Box, alpha: float = 1) -> None:
     """For one that keeps its size, and so can come a frame late."""
     name, side = f"charms/{key}", min(box.w, box.h)

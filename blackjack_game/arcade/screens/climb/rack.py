@@ -3,7 +3,6 @@
 from enum import Enum, auto
 
 from blackjack_game.arcade.climb.charm import Held
-from blackjack_game.arcade.screens import parts
 from blackjack_game.arcade.screens.climb import pictures
 from blackjack_game.arcade.words import charms
 from blackjack_game.i18n import _
@@ -54,10 +53,11 @@ def draw_plate(painter: Painter, cell: Box, held: Held, state: State) -> None:
     painter.text(effect, text, _TEXT, CENTRE if text.y > token.y + token.h / 2 + 20 else LEFT)
 
 
-def draw_token(painter: Painter, cell: Box, held: Held, state: State, jump: float) -> None:
-    """`jump` runs from 0 to 1 as it fires."""
-    token = token_box(cell)
-    side = parts.popped(token.w, jump, 1.6)
-    alpha = 0.3 if state is State.ASLEEP else 1
-    draw = pictures.draw_charm if jump < 1 else pictures.draw_still_charm
-    draw(painter, held.key, Box.around(token.centre, side, side), alpha)
+def draw_token(painter: Painter, cell: Box, key: str, state: State, pop: float) -> None:
+    """`pop` is its zoom as it fires."""
+    if pop == 1:
+        pictures.draw_still_charm(
+            painter, key, token_box(cell), 0.3 if state is State.ASLEEP else 1
+        )
+    else:
+        pictures.draw_zoomed_charm(painter, key, token_box(cell), pop)

@@ -55,7 +55,7 @@ def room(canvas: Box, layout: ShopLayout) -> Scenery:
     if margin > _PROP:
         left = (margin - _PROP) / 2
         pieces += piece("till", left, top - 246), piece("jars", canvas.w - left - _PROP, top - 246)
-    return Scenery("shop", "menus/damask", ((255, 250, 235), (110, 118, 140)), tuple(pieces))
+    return Scenery("place", "menus/damask", ((255, 250, 235), (110, 118, 140)), tuple(pieces))
 
 
 def picture_box(case: Box) -> Box:

@@ -31,15 +31,16 @@ def sum_boxes(frame: Box) -> list[Box]:
     return frame.inset(14, 10).cut_top(44, 4)[1].middle(h=150).columns(2, 44)
 
 
-def draw_sum(painter: Painter, frame: Box, now: Sum, bumps: tuple[float, float]) -> None:
+def draw_sum(painter: Painter, frame: Box, now: Sum, pops: tuple[float, ...]) -> None:
+    """`pops` are the zooms of its two numbers."""
     painter.panel(frame, theme.NAVY, theme.BRASS, 22, 3)
     painter.text(now.caption, frame.inset(14, 10).cut_top(44)[0], theme.HEADING.sized(30))
     boxes, tones = sum_boxes(frame), (theme.COOL, theme.STOP)
-    for box, tone, value, bump in zip(boxes, tones, now[:2], bumps, strict=True):
+    for box, tone, value, pop in zip(boxes, tones, now[:2], pops, strict=True):
         painter.plaque(box, tone, 16)
         text = charms.short(value)
         size = min(box.h * 0.56, (box.w - 16) / (0.7 * len(text))) // 4 * 4
-        parts.big(painter, text, box, parts.popped(size, bump, 1.5), theme.IVORY)
+        parts.big(painter, text, box, size, theme.IVORY, pop)
     parts.big(painter, "×", Box(boxes[0].right, boxes[0].y, 44, boxes[0].h), 48, theme.IVORY)
 
 

@@ -15,7 +15,7 @@ from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.words import run as words
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import theme
-from blackjack_game.ui.dealer import Mood
+from blackjack_game.ui.dealer import Mood, sheet
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import GLIDE, SETTLE, SPRING, Span, between
@@ -61,6 +61,9 @@ class FloorEnd(Interlude[Climb]):
         self._rain = Showering(Span(self.ctx.clock, 3.6 * self.triumph), _TRIUMPH, (0, 0), 70)
         self._script()
         if self._after.part is Part.SHOP:
+            # The table's pictures give way to the calculator, which needs the most memory now.
+            self.ctx.painter.forget_pictures()
+            sheet.forget()
             # The calculator remembers its answers, so the shop opens with its wares valued.
             Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
 

@@ -111,7 +111,7 @@ class Hud:
                 parts.bar(painter, cell.inset(-3), 1, lit)
             else:
                 painter.panel(cell, parts.WELL, parts.EDGE, 14)
-        size = parts.popped(value.h * 0.95, self._bump.progress, 1.7)
+        size = value.h * 0.95 * parts.pop(self._bump.progress, 1.7)
         parts.big(painter, words.times(combo), value, size, tint)
         for cell in shields.columns(run.live_shields, 0, 52):
             painter.sprite("fx/shield", cell.middle(h=cell.w))
