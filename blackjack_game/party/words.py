@@ -1,6 +1,6 @@
 """A match in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blackjack_game.i18n import N_, _, money, ngettext
 from blackjack_game.party.awards import Award, Prize
@@ -8,6 +8,7 @@ from blackjack_game.party.match_round import MatchRound
 from blackjack_game.party.race import FLAT_BET, Standing
 from blackjack_game.party.review import Play
 from blackjack_game.party.setup import Entrant
+from blackjack_game.sitting.log import Player
 
 _AWARDS = {
     Award.BEST_PLAYED: (N_("Best Played"), N_("Right moves: {count}")),
@@ -60,6 +61,11 @@ def listed(names: Sequence[str]) -> str:
     if len(names) == 1:
         return names[0]
     return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def bets(players: Sequence[Player], chosen: Mapping[int, int]) -> str:
+    line = _("{name} bets {amount}.")
+    return " ".join(line.format(name=each.name, amount=money(chosen[each.id])) for each in players)
 
 
 def need(table: Sequence[Standing], seat: int) -> str:

@@ -26,11 +26,6 @@ _MOVE_PUSHES = {Command.UP: Move.DOUBLE, Command.LEFT: Move.SPLIT, Command.DOWN:
 class BetButton(Button):
     key: str = ""
 
-    @property
-    def spoken(self) -> str:
-        keyed = _("{button}, key {key}.").format(button=super().spoken, key=self.key)
-        return keyed if self.key else super().spoken
-
     def draw(self, painter: Painter, look: Look) -> None:
         self.draw_in(painter, self.box, look._replace(hint=self.key))
 
@@ -194,4 +189,9 @@ class ChoiceBar(TablePlugin):
 
     def spoken(self) -> str:
         bar = [w for w in self._ctx.scenes.top.widgets if "-seat-" in w.id and w.refusal is None]
-        return "\n".join(widget.spoken for widget in bar)
+        return "\n".join(map(self._with_key, bar))
+
+    def _with_key(self, button: Widget) -> str:
+        key = button.key if isinstance(button, BetButton) else self._ctx.scenes.top.key_hint(button)
+        keyed = _("{button}, key {key}.").format(button=button.spoken, key=key)
+        return keyed if key else button.spoken

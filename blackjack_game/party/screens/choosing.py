@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from blackjack_game.engine import Move, Phase
+from blackjack_game.party import words
 from blackjack_game.party.ballot import Ballot
 from blackjack_game.party.match import Match
 from blackjack_game.party.screens.seat_controls import SeatControls
@@ -128,6 +129,7 @@ class Choosing(TablePlugin):
         if self.is_betting:
             if len(self.match.round.bets) > 1:
                 self._reveal(chosen, _REVEAL_BETS)
+                self.ctx.speech.say(words.bets(self.match.round.lineup, chosen))
             self.stage.submit(Deal(tuple(chosen.values())))
             return
         if len(chosen) > 1:

@@ -98,13 +98,9 @@ class Markers(TablePlugin):
 
     def spoken(self) -> str:
         now = self._match.round
-        lines = list(self._notes().values()) if now.is_last else []
-        if self._choosing.is_betting:
-            return "\n".join([words.round_name(now), *lines])
-        return "\n".join(
-            _("{name} bets {amount}.").format(name=seat.name, amount=money(bet))
-            for seat, bet in zip(now.lineup, now.placed if len(now.bets) > 1 else (), strict=False)
-        )
+        needs = self._notes().values() if now.is_last else ()
+        begins = self._choosing.is_betting and now.number
+        return "\n".join([words.round_name(now), *needs]) if begins else ""
 
 
 def _draw_timer(painter: Painter, corner: Box, seconds: int) -> None:

@@ -103,6 +103,7 @@ class PartyMode(Mode):
         before = self.match.round.players
         now, self._best = self.match.next_round(), None
         self._keep_round()
+        self.stage.status = ""
         self.stage.change_sitting(now)
         self.stage.director.advance(0)  # Clearing the table takes no time, and ends all effects.
         picture = self.stage.picture
