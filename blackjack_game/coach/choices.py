@@ -2,6 +2,7 @@
 
 from blackjack_game.i18n import N_
 from blackjack_game.odds.coach import Level
+from blackjack_game.odds.counting import System, parse_spread, system_named
 from blackjack_game.storage.settings import Settings
 
 MODES = {
@@ -22,3 +23,14 @@ def mode_of(settings: Settings) -> str:
 
 def level_of(settings: Settings) -> Level:
     return Level.COUNTER if settings.coach_level == Level.COUNTER else Level.BASIC
+
+
+def system_of(settings: Settings) -> System:
+    return system_named(settings.count_system)
+
+
+def spread_of(settings: Settings) -> tuple[int, ...]:
+    try:
+        return parse_spread(settings.bet_spread)
+    except ValueError:
+        return parse_spread(Settings.bet_spread)

@@ -24,6 +24,9 @@ class Settings:
     coach_level: str = "basic"
     coach_counts: bool = True
     """At the Counter level only."""
+    count_system: str = "hi-lo"
+    bet_spread: str = "1,2,4,8,12"
+    """The bets, in table minimums, for true counts of 0 or less, 1, 2 and so on."""
     text_size: int = 100
     four_colour: bool = False
     high_contrast: bool = False

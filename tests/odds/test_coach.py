@@ -9,7 +9,7 @@ from blackjack_game.engine import TABLES, Move, Round, Rules, Seat, Shoe
 from blackjack_game.engine.record import Record
 from blackjack_game.odds import house_edge, view_odds
 from blackjack_game.odds.coach import Level, advise
-from blackjack_game.odds.counting import hi_lo
+from blackjack_game.odds.counting import HI_LO
 from blackjack_game.odds.receipt import receipts, views_before
 from blackjack_game.odds.strategy import best_move
 from tests.odds.tables import VEGAS, dealt
@@ -61,7 +61,7 @@ class TestGrading:
 
 
 def test_hi_lo_counts_what_is_face_up():
-    count = hi_lo(
+    count = HI_LO.count_in(
         dealt(
             "2 K 3 A 4 5", "hit hit", Rules(decks=1, dealer_peeks=False, late_surrender=False)
         ).view

@@ -121,7 +121,7 @@ from blackjack_game.odds import chart, coach, counting, receipt, strategy, worke
 from tests.odds.tables import dealt
 view = dealt("10 10 6 5").view
 grade = worker.Calculator().submit(coach.advise, view).result().grade("hit")
-print(grade.best, counting.hi_lo(view).running, "numpy" in sys.modules)
+print(grade.best, counting.HI_LO.count_in(view).running, "numpy" in sys.modules)
 """
     with python(code) as parent:
         assert parent.communicate(timeout=PATIENCE)[0].split() == [b"surrender", b"-1", b"False"]

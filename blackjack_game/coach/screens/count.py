@@ -6,7 +6,7 @@ from blackjack_game.coach.choices import level_of
 from blackjack_game.engine import View
 from blackjack_game.i18n import _, number, pgettext
 from blackjack_game.odds.coach import Level
-from blackjack_game.odds.counting import hi_lo
+from blackjack_game.odds.counting import HI_LO
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
@@ -47,5 +47,5 @@ def _draw(painter: Painter, box: Box, view: View) -> None:
 
 
 def _figures(view: View) -> tuple[str, str]:
-    count = hi_lo(view)
+    count = HI_LO.count_in(view)
     return number(count.running, signed=True), number(count.true, 1, signed=True)
