@@ -110,6 +110,7 @@ class SceneManager:
         visible = self._visible()
         if self.stage and visible[0] is self.scene:
             self._felt_shown = self.stage.decor.felt
+            painter.backdrops.forget_hidden()  # A table needs the memory for its other pictures.
         elif self.stage and self.stage.decor.felt != self._felt_shown:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)

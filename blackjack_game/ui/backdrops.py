@@ -87,6 +87,9 @@ class Backdrops:
             if self._unused[slot] > _KEPT_SECONDS and kept.sheet is not self._shown:
                 del self._kept[slot]
 
+    def forget_hidden(self) -> None:
+        self._kept = {slot: kept for slot, kept in self._kept.items() if kept.sheet is self._shown}
+
     def paint_ahead(self) -> bool:
         """A little of the wished picture. Returns whether there was anything to do."""
         wished, self._wished = self._wished, None

@@ -54,7 +54,7 @@ class SurfaceCache(Generic[P]):
             return picture
         picture = self._alive[key] = make()
         size = _bytes_of(picture)
-        if size <= self._budget / 2:
+        if size <= self._budget / 3:
             (self._small if size < _SMALL else self._large).add(key, picture)
         self._made_since_trim += size
         if self._made_since_trim > _MOST_UNTIDY:

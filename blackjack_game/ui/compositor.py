@@ -1,7 +1,8 @@
 """Redraws only what differs from the last frame."""
 
-from itertools import compress, count, filterfalse
-from operator import itemgetter, ne
+from collections.abc import Iterable
+from itertools import compress, count, filterfalse, repeat
+from operator import attrgetter, itemgetter, mul, ne
 
 import pygame
 
@@ -11,7 +12,9 @@ Stamp = tuple[Picture, tuple[int, int, int, int], int]
 """A picture, where it lies in pixels, and its opacity. Pictures never change once stamped."""
 _SPARE = 4000
 """Drawing one more area costs about as much as this many pixels."""
-_place = itemgetter(1)
+_NOTHING = pygame.Rect(0, 0, 0, 0)
+_picture, _place = itemgetter(0), itemgetter(1)
+_width, _height = attrgetter("w"), attrgetter("h")
 
 
 class Compositor:
@@ -31,11 +34,18 @@ class Compositor:
         if not dirty:
             return []
         around = dirty[0].unionall(dirty)
-        near = [stamps[index] for index in around.collidelistall([*map(_place, stamps)])]
+        near = [*map(stamps.__getitem__, around.collidelistall([*map(_place, stamps)]))]
         places = [*map(pygame.Rect, map(_place, near))]
+        covers = [*compress(count(), map(isinstance, map(_picture, near), repeat(Framed)))]
+        solid = [_solid_part(near[index]) for index in covers]
         for area in dirty:
             screen.set_clip(area)
-            draw(screen, _unhidden([near[index] for index in area.collidelistall(places)], area))
+            touched = area.collidelistall(places)
+            for cover in reversed(area.collidelistall(solid)):
+                if solid[cover].contains(area):
+                    del touched[: touched.index(covers[cover])]
+                    break
+            draw(screen, map(near.__getitem__, touched))
         screen.set_clip(None)
         return dirty
 
@@ -49,10 +59,10 @@ class Compositor:
             for pair in zip(was, now, strict=False):
                 if pair[0] != pair[1]:
                     changed.update(pair)
-        return [pygame.Rect(stamp[1]) for stamp in changed]
+        return [*map(pygame.Rect, map(_place, changed))]
 
 
-def draw(screen: pygame.Surface, stamps: list[Stamp]) -> None:
+def draw(screen: pygame.Surface, stamps: Iterable[Stamp]) -> None:
     for picture, place, alpha in stamps:
         if isinstance(picture, Framed):
             picture.draw(screen, place[0], place[1], alpha)
@@ -64,12 +74,10 @@ def draw(screen: pygame.Surface, stamps: list[Stamp]) -> None:
             screen.blit(picture, place)
 
 
-def _unhidden(stamps: list[Stamp], area: pygame.Rect) -> list[Stamp]:
-    for index in range(len(stamps) - 1, 0, -1):
-        picture, place, alpha = stamps[index]
-        if isinstance(picture, Framed) and alpha == 255 and picture.hides(area, *place[:2]):
-            return stamps[index:]
-    return stamps
+def _solid_part(stamp: Stamp) -> pygame.Rect:
+    """Nothing under it shows through."""
+    picture, (x, y, _w, _h), alpha = stamp
+    return picture.solid.move(x, y) if alpha == 255 and isinstance(picture, Framed) else _NOTHING
 
 
 def _without_common_start(one: list[Stamp], other: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
@@ -80,25 +88,18 @@ def _without_common_start(one: list[Stamp], other: list[Stamp]) -> tuple[list[St
 def _merged(areas: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
     """Joins two areas only where that is no more to draw. The rest may overlap."""
     merged: list[pygame.Rect] = []
-    for area in sorted(areas, key=_pixels, reverse=True):
-        touched = area.collidelistall(merged)
-        if touched and merged[touched[0]].contains(area):
-            continue
-        for index in reversed(touched):
+    for area in sorted(areas, key=_width, reverse=True):
+        for index in reversed(area.collidelistall(merged)):
             both = area.union(other := merged[index])
+            if both == other:
+                break
             if both.w * both.h <= area.w * area.h + other.w * other.h + _SPARE:
                 area = both
                 del merged[index]
-        merged.append(area)
-    if sum(map(_pixels, merged)) >= _pixels(screen):
+        else:
+            merged.append(area)
+    if sum(map(mul, map(_width, merged), map(_height, merged))) >= screen.w * screen.h:
         return [screen]
-    return [_unaligned(area).clip(screen) for area in merged if area.colliderect(screen)]
-
-
-def _unaligned(area: pygame.Rect) -> pygame.Rect:
-    """SDL copies aligned rows past the processor's cache, which triples the cost of an area."""
-    return area if area.x % 4 else area.inflate(2, 0)
-
-
-def _pixels(area: pygame.Rect) -> int:
-    return area.w * area.h
+    # SDL copies aligned rows past the processor's cache, which triples the cost of an area.
+    unaligned = (area if area.x % 4 else area.inflate(2, 0) for area in merged)
+    return [*filter(None, map(screen.clip, unaligned))]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 Size = tuple[int, int]
-_STRIP_ROWS = 16
+_STRIP_ROWS = 32
 
 
 class Framed:
@@ -19,6 +19,8 @@ class Framed:
         """`edges` are pictures, each with its place, that together fill the `border`."""
         self._size, self._colour, self._edges = size, colour, edges
         self._middle = pygame.Rect((0, 0), size).inflate(-2 * border, -2 * border)
+        self.solid = self._middle if colour.a == 255 else pygame.Rect(0, 0, 0, 0)
+        """The part that hides what is under it."""
         self._strip = pygame.Surface((self._middle.w, _STRIP_ROWS), pygame.SRCALPHA)
         self._strip.fill(colour)
 
@@ -41,10 +43,6 @@ class Framed:
     @property
     def pixels_kept(self) -> int:
         return self._size[0] * self._size[1] - self._middle.w * (self._middle.h - _STRIP_ROWS)
-
-    def hides(self, area: pygame.Rect, x: int, y: int) -> bool:
-        """Drawn with its corner there, it lets nothing in `area` show through."""
-        return self._colour.a == 255 and self._middle.contains(area.move(-x, -y))
 
     def draw(self, screen: pygame.Surface, x: int, y: int, alpha: int) -> None:
         area = screen.get_clip()

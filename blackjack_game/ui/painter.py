@@ -129,6 +129,8 @@ class Painter:
             self._colours = outer
 
     def styled(self, colour: str) -> str:
+        if not self._colours:
+            return colour
         return self._colours.get(colour[:7], colour[:7]) + colour[7:]
 
     def reuse(
@@ -209,18 +211,27 @@ class Painter:
             y = round((centre[1] + dy) * self.scale - h / 2)
             self._stamps.append((surface, (x, y, w, h), min(255, round(alpha * fade * 255))))
 
-    def blit_pixels(self, surface: pygame.Surface, x: int, y: int) -> None:
-        """With its top left corner on that pixel."""
-        stamps: list[Stamp] = [(surface, (x, y, *surface.get_size()), 255)]
+    def stamp(self, stamps: list[Stamp]) -> None:
+        """Pictures that are already placed, in pixels."""
         self._stamps += stamps if self._shift == _UNMOVED else self._shifted(stamps)
 
     def picture(
         self, key: Hashable, box: Box, make: Callable[[Size], Picture], alpha: float = 1
     ) -> None:
         """Anything else: `make` gets the size in pixels, and is called once for each `key`."""
-        size = self.pixels(box.w), self.pixels(box.h)
+        x, y, w, h = box
+        size = self.pixels(w), self.pixels(h)
         if surface := self._made((key, size), lambda: make(size)):
-            self.blit(surface, box.centre, alpha)
+            self.blit(surface, (x + w / 2, y + h / 2), alpha)
+
+    def scatter(
+        self, key: Hashable, side: float, make: Callable[[Size], Picture], centres: list[Point]
+    ) -> None:
+        """One square picture in many places."""
+        scale, pixels = self.scale, self.pixels(side)
+        if surface := self._made((key, (pixels, pixels)), lambda: make((pixels, pixels))):
+            corners = [(x * scale - pixels / 2, y * scale - pixels / 2) for x, y in centres]
+            self.stamp([(surface, (round(x), round(y), pixels, pixels), 255) for x, y in corners])
 
     def zoomed(
         self, key: Hashable, box: Box, make: Callable[[Size], pygame.Surface], zoom: float

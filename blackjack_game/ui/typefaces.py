@@ -18,7 +18,7 @@ _FILES = {
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
 }
 _TRIAL_SIZE = 24
-SIZES_KEPT = 5
+SIZES_KEPT = 4
 """Of each face. An open font holds about 0.25 MB."""
 _AWAITED = "\N{EN SPACE}"
 """Stands for a letter while its font is looked for."""

@@ -31,13 +31,16 @@ def test_a_compressed_card_comes_back_with_its_own_pixels():
     assert master.get_at((0, 0)).a == 0
 
 
-def test_a_menus_backdrop_is_dropped_after_a_while_at_the_table(game):
+def test_a_hidden_backdrop_is_dropped_after_a_while_and_at_once_at_a_table(game):
+    backdrops = game.app.painter.backdrops
     game.clicks("tables")
-    game.sit("10S 9H 10D 8C")
-    kept = game.app.painter.backdrops._kept
-    assert len(kept) == 2
+    game.run(2)
+    assert len(backdrops._kept) == 2
     game.run(35, rate=1)
-    assert len(kept) == 1
+    assert len(backdrops._kept) == 1
+    game.sit("10S 9H 10D 8C")
+    game.run(1)
+    assert list(backdrops._kept) == ["place"]
 
 
 def test_a_rationed_picture_that_outgrows_the_cache_is_shown_in_the_end(game):

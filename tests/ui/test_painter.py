@@ -3,7 +3,11 @@
 from functools import partial
 
 import pygame
+import pytest
 
+from blackjack_game.ui import shapes
+from blackjack_game.ui.compositor import Compositor
+from blackjack_game.ui.framed import Framed, pixels_kept
 from blackjack_game.ui.geometry import Box
 
 
@@ -41,3 +45,38 @@ def test_a_slow_picture_comes_a_frame_later_and_is_made_once(game):
         counts.append((len(painter.finish()), painter.behind))
     assert counts == [(0, True), (1, False), (1, False)]
     assert len(made) == 1
+
+
+def pixels(size, stamps, *before):
+    screen, compositor = pygame.Surface(size), Compositor()
+    for each in (*before, stamps):
+        compositor.compose(screen, each)
+    return pygame.image.tobytes(screen, "RGB")
+
+
+@pytest.mark.parametrize("alpha", [255, 100])
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda size: shapes.panel(size, "#204060", "#ffcc00", 12, 3),
+        lambda size: shapes.panel(size, "#20406080", None, 12, 1),
+        lambda size: shapes.panel(size, None, "#ffcc00", 12, 3),
+        lambda size: shapes.glow(size, "#ff00ff", 12, 9, 0.7),
+    ],
+)
+def test_a_picture_kept_as_edges_has_the_pixels_of_a_whole_one(game, make, alpha):
+    ground, dot = pygame.Surface((260, 200)), pygame.Surface((8, 8))
+    ground.fill("green")
+    dot.fill("red")
+
+    def stamps(picture, dot_at):
+        place = 7, 5, *picture.get_size()
+        return [(ground, (0, 0, 260, 200), 255), (picture, place, alpha), (dot, dot_at, 255)]
+
+    framed, whole = Framed.of(make, (200, 150), 14), make((200, 150))
+    earlier = (stamps(framed, (x, 60, 8, 8)) for x in (4, 100, 200))
+    end = 120, 90, 8, 8
+    assert pixels((260, 200), stamps(framed, end), *earlier) == pixels(
+        (260, 200), stamps(whole, end)
+    )
+    assert pixels_kept(framed) < 0.6 * pixels_kept(whole)

@@ -40,7 +40,7 @@ class Interlude(Screen, Generic[R]):
     def sparks(self, at: float, centre: Callable[[], Point]) -> None:
         def burst() -> None:
             if not self.reduced_motion:
-                self._sparks.append(Sparks(Span(self.ctx.clock, 1.3), centre(), 44, 620))
+                self._sparks.append(Sparks(Span(self.ctx.clock, 1.3), centre(), 28, 620))
 
         self._cues.append((at, burst))
 

@@ -94,7 +94,7 @@ def _unsplit(rules: Rules, deck: Counts) -> Finishes:
     return Finishes(rules, _unsplit_tree(DealerRules.of(rules), deck), split=False)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _unsplit_tree(rules: DealerRules, deck: Counts) -> Tree:
     return Tree(rules, (), [Start((), deck)], np.float32)
 
@@ -106,6 +106,8 @@ def _split(rules: Rules, deck: Counts) -> Finishes:
 
 @lru_cache(maxsize=1)  # Each holds over 4 MB.
 def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
+    _split.cache_clear()  # The old tree goes first, or both would be held at once.
+    _split_tree.cache_clear()
     starts = [Start((value,), without(deck, (value, value))) for value in _pairs(deck)]
     return Tree(rules, (), starts, np.float32)
 

@@ -94,9 +94,11 @@ class Dealer(Gestures):
     def draw_body(self, painter: Painter, box: Box) -> Pose:
         """`box` stands on the table's far edge, and is as tall as the dealer."""
         pose = self.pose(box, still=painter.reduced_motion)
-        self._draw(painter, "body", pose, figure.trunk(self.who, pose), box)
-        head = figure.HeadPose.of(pose)
-        self._draw(painter, "head", head, figure.head(head), box)
+        face, left, right, gaze = pose
+        body = face.tilt, face.drop, left, right, gaze
+        self._draw(painter, "body", body, figure.trunk(self.who, pose), box)
+        head = face, gaze, figure.Stance.of(left, right)
+        self._draw(painter, "head", head, figure.head(pose), box)
         return pose
 
     def draw_hands(self, painter: Painter, box: Box, pose: Pose | None = None) -> None:

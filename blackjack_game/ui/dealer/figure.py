@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack_game.ui.compositor import Stamp
 from blackjack_game.ui.dealer import sheet
 from blackjack_game.ui.dealer.cast import CAST
-from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, SHOULDER, Expression, Pose
+from blackjack_game.ui.dealer.poses import HEIGHT, LEFT, RIGHT, SHOULDER, Arm, Pose
 from blackjack_game.ui.dealer.sheet import Cutout, Warp
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.painter import Painter
 
 _NECK_Y, _EYES_ABOVE_NECK = -163, 52
+_DEPTHS = 1, 3, 4, 7, 8
 
 
 class Piece(NamedTuple):
@@ -26,13 +29,14 @@ def draw(painter: Painter, who: str, pieces: Iterable[Piece], box: Box) -> None:
     unit = painter.scale
     scale = box.h / HEIGHT * unit
     parts, left, top = sheet.parts(who), round(box.centre[0] * unit), round(box.bottom * unit)
-    for piece in pieces:
-        if parts[piece.part]:
-            image, (x, y) = piece.cut(who, piece.part, piece.warp, scale, piece.shift)
+    stamps: list[Stamp] = []
+    for cut, part, at, warp, shift in pieces:
+        if parts[part]:
+            image, (x, y) = cut(who, part, warp, scale, shift)
             # Whole pixels, so that parts which move together do not jitter against each other.
-            x += left + round(piece.at[0] * scale)
-            y += top + round(piece.at[1] * scale)
-            painter.blit_pixels(image, x, y)
+            x, y = x + left + round(at[0] * scale), y + top + round(at[1] * scale)
+            stamps.append((image, (x, y, *image.get_size()), 255))
+    painter.stamp(stamps)
 
 
 def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[None]:
@@ -46,44 +50,46 @@ def prepare(who: str, poses: Iterable[Pose], box: Box, unit: float) -> Iterator[
                 yield
 
 
-class HeadPose(NamedTuple):
-    """The head keeps its pictures and their places while the arms move."""
+class Stance(NamedTuple):
+    """How the body follows the arms."""
 
-    face: Expression
-    gaze: Point
-    neck: Point
+    step: float
+    bow: float
+    shear: float
 
-    @classmethod
-    def of(cls, pose: Pose) -> "HeadPose":
-        x, y = _step(pose) - _NECK_Y * _shear(pose), _NECK_Y + pose.face.drop + _bow(pose) * 1.25
-        return cls(pose.face, pose.gaze, (x, y))
-
-    @property
-    def tilt(self) -> Warp:
-        return Warp(turn=_rounded(self.face.tilt, 3))
-
-    def places(self, *depths: float) -> list[Point]:
-        """Nearer parts move further with the gaze, so that the head seems to turn."""
-        up, (x, y), (across, down) = self.tilt.apply((0, -_EYES_ABOVE_NECK)), self.neck, self.gaze
-        return [(x + up[0] + across * depth, y + up[1] + down * depth * 0.6) for depth in depths]
+    @staticmethod
+    @lru_cache(maxsize=1)
+    def of(left: Arm, right: Arm) -> "Stance":
+        shear = _rounded((right.lean - left.lean) / -SHOULDER[1], 0.05)
+        return Stance(right.step - left.step, _rounded(max(left.bow, right.bow), 2), shear)
 
 
 def behind_table(who: str, pose: Pose) -> Iterator[Piece]:
     yield from trunk(who, pose)
-    yield from head(HeadPose.of(pose))
+    yield from head(pose)
 
 
 def trunk(who: str, pose: Pose) -> Iterator[Piece]:
-    above, lean = HeadPose.of(pose), Warp(shear=_shear(pose))
-    yield Piece(sheet.cut_trunk, "back", above.places(1)[0], above.tilt)
-    yield _upper_arm(who, pose, LEFT)
-    yield _upper_arm(who, pose, RIGHT)
-    yield Piece(sheet.cut_body, "body", (_step(pose), 0), lean, (0, _bow(pose)))
+    step, bow, shear = stance = Stance.of(pose.left, pose.right)
+    tilt, (back, *_nearer) = _head_places(pose.face.tilt, pose.face.drop, pose.gaze, stance)
+    yield Piece(sheet.cut_trunk, "back", back, tilt)
+    yield _arm(who, LEFT, pose.left, stance)[0]
+    yield _arm(who, RIGHT, pose.right, stance)[0]
+    yield Piece(sheet.cut_body, "body", (step, 0), Warp(shear=shear), (0, bow))
 
 
-def head(pose: HeadPose) -> Iterator[Piece]:
-    face, tilt = pose.face, pose.tilt
-    skull, front, eyes, nose = pose.places(3, 4, 7, 8)
+@lru_cache(maxsize=1)
+def _head_places(tilt: float, drop: float, gaze: Point, stance: Stance) -> tuple[Warp, list[Point]]:
+    """Nearer parts move further with the gaze, so that the head seems to turn."""
+    warp = Warp(turn=_rounded(tilt, 3))
+    x, y = warp.apply((0, -_EYES_ABOVE_NECK))
+    x, y = x + stance.step - _NECK_Y * stance.shear, y + _NECK_Y + drop + stance.bow * 1.25
+    return warp, [(x + gaze[0] * depth, y + gaze[1] * depth * 0.6) for depth in _DEPTHS]
+
+
+def head(pose: Pose) -> Iterator[Piece]:
+    face, stance = pose.face, Stance.of(pose.left, pose.right)
+    tilt, (_back, skull, front, eyes, nose) = _head_places(face.tilt, face.drop, pose.gaze, stance)
     yield Piece(sheet.cut_trunk, "head", skull, tilt)
     pupils = round(pose.gaze[0] * 3) * 1.7, round(pose.gaze[1] * 2) * 1.7
     yield Piece(sheet.cut_feature, f"whites-{face.lids}", eyes, tilt, pupils)
@@ -97,50 +103,38 @@ def head(pose: HeadPose) -> Iterator[Piece]:
 
 
 def over_table(who: str, pose: Pose) -> Iterator[Piece]:
-    for side in (LEFT, RIGHT):
-        arm = pose.arm(side)
-        wrist = side * arm.wrist[0] + _step(pose) * (1 - arm.on_table), arm.wrist[1]
-        fore = _limb("fore", side, _end(_upper_arm(who, pose, side)), wrist, 0.1, 5)
-        (x, y), hand = _end(fore), f"hand-{arm.hand}"
-        warp = Warp(side, turn=_rounded(-side * arm.angle, 8))
-        if y > 0:
-            yield Piece(sheet.cut_shadow, hand, (x + 5, y + 7), warp)
-        yield Piece(sheet.cut_limb, hand, (x, y), warp)
-        yield fore
+    stance = Stance.of(pose.left, pose.right)
+    yield from _arm(who, LEFT, pose.left, stance)[1:]
+    yield from _arm(who, RIGHT, pose.right, stance)[1:]
 
 
-def _upper_arm(who: str, pose: Pose, side: int) -> Piece:
-    width, arm, step = CAST[who].shoulder, pose.arm(side), _step(pose)
-    shoulder = step + side * width - SHOULDER[1] * _shear(pose), SHOULDER[1] + _bow(pose)
+@lru_cache(maxsize=4)  # One arm often rests while the other works.
+def _arm(who: str, side: int, arm: Arm, stance: Stance) -> list[Piece]:
+    """The upper arm, and then what lies over the table."""
+    width, (step, bow, shear) = CAST[who].shoulder, stance
+    shoulder = step + side * width - SHOULDER[1] * shear, SHOULDER[1] + bow
     # Broad dealers hold their elbows wider.
     out = arm.elbow[0] + (width - SHOULDER[0]) * 0.8
     elbow = side * out + (step - side * arm.step) * (1 - arm.on_table / 2), arm.elbow[1]
     # Coarse steps do here, since the forearm starts where this ends and makes up for them.
-    return _limb("upper", side, shoulder, elbow, 0.15, 6)
+    upper, elbow = _limb("upper", side, shoulder, elbow, 0.15, 6)
+    wrist = side * arm.wrist[0] + step * (1 - arm.on_table), arm.wrist[1]
+    fore, (x, y) = _limb("fore", side, elbow, wrist, 0.1, 5)
+    hand, warp = f"hand-{arm.hand}", Warp(side, 1, 0, _rounded(-side * arm.angle, 8))
+    shadow = [Piece(sheet.cut_shadow, hand, (x + 5, y + 7), warp)] if y > 0 else []
+    return [upper, *shadow, Piece(sheet.cut_limb, hand, (x, y), warp), fore]
 
 
-def _limb(part: str, side: int, start: Point, end: Point, step: float, degrees: float) -> Piece:
+def _limb(
+    part: str, side: int, start: Point, end: Point, step: float, degrees: float
+) -> tuple[Piece, Point]:
+    """With the point where it really ends."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     stretch = max(0.4, 1 + _rounded(math.hypot(dx, dy) / sheet.LIMB - 1, step))
     turn = _rounded(math.degrees(math.atan2(-dx, dy)), degrees)
-    return Piece(sheet.cut_limb, part, start, Warp(side, stretch, turn=turn))
-
-
-def _end(limb: Piece) -> Point:
-    x, y = limb.warp.apply((0, sheet.LIMB))
-    return limb.at[0] + x, limb.at[1] + y
-
-
-def _step(pose: Pose) -> float:
-    return pose.right.step - pose.left.step
-
-
-def _bow(pose: Pose) -> float:
-    return _rounded(max(pose.left.bow, pose.right.bow), 2)
-
-
-def _shear(pose: Pose) -> float:
-    return _rounded((pose.right.lean - pose.left.lean) / -SHOULDER[1], 0.05)
+    length, angle = sheet.LIMB * stretch, math.radians(turn)
+    end = start[0] - length * math.sin(angle), start[1] + length * math.cos(angle)
+    return Piece(sheet.cut_limb, part, start, Warp(side, stretch, 0, turn)), end
 
 
 def _rounded(value: float, step: float) -> float:

@@ -41,6 +41,8 @@ class Arm(NamedTuple):
     """1 for a hand that keeps its place when the body steps aside, 0 for one that goes along."""
 
     def towards(self, other: "Arm", share: float) -> "Arm":
+        if self is other:
+            return self
         return Arm(
             between(self.elbow, other.elbow, share),
             between(self.wrist, other.wrist, share),

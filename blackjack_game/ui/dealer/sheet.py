@@ -70,7 +70,7 @@ def cut(who: str, part: str, warp: Warp, scale: float, shift: Point = (0, 0)) ->
     return Cutout(cutout.image.subsurface(used).copy(), used.move(cutout.corner).topleft)
 
 
-cut_trunk = lru_cache(maxsize=28)(cut)
+cut_trunk = lru_cache(maxsize=20)(cut)
 cut_feature = lru_cache(maxsize=96)(cut)
 
 

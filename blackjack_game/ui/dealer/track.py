@@ -23,7 +23,7 @@ class _Movement(NamedTuple, Generic[Key]):
 
     def weight(self, now: float) -> float:
         share = min((now - self.begins) / self.lead, 1 - (now - self.ends) / _FADE)
-        return GLIDE(min(max(share, 0), 1))
+        return 1 if share >= 1 else GLIDE(max(share, 0))
 
     def around(self, now: float) -> tuple[Key, Key, float]:
         """The keys before and after `now`, and how far it is between them."""

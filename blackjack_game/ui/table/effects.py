@@ -15,6 +15,11 @@ from blackjack_game.ui.painter import Painter, Size
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _SPARK_COLOURS = (theme.GOLD, theme.PINK, theme.IVORY, theme.GOLD, theme.CYAN)
+_SPARK_WAYS = [
+    (speed * math.cos(spark * _GOLDEN_ANGLE), speed * 0.62 * math.sin(spark * _GOLDEN_ANGLE))
+    for spark in range(64)
+    for speed in [0.55 + 0.045 * (spark * 7 % 11)]
+]
 
 
 class Layer(Enum):
@@ -56,18 +61,15 @@ class Sparks(Effect):
     reach: float = 440
 
     def draw(self, painter: Painter) -> None:
-        time = self.span.progress
-        for spark in range(self.count if self.span.begun and not painter.reduced_motion else 0):
-            angle, speed = spark * _GOLDEN_ANGLE, 0.55 + 0.45 * (spark * 7 % 11) / 10
-            out = self.reach * speed * SETTLE(time)
-            x = self.centre[0] + out * math.cos(angle)
-            y = self.centre[1] + out * 0.62 * math.sin(angle) + 110 * time * time
-            side = 8 * round((4 + spark % 4) * (1 - time**3))
-            colour = _SPARK_COLOURS[spark % len(_SPARK_COLOURS)]
-            if side:
-                painter.picture(
-                    ("spark", colour), Box.around((x, y), side, side), partial(_spark, colour)
-                )
+        if painter.reduced_motion or not self.span.begun:
+            return
+        time, (x, y) = self.span.progress, self.centre
+        out, y = self.reach * SETTLE(time), y + 110 * time * time
+        for kind, colour in enumerate(_SPARK_COLOURS):
+            if side := 8 * round((7 - kind % 4) * (1 - time**3)):
+                ways = _SPARK_WAYS[kind : self.count : len(_SPARK_COLOURS)]
+                centres = [(x + out * dx, y + out * dy) for dx, dy in ways]
+                painter.scatter(("spark", colour), side, partial(_spark, colour), centres)
 
 
 def _spark(colour: str, size: Size) -> pygame.Surface:

@@ -86,7 +86,7 @@ class RunDisplay(TablePlugin):
             picture.lights.flare(theme.PINK, 1, _FLARE_SECONDS)
             if not picture.reduced_motion:
                 centre = places(self._stage.layout).notice.centre
-                picture.effects.append(Sparks(Span(self._ctx.clock, 1.2), centre, 36, 640))
+                picture.effects.append(Sparks(Span(self._ctx.clock, 1.2), centre, 24, 640))
 
     def _post(self, notice: Notice) -> None:
         clock, still = self._ctx.clock, self._ctx.settings.reduced_motion
