@@ -10,6 +10,7 @@ from blackjack_game.arcade.climb.editions import NEWEST
 from blackjack_game.arcade.climb.shoppers import SHOPPERS
 from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.odds import view_odds
+from tools import bench_run_length
 from tools.bench_odds import add_up, cpu, line
 
 RUNS = 20
@@ -25,6 +26,7 @@ def main() -> None:
     states = [state for run in runs for state in run]
     decisions([state for state in states if state.part is Part.HAND])
     shops([state for state in states if state.part is Part.SHOP])
+    bench_run_length.main()
 
 
 def _states(number: int) -> Iterator[Climb]:
@@ -61,8 +63,13 @@ def shops(runs: list[Climb]) -> None:
 
 
 def _value_offers(run: Climb) -> None:
-    worth.chip_worth.cache_clear()
-    bought = [after for ware in run.wares for after in offers.outcomes(run, ware).values()]
+    for cached in (worth.chip_worth, worth.worth_unsplit, worth.best_rank):
+        cached.cache_clear()
+    wares = [
+        offers.on_rank(ware, worth.best_rank(run.deck, run.build, ware.work)) if ware.work else ware
+        for ware in run.wares
+    ]
+    bought = [after for ware in wares for after in offers.outcomes(run, ware).values()]
     for each in (run, *bought):
         worth.chip_worth(each.deck, each.build)
 

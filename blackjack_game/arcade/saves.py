@@ -75,10 +75,13 @@ def run_document(key: str) -> Document[Attempt[Run] | None]:
     return Document(key, Attempt[Run], None, lambda kept: kept and hands.decisions_of(kept.run))
 
 
+def _check_climb(kept: Attempt[Climb] | None) -> None:
+    if kept:
+        climb_hands.check(kept.run)
+
+
 RUN = run_document(RUN_KEYS[0])
-CLIMB: Document[Attempt[Climb] | None] = Document(
-    RUN_KEYS[1], Attempt[Climb], None, lambda kept: kept and climb_hands.check(kept.run)
-)
+CLIMB: Document[Attempt[Climb] | None] = Document(RUN_KEYS[1], Attempt[Climb], None, _check_climb)
 SCORES = {
     board: Document(
         "arcade.scores" if board is Board.EDITION_1 else f"arcade.scores.{board}",

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.saves import Board
+from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.engine import Move
 from blackjack_game.kiosk.config import Config, ConfigFile
@@ -62,6 +62,18 @@ def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, r
     assert sum(bool(step.record) for step in played) >= 2
     assert (game.till.credits, game.till.takings.as_json()) == (1, books)
     assert not game.app.store.history() and not game.app.store.players()
+
+
+def test_an_upgraded_cabinet_shows_the_scores_of_both_editions_by_turns(cabinet):
+    game, shown = cabinet(), []
+    for board, initials in ((Board.KIOSK, "NEW"), (Board.EDITION_1, "OLD")):
+        entry = Entry.of(Run(1, points=500), game.till.today(), initials)
+        Saves(game.app.store).add(board, entry)
+    for _ in game.steps_until(lambda: len(shown) == 3, 20):
+        game.frame(dt=60)
+        if act(game) == "TopScores":
+            shown.append((game.top.scores.all_time[0].initials, "First edition" in game.top.title))
+    assert shown == [("NEW", False), ("OLD", True), ("NEW", False)]
 
 
 def test_an_empty_list_of_scores_is_left_out(cabinet):

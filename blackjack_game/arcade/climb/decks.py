@@ -30,7 +30,7 @@ STARTING_DECKS = {
     "standard": StartingDeck(DECK),
     "sevens": StartingDeck(DECK + _of("7") * 2, "horseshoe"),
     "plain": StartingDeck(_of(*RANKS[:10]), "caterpillar"),
-    "court": StartingDeck(_of("A", *RANKS[4:]) + _of("K"), "scissors"),
+    "court": StartingDeck(_of(*RANKS[:6], *RANKS[9:]) + _of("K"), "scissors"),
     "red": StartingDeck(tuple(card for card in DECK if card.suit in "HD") * 2, "rose"),
 }
 

@@ -210,7 +210,7 @@ def settled(run: Climb) -> Climb:
     return scored(run, end)
 
 
-def check(run: Climb) -> bool:
+def check(run: Climb) -> None:
     """Raises if a stored run names what this game lacks, or its hand cannot be played."""
     setup = run.setup
     charms = {held.key for held in run.charms} | {ware.charm for ware in run.wares if ware.charm}
@@ -219,7 +219,6 @@ def check(run: Climb) -> bool:
         raise ValueError(f"this game has no {unknown or setup}")
     if run.part is Part.HAND:
         played_out(run, sitting(run))
-    return True
 
 
 def thrown_back(before: View, happened: Sequence[Event]) -> list[Event]:

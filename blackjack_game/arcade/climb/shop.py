@@ -12,7 +12,8 @@ from blackjack_game.engine.cards import RANKS, VALUES
 from blackjack_game.engine.chance import Chance
 
 CHARMS_OFFERED, WORKS_OFFERED = 3, 2
-WORK_PRICE, TRICK_PRICE, RESTOCK_PRICE = 3, 2, 2
+WORK_PRICES = {Job.REMOVE: 3, Job.COPY: 4, Job.CHANGE: 4}
+TRICK_PRICE, RESTOCK_PRICE = 2, 2
 
 
 class Refusal(Enum):
@@ -40,7 +41,7 @@ def stocked(run: Climb) -> Climb:
 
 
 def _suggested(run: Climb, job: Job, chance: Chance) -> Work | None:
-    """Toward the values that the charms like. The buyer may choose another rank."""
+    """Toward the values that the charms like. The bots keep to this rank; a person chooses."""
     charms = [CHARMS[held.key] for held in run.charms]
     liked = {value for charm in charms for value in (*charm.each, *charm.likes)} or {1}
     ranks = chance.shuffled(RANKS)
@@ -52,7 +53,10 @@ def _suggested(run: Climb, job: Job, chance: Chance) -> Work | None:
 
 
 def price(run: Climb, ware: Ware) -> int:
-    listed = CHARMS[ware.charm].price if ware.charm else WORK_PRICE if ware.work else TRICK_PRICE
+    if ware.work:
+        listed = WORK_PRICES[ware.work.job]
+    else:
+        listed = CHARMS[ware.charm].price if ware.charm else TRICK_PRICE
     discount = sum(CHARMS[held.key].discount for held in run.charms)
     return max(1, listed + run.setup.level.markup - discount)
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from blackjack_game.arcade.climb.build import Build
 from blackjack_game.arcade.climb.charm import Charm
-from blackjack_game.arcade.climb.decks import Deck
+from blackjack_game.arcade.climb.decks import Deck, Work
 from blackjack_game.engine import Rules
-from blackjack_game.engine.cards import DECK
+from blackjack_game.engine.cards import DECK, RANKS
 from blackjack_game.engine.shoe import counts_of
 from blackjack_game.odds.pays import Opening
 
@@ -29,6 +29,13 @@ def chip_worth(deck: Deck, build: Build) -> float:
 def worth_unsplit(deck: Deck, build: Build) -> float:
     """As `chip_worth` for a player who never splits, in a third of the time."""
     return round(game(deck, build, _unsplit(build.rules)).chip(), 3)
+
+
+@lru_cache(maxsize=16)
+def best_rank(deck: Deck, build: Build, work: Work) -> str:
+    """The rank on which `work` gains most. Splits are left out, as they would triple the time."""
+    decks = {rank: after for rank in RANKS if (after := work._replace(rank=rank).done_on(deck))}
+    return max(decks, key=lambda rank: worth_unsplit(decks[rank], build), default=work.rank)
 
 
 @cache

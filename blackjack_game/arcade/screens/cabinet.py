@@ -1,6 +1,8 @@
 """The Arcade Run as a kiosk sells it."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -9,9 +11,8 @@ from blackjack_game.arcade.climb import floors, hands
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Climb, Part
 from blackjack_game.arcade.edition1 import hands as edition1_hands
-from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.initials import BLOCKED
-from blackjack_game.arcade.runs import AnyRun
+from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.saves import Attempt, Board, Saves, run_document
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.arcade.screens.scores import TopScores
@@ -40,7 +41,9 @@ class CabinetRun:
         self.ctx = ctx
         self.saves = Saves(ctx.store)
         if old := ctx.store.get(OLD_KIOSK_RUN):
-            ctx.store.put_all(OLD_KIOSK_RUN.change(None), *self._listing(old))
+            settle = partial(edition1_hands.settled, clock=ctx.settings.decision_clock)
+            ctx.store.put_all(OLD_KIOSK_RUN.change(None), *self._listing(old, settle))
+        self._boards = deque((Board.KIOSK, Board.EDITION_1))
 
     @property
     def name(self) -> str:
@@ -67,28 +70,31 @@ class CabinetRun:
         )
 
     def drop(self, state: Any) -> list[Change]:
-        return self._listing(_attempt(state)) if state else []
+        return self._listing(_attempt(state), _settled) if state else []
 
-    def _listing(self, attempt: Attempt[Any]) -> list[Change]:
+    def _listing(self, attempt: Attempt[R], settle: Callable[[R], R]) -> list[Change]:
         """For a run whose last move was made, and never shown."""
-        if attempt.entry or not attempt.ranked:
+        if attempt.entry or not attempt.ranked or not (run := settle(attempt.run).ending):
             return []
-        if isinstance(attempt.run, Run):
-            clock = self.ctx.settings.decision_clock
-            run: AnyRun | None = edition1_hands.settled(attempt.run, clock=clock).ending
-        else:
-            last = hands.settled(attempt.run)
-            run = (floors.onward(last) if last.part is Part.SCORED else last).ending
-        today = self.ctx.real_time.today()
-        return [self.saves.listing(attempt.board, Entry.of(run, today))] if run else []
+        return [self.saves.listing(attempt.board, Entry.of(run, self.ctx.real_time.today()))]
 
     def score_board(self) -> Screen | None:
-        board = TopScores(self.ctx, Board.KIOSK)
-        return board if board.scores.all_time else None
+        """A cabinet that has scores of both editions shows them by turns."""
+        for _board in range(len(self._boards)):
+            screen = TopScores(self.ctx, self._boards[0])
+            self._boards.rotate()
+            if screen.scores.all_time:
+                return screen
+        return None
 
     def clear_scores(self) -> None:
         self.saves.clear_scores()
 
 
-def _attempt(state: Any) -> Attempt[Any]:
+def _settled(run: Climb) -> Climb:
+    run = hands.settled(run)
+    return floors.onward(run) if run.part is Part.SCORED else run
+
+
+def _attempt(state: Any) -> Attempt[Climb]:
     return msgspec.convert(state, Attempt[Climb])

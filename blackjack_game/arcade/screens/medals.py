@@ -15,6 +15,8 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.service import Service
 
 _SECONDS, _SLIDE = 3.6, 0.08
+_READ = 0.4
+"""A sign that is cut off before this share of its time is shown again."""
 _WIDEST = 404
 
 
@@ -38,15 +40,26 @@ def dismiss(ctx: GameContext) -> None:
 
 
 class BadgeNews(Service):
-    """One badge after another, in a corner. It takes no press."""
+    """One badge after another, over the table's name. It takes no press.
+
+    Other screens have no room for it, so there it waits for the next hand.
+    """
 
     def __init__(self, ctx: GameContext) -> None:
         self.ctx = ctx
         self.waiting: deque[str] = deque()
         self._key, self._span = "", Span(ctx.clock)
 
+    @property
+    def _at_table(self) -> bool:
+        return bool(self.ctx.scenes.stage) and not self.ctx.scenes.stack
+
     def update(self, dt: float) -> None:
-        if self._span.over and self.waiting:
+        if not self._at_table:
+            if self._span.progress < _READ:
+                self.waiting.appendleft(self._key)
+            self._span = Span(self.ctx.clock)
+        elif self._span.over and self.waiting:
             self._key, self._span = self.waiting.popleft(), Span(self.ctx.clock, _SECONDS)
             self.ctx.audio.play("unlock")
 
@@ -56,7 +69,7 @@ class BadgeNews(Service):
         return f"{_('New badge')}: {words.badge_name(self._key)}. {words.badge_goal(self._key)}"
 
     def draw(self, painter: Painter) -> None:
-        if self._span.over:
+        if self._span.over or not self._at_table:
             return
         box, time = badge_box(painter.canvas), self._span.progress
         box = box._replace(w=min(box.w, _WIDEST))

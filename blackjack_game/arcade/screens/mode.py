@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Generic
+from typing import Any, Generic
 
 from blackjack_game.arcade.climb.state import Part
+from blackjack_game.arcade.grader import Grader
 from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.saves import Attempt, Saves
 from blackjack_game.arcade.scores import Entry, Scores
@@ -31,6 +32,7 @@ class _UntilStored:
 
 class RunMode(Mode, Generic[R]):
     ctx: GameContext
+    _grader: Grader[Any, Any]
 
     def __init__(self, ctx: GameContext, venue: Venue, attempt: Attempt[R]) -> None:
         self.ctx, self.venue = ctx, venue
@@ -45,6 +47,19 @@ class RunMode(Mode, Generic[R]):
     def _sitting(self, *, dealt: bool = False) -> Sitting:
         """For the run's hand: before the deal, or if `dealt`, up to the latest move."""
         raise NotImplementedError
+
+    def _judged(self, place: int, answer: Any) -> R:
+        """The run, with the grader's answer to one of this hand's moves."""
+        raise NotImplementedError
+
+    def _collect_grades(self) -> None:
+        if self.unstored:
+            return
+        for place, play in enumerate(self.run.plays):
+            if play.verdict is None and (answer := self._grader.answer(place)):
+                if self._grader.gave_up:
+                    self.lose_rank()
+                self.keep(self._judged(place, answer))
 
     @property
     def run(self) -> R:

@@ -90,11 +90,14 @@ class TopScores(Screen):
 
     def __init__(self, ctx: GameContext, board: Board) -> None:
         super().__init__(ctx)
+        self.board = board
         self.scores = Saves(ctx.store).scores(board, ctx.real_time.today())
         self._opening = Span(ctx.clock, 0 if ctx.settings.reduced_motion else 1)
 
     @property
     def title(self) -> str:
+        if self.board is Board.EDITION_1:
+            return f"{_('Top scores')}: {_('First edition')}"
         return _("Arcade Run: top scores")
 
     def spoken(self) -> str:

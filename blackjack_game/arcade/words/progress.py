@@ -9,7 +9,7 @@ DECKS = {
     "standard": (N_("House Deck"), N_("The usual 52 cards, and a charm by lot.")),
     "sevens": (N_("Sevens Deck"), N_("Eight more sevens, and the Horseshoe.")),
     "plain": (N_("Pip Deck"), N_("No J, Q or K, and the Caterpillar.")),
-    "court": (N_("Court Deck"), N_("No 2, 3 or 4, four more kings, and the Scissors.")),
+    "court": (N_("Court Deck"), N_("No 7, 8 or 9, four more kings, and the Scissors.")),
     "red": (N_("Red Deck"), N_("Only hearts and diamonds, and the Rose.")),
 }
 BADGE_WORDS = {

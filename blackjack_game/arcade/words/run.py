@@ -30,9 +30,21 @@ _TRICKS = {
     Trick.SPARE_CHIPS: (N_("Spare Chips"), N_("{chips} more chips for this floor.")),
 }
 _JOBS = {
-    Job.REMOVE: (N_("Remove"), N_("Remove up to four of rank {rank}.")),
-    Job.COPY: (N_("Copy"), N_("Copy up to four of rank {rank}.")),
-    Job.CHANGE: (N_("Change"), N_("Turn up to four of rank {rank} into {into}.")),
+    Job.REMOVE: (
+        N_("Remove"),
+        N_("Remove up to four of rank {rank}."),
+        N_("Remove four cards of any rank."),
+    ),
+    Job.COPY: (
+        N_("Copy"),
+        N_("Copy up to four of rank {rank}."),
+        N_("Copy four cards of any rank."),
+    ),
+    Job.CHANGE: (
+        N_("Change"),
+        N_("Turn up to four of rank {rank} into {into}."),
+        N_("Turn four cards of any rank into {into}."),
+    ),
 }
 
 
@@ -63,6 +75,11 @@ def work_name(work: Work) -> str:
 
 def work_effect(work: Work) -> str:
     return _(_JOBS[work.job][1]).format(rank=work.rank, into=work.into)
+
+
+def work_offer(work: Work) -> str:
+    """Before the buyer has chosen a rank."""
+    return _(_JOBS[work.job][2]).format(into=work.into)
 
 
 def coins(count: int) -> str:

@@ -28,7 +28,7 @@ def effect(run: Climb, ware: Ware) -> str:
     if ware.trick:
         return words.trick_effect(ware.trick)
     if ware.work:
-        return words.work_effect(ware.work)
+        return words.work_offer(ware.work)
     return charms.effect(_as_bought(run, ware))
 
 

@@ -1,5 +1,6 @@
 """What each ware of a shop and each held charm is worth, as far as the calculator has answered."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from blackjack_game.arcade.climb import offers, shop
@@ -30,14 +31,25 @@ class Appraisal:
     def __init__(self, run: Climb, worths: Worths) -> None:
         self.run, self._worths = run, worths
         self.sales = [shop.sold(run, slot) for slot in range(len(run.charms))]
-        self._outcomes = [offers.outcomes(run, ware) for ware in run.wares]
+        self._outcomes = cache(partial(offers.outcomes, run))
 
     def ask(self, making_room_for: int | None) -> None:
         """First for the numbers that a buyer needs first."""
         slots = range(0 if making_room_for is None else len(self.sales))
         swaps = [self.swapped(making_room_for or 0, slot) for slot in slots]
-        bought = [after for outcomes in self._outcomes for after in outcomes.values()]
-        self._worths.want([self.run, *swaps, *bought, *self.sales])
+        works = [(self.run, ware.work) for ware in self.run.wares if ware.work and not ware.sold]
+        # Twice, as a rank may be known at once, and then its worth is wanted too.
+        for _ in range(2):
+            wares = filter(None, map(self._settled, self.run.wares))
+            bought = [after for ware in wares for after in self._outcomes(ware).values()]
+            self._worths.want([self.run, *swaps, *bought, *self.sales], works)
+
+    def _settled(self, ware: Ware) -> Ware | None:
+        """Deck work is shown on its best rank, so it is None until that is known."""
+        if not ware.work or ware.sold:
+            return ware
+        rank = self._worths.best_rank(self.run, ware.work)
+        return offers.on_rank(ware, rank) if rank else None
 
     def swapped(self, place: int, slot: int) -> Climb:
         return offers.swapped(self.run, self.run.wares[place], slot)
@@ -47,8 +59,9 @@ class Appraisal:
         return None if worth is None else offers.floor_estimate(offers.above(run), worth)
 
     def offer(self, place: int) -> Offer:
-        run, ware, outcomes = self.run, self.run.wares[place], self._outcomes[place]
-        said = shop_words.effect(run, ware), shop_words.mark(run, ware)
+        run, settled = self.run, self._settled(self.run.wares[place])
+        ware, outcomes = settled or run.wares[place], self._outcomes(settled) if settled else {}
+        said = shop_words.effect(run, ware), shop_words.mark(run, ware) if settled else ""
         offer = Offer(ware, *said, shop.price(run, ware), self._refusal(ware))
         # By the floor and not by the hand, as a charm may bring more chips.
         floors = {slot: self.next_floor(after) for slot, after in outcomes.items()}

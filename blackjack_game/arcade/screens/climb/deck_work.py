@@ -49,7 +49,8 @@ class DeckWork(DeckView):
         self._run, self._place, self._worths, self._keep = run, place, worths, keep
         ware = run.wares[place]
         assert ware.work
-        self._work, self.focus = ware.work, f"rank-{ware.work.rank}"
+        self._work = ware.work
+        self.focus = f"rank-{worths.best_rank(run, ware.work) or ware.work.rank}"
         self._wares = {rank: offers.on_rank(ware, rank) for rank in RANKS}
         outcomes = {rank: offers.outcomes(run, each) for rank, each in self._wares.items()}
         self._after = {rank: outcome[None] for rank, outcome in outcomes.items() if outcome}

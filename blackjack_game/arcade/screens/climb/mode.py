@@ -36,6 +36,8 @@ def heat(run: Climb) -> float:
 
 
 class ClimbMode(RunMode[Climb]):
+    _grader: Grader[advice.Question, Answer]
+
     def __init__(
         self, ctx: GameContext, venue: Venue, attempt: Attempt[Climb], screens: Screens
     ) -> None:
@@ -91,7 +93,7 @@ class ClimbMode(RunMode[Climb]):
                 self.next_round()
         elif run.part in self._screens:
             self.ctx.scenes.push(self._screens[run.part](self))
-        elif (answer := self.answer) and answer.advice.plays_itself:
+        elif self.stands_unasked:
             self._stand_unasked(dt)
 
     @property
@@ -99,10 +101,13 @@ class ClimbMode(RunMode[Climb]):
         """Between hands, so that speech is not cut short."""
         return self.ctx.speech.on
 
-    def _stand_unasked(self, dt: float) -> None:
+    @property
+    def stands_unasked(self) -> bool:
         """A player who holds a trick may want to use it, so is still asked."""
-        if not self.ctx.settings.obvious_stands or self._has_use_for_a_trick:
-            return
+        obvious = bool((answer := self.answer) and answer.advice.plays_itself)
+        return obvious and self.ctx.settings.obvious_stands and not self._has_use_for_a_trick
+
+    def _stand_unasked(self, dt: float) -> None:
         self._looked += dt * self.stage.director.speed
         if self._looked >= _LOOK_SECONDS:
             self._asked = False
@@ -115,14 +120,8 @@ class ClimbMode(RunMode[Climb]):
         strong = bool(hand and hand.total >= _STRONG_TOTAL)
         return Trick.MATCH in self.run.tricks if strong else Trick.SWAP in self.run.tricks
 
-    def _collect_grades(self) -> None:
-        if self.unstored or self.run.part is not Part.HAND:
-            return
-        for place, play in enumerate(self.run.plays):
-            if play.verdict is None and (answer := self._grader.answer(place)):
-                if self._grader.gave_up:
-                    self.lose_rank()
-                self.keep(hands.judged(self.run, place, answer.advice))
+    def _judged(self, place: int, answer: Answer) -> Climb:
+        return hands.judged(self.run, place, answer.advice)
 
     def use_trick(self, slot: int) -> None:
         trick, view = self.run.tricks[slot], self.stage.view

@@ -228,6 +228,8 @@ class Shop(Interlude[Climb]):
             about = _("Valued in place of {charm}.").format(charm=charms.name(offer.replaces))
         elif offer.ware.work and not offer.ware.sold:
             about = _("Press it to choose any rank.")
+            if offer.mark:
+                about = f"{words.work_effect(offer.ware.work)} {about}"
         if self.wanted is None and offer.after and offers.grows(offer.ware):
             about = f"{about} {_('It grows, and this is its worth today.')}".strip()
         if offer.after:

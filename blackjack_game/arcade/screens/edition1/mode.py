@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 
 from blackjack_game.arcade.edition1 import hands, score, words
 from blackjack_game.arcade.edition1.decision_clock import DecisionClock
-from blackjack_game.arcade.edition1.grading import all_right, shortfalls
+from blackjack_game.arcade.edition1.grading import Shortfalls, all_right, shortfalls
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.grader import Grader
 from blackjack_game.arcade.saves import Attempt
 from blackjack_game.arcade.screens.mode import RunMode
 from blackjack_game.arcade.venue import Venue
-from blackjack_game.engine import Move, Phase
+from blackjack_game.engine import Move, Phase, View
 from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.plugin import TableButtons
@@ -31,6 +31,8 @@ Screens = Mapping[Part, Callable[["ArcadeMode"], Screen]]
 
 
 class ArcadeMode(RunMode[Run]):
+    _grader: Grader[View, Shortfalls]
+
     def __init__(
         self, ctx: GameContext, venue: Venue, attempt: Attempt[Run], screens: Screens
     ) -> None:
@@ -85,14 +87,8 @@ class ArcadeMode(RunMode[Run]):
         elif part in self._screens:
             self.ctx.scenes.push(self._screens[part](self))
 
-    def _collect_grades(self) -> None:
-        if self.unstored:
-            return
-        for place, play in enumerate(self.run.plays):
-            if play.verdict is None and (answer := self._grader.answer(place)):
-                if self._grader.gave_up:
-                    self.lose_rank()
-                self.keep(self.run.judged(place, answer.verdict(play.move)))
+    def _judged(self, place: int, answer: Shortfalls) -> Run:
+        return self.run.judged(place, answer.verdict(self.run.plays[place].move))
 
     def next_round(self) -> None:
         if self.run.part is Part.SCORED:

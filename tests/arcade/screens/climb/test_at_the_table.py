@@ -3,15 +3,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from blackjack_game import i18n
+from blackjack_game.arcade.badges import BADGES
 from blackjack_game.arcade.climb import hands, sums
 from blackjack_game.arcade.climb.charms import CHARMS
 from blackjack_game.arcade.climb.state import Part, Trick
 from blackjack_game.arcade.saves import Saves
+from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.climb import notices
 from blackjack_game.arcade.screens.climb.display import RunDisplay
 from blackjack_game.arcade.screens.start import resume_run
 from blackjack_game.engine import Move
 from blackjack_game.i18n import number
+from blackjack_game.menus.accessibility import TEXT_SIZES
 from tools.gallery.tours.climb_table import dealt, sit
 
 FOURTEEN_THEN_SEVEN = "10 ? 4 ? 7"
@@ -157,6 +161,49 @@ def test_spare_chips_allow_a_double_on_the_last_chip(game):
     game.clicks("trick-0")
     assert game.widget("double").refusal is None
     assert hands.chips_left(game.mode.run, game.stage.view) == hands.SPARE_CHIPS
+
+
+@pytest.mark.parametrize(
+    ("ranks", "chips", "trick", "before", "after"),
+    [
+        ("5 6 10 ? 6", 3, Trick.SWAP, Move.STAND, Move.DOUBLE),
+        ("6 6 5", 1, Trick.SPARE_CHIPS, Move.HIT, Move.DOUBLE),
+    ],
+)
+def test_a_trick_that_changes_the_hand_has_it_graded_anew(game, ranks, chips, trick, before, after):
+    sit(game, dealt(ranks, (), chips=chips, tricks=(trick,), **FAR_TO_GO))
+    assert game.mode.answer.advice.best is before
+    game.clicks("trick-0")
+    game.click(before)
+    game.until(lambda: game.mode.run.plays[0].verdict, 0.05)
+    assert (game.mode.run.plays[0].verdict.best, game.mode.run.plays[0].mistake) == (after, True)
+
+
+def test_a_badge_waits_while_another_screen_covers_the_table(game):
+    sit(game, dealt("10 9 4"))
+    medals.dismiss(game.app)
+    medals.announce(game.app, ["baron"])
+    news = game.app.services[-1]
+    game.run(0.3)
+    said = news.spoken()
+    game.clicks("deck")
+    assert not news.spoken()
+    game.run(10, 1)
+    game.key(pygame.K_ESCAPE)
+    assert said and news.spoken() == said
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_badge_fits_its_sign(game, language):
+    game.app.change_settings(language=language, text_size=TEXT_SIZES[-1])
+    sit(game, dealt("10 9 4"))
+    medals.dismiss(game.app)
+    medals.announce(game.app, BADGES)
+    news, said = game.app.services[-1], set()
+    for _ in game.steps_until(lambda: len(said - {""}) == len(BADGES), 60):
+        game.frame(dt=2)
+        said.add(news.spoken())
+    assert not game.app.painter.overflows
 
 
 def test_a_whisper_names_the_best_move(game):

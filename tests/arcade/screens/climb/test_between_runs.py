@@ -16,9 +16,7 @@ from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.progress import UNLOCK_ORDER, Gains, Progress
 from blackjack_game.arcade.saves import CLIMB, PROGRESS, Attempt, Board, Saves
 from blackjack_game.arcade.scores import Entry
-from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.start import home, play
-from blackjack_game.ui.screen import Screen
 from tests.test_tours import SHAPES, only_text, unseen  # noqa: F401
 from tools.driver import SteppedTime
 from tools.gallery.tours.climb_meta import finish, lost, won
@@ -160,7 +158,8 @@ def test_go_again_after_a_daily_run_takes_the_players_own_deck(launch_game):
 def test_a_badge_waits_for_the_hands_points_and_takes_no_press(game):
     start = floors.begin(Setup(1))
     mode = play(game.app, home(game.app), Attempt(start, ranked=True, board=Board.RUNS))
-    game.app.scenes.push(top := Screen(game.app))
+    game.app.scenes.pop()
+    mode.update, top = lambda dt: None, game.top
 
     def news():
         game.frame()
@@ -198,7 +197,7 @@ def test_the_collection_hides_what_a_locked_charm_does(game):
     assert sum(about.startswith("Locked") for about in abouts) == len(VETERAN.locked)
     assert game.widget(f"charm-{VETERAN.locked[3]}").about == "Locked: Finish 2 more runs."
     game.key(pygame.K_PAGEDOWN)
-    assert game.widget("deck-court").about.startswith("Court Deck: No 2, 3 or 4")
+    assert game.widget("deck-court").about.startswith("Court Deck: No 7, 8 or 9")
 
 
 def test_the_first_editions_board_is_offered_only_with_scores(game):
@@ -248,7 +247,6 @@ def test_every_charm_deck_and_badge_fits(language, shape, launch_game):
         game.mode.leave()
         game.clicks("arcade")
         look_at_each()
-    medals.announce(game.app, BADGES)
     for progress in (full, Progress()):
         game.app.store.put(PROGRESS, progress)
         game.app.scenes.refresh()

@@ -14,6 +14,7 @@ from blackjack_game.arcade.climb.worth import chip_worth
 from blackjack_game.arcade.screens.climb.shop import PUBLIC_SECONDS
 from blackjack_game.arcade.screens.start import resume_run
 from blackjack_game.arcade.words import shop as shop_words
+from blackjack_game.engine.cards import RANKS
 from blackjack_game.menus.accessibility import TEXT_SIZES
 from tools import devices, faults
 from tools.gallery import inspection
@@ -103,9 +104,11 @@ def test_a_held_charm_shows_what_selling_it_loses(game):
 
 def test_deck_work_on_any_rank_adds_what_its_column_said(game):
     jump(game, RICH)
-    suggested = game.top.offers[4].gain
+    offer = game.top.offers[4]
     game.clicks("ware-4")
-    assert (game.top.focus, game.top.gain("9")) == ("rank-9", suggested)
+    best = max(RANKS, key=game.top.gain)
+    assert (f"rank-{best}", best, game.top.gain(best)) == (game.top.focus, offer.mark, offer.gain)
+    assert best != RICH.wares[4].work.rank
     shown = game.top.gain("Q")
     game.clicks("rank-Q")
     game.until(lambda: game.showing == "Shop")
@@ -235,8 +238,8 @@ def test_a_first_run_names_each_idea_in_the_shop_that_brings_it(game, unvalued, 
 def test_every_ware_fits_with_the_largest_numbers(game, monkeypatch, size, language):
     """The tour shows only a few of them."""
 
-    def huge(_calculate, deck, build):
-        (future := Future()).set_result(123_456.0 * len(str(build)) / len(deck))
+    def huge(_calculate, deck, build, work=None):
+        (future := Future()).set_result("10" if work else 123_456.0 * len(str(build)) / len(deck))
         return future
 
     monkeypatch.setattr(game.app.calculator, "submit", huge)
