@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack_game.engine.cards import Card
-from blackjack_game.engine.view import Move, View
+from blackjack_game.engine.view import Move, SideBet, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Shuffled(Event):
 
 
 class BetsPlaced(Event):
-    pass
+    """Side bets too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,15 @@ class CardThrownBack(HandEvent):
 
 class DealerDealt(Event):
     """One of the dealer's first two cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled(SeatEvent):
+    bet: SideBet
+
+
+class SurrenderOffered(SeatEvent):
+    """Before insurance and the peek."""
 
 
 class InsuranceOffered(SeatEvent):
@@ -69,6 +78,8 @@ class DecisionAsked(HandEvent):
 @dataclass(frozen=True, slots=True)
 class MoveMade(HandEvent):
     move: Move
+    free: bool = False
+    """The house put up the chip for this double or split."""
 
 
 class HandEnded(HandEvent):
@@ -86,6 +97,8 @@ class HoleRevealed(Event):
 
 @dataclass(frozen=True, slots=True)
 class DealerDrew(Event):
+    """Also the dealer's second card, where there is no hole card."""
+
     card: Card
 
 

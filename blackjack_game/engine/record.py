@@ -1,16 +1,27 @@
 """The hand record: all that is needed to play a round again."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from blackjack_game.engine import spelling
+from blackjack_game.engine import side_bets, spelling
 from blackjack_game.engine.cards import Card
 from blackjack_game.engine.legality import MAX_SEATS, IllegalMove
 from blackjack_game.engine.money import DOLLAR, dollars
 from blackjack_game.engine.round import Round
 from blackjack_game.engine.rules import KINDS, TABLES, Rules, rule_keys, versions_needed
 from blackjack_game.engine.shoe import OutOfCards, StackedShoe
-from blackjack_game.engine.view import DealerView, Hand, Move, Seat, View
+from blackjack_game.engine.view import (
+    DealerView,
+    DoubleForLess,
+    Hand,
+    Move,
+    Play,
+    Seat,
+    SeatView,
+    View,
+    read_play,
+)
 
 VERSION = 2
 """The newest version. A round is written in the oldest version that can describe it."""
@@ -19,8 +30,12 @@ MAX_TEXT = 200
 MAX_DOLLARS = 10**12
 _NEEDED = ("seats", "cards")
 _KEYS = ("version", "table", "rules", *_NEEDED, "moves", "note", "played_at", "result")
-_SEAT_KEYS = ("name", "bankroll", "bet")
+_SEAT_NEEDS = ("name", "bankroll", "bet")
+_SEAT_KEYS = (*_SEAT_NEEDS, "side_bets", "same_bankroll")
 _DEFAULTS = Rules()
+_COLON = re.compile(": +")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+"""Between two digits, a comma is part of an amount."""
 
 
 class RecordError(ValueError):
@@ -32,7 +47,7 @@ class Record(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     cards: tuple[Card, ...]
-    moves: tuple[Move, ...]
+    moves: tuple[Play, ...]
 
     @classmethod
     def read(cls, data: object) -> "Record":
@@ -40,7 +55,7 @@ class Record(NamedTuple):
         fields = _fields(data, "hand record", _KEYS, _NEEDED)
         version = spelling.whole(given := fields.get("version", 1))
         if version is None or not 1 <= version <= VERSION:
-            found, known = spelling.quoted(given), f"1 to {VERSION}" if VERSION > 1 else "1"
+            found, known = spelling.quoted(given), f"1 to {VERSION}"
             raise RecordError(f"version {found} is not one that this game reads: it reads {known}")
         table = _text(fields.get("table", "vegas"), "table")
         try:
@@ -49,18 +64,28 @@ class Record(NamedTuple):
             rules = _rules(table, fields.get("rules", {}), version)
         except ValueError as error:
             raise RecordError(str(error)) from None
-        return cls(table=table, rules=rules, seats=_seats(fields), cards=cards, moves=moves)
+        record = cls(table=table, rules=rules, seats=_seats(fields), cards=cards, moves=moves)
+        if version < 2 and (feature := record._feature_of_version_2()):
+            raise RecordError(f"{feature} needs a record of version 2")
+        return record
+
+    def _feature_of_version_2(self) -> str | None:
+        if any(isinstance(move, DoubleForLess) for move in self.moves):
+            return "a double for less"
+        if any(seat.side_bets for seat in self.seats):
+            return "a side bet"
+        return "same_bankroll" if any(seat.same_bankroll for seat in self.seats) else None
 
     def as_json(self) -> dict[str, Any]:
-        version = max(versions_needed(self.rules).values(), default=1)
+        version = max(
+            [2 if self._feature_of_version_2() else 1, *versions_needed(self.rules).values()]
+        )
+        rules = {key: getattr(self.rules, key) for key in rule_keys(version)}
         return {
             "version": version,
             "table": self.table,
-            "rules": {key: getattr(self.rules, key) for key in rule_keys(version)},
-            "seats": [
-                {"name": seat.name, "bankroll": dollars(seat.bankroll), "bet": dollars(seat.bet)}
-                for seat in self.seats
-            ],
+            "rules": {key: list(v) if isinstance(v, tuple) else v for key, v in rules.items()},
+            "seats": list(map(_seat_as_json, self.seats)),
             "cards": " ".join(map(str, self.cards)),
             "moves": " ".join(self.moves),
         }
@@ -88,16 +113,29 @@ def replay(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def result(view: View) -> dict[str, Any]:
-    seats = [
-        {
-            "name": seat.name,
-            "net": dollars(seat.net),
-            "bankroll": dollars(seat.bankroll + seat.net),
-            "hands": [_cards_and_total(hand) for hand in seat.hands],
-        }
-        for seat in view.seats
-    ]
-    return {"dealer": _cards_and_total(view.dealer), "seats": seats}
+    return {"dealer": _cards_and_total(view.dealer), "seats": list(map(_seat_result, view.seats))}
+
+
+def _seat_result(seat: SeatView) -> dict[str, Any]:
+    sides = {b.name: {"line": b.line, "net": dollars(b.net or 0)} for b in seat.side_bets}
+    return {
+        "name": seat.name,
+        "net": dollars(seat.net),
+        "bankroll": dollars(seat.chips),
+        "hands": [_cards_and_total(hand) for hand in seat.hands],
+        **({"side_bets": sides} if sides else {}),
+    }
+
+
+def _seat_as_json(seat: Seat) -> dict[str, Any]:
+    sides = {name: dollars(cents) for name, cents in seat.side_bets}
+    return {
+        "name": seat.name,
+        "bankroll": dollars(seat.bankroll),
+        "bet": dollars(seat.bet),
+        **({"side_bets": sides} if sides else {}),
+        **({"same_bankroll": True} if seat.same_bankroll else {}),
+    }
 
 
 def _cards_and_total(hand: Hand | DealerView) -> dict[str, Any]:
@@ -141,11 +179,31 @@ def _seats(fields: Mapping[str, Any]) -> tuple[Seat, ...]:
     seats = fields["seats"]
     if not isinstance(seats, list | tuple) or not 1 <= len(seats) <= MAX_SEATS:
         raise RecordError(f"seats must be a list of 1 to {MAX_SEATS} seats")
-    read = [_fields(seat, "seat", _SEAT_KEYS, _SEAT_KEYS) for seat in seats]
-    return tuple(
-        Seat(name=_text(s["name"], "name"), bankroll=_cents(s, "bankroll"), bet=_cents(s, "bet"))
-        for s in read
+    return tuple(_seat(_fields(seat, "seat", _SEAT_KEYS, _SEAT_NEEDS)) for seat in seats)
+
+
+def _seat(fields: Mapping[str, Any]) -> Seat:
+    shared = spelling.flag(given := fields.get("same_bankroll", False))
+    if shared is None:
+        raise RecordError(f"same_bankroll must be true or false, not {spelling.quoted(given)}")
+    return Seat(
+        name=_text(fields["name"], "name"),
+        bankroll=_cents(fields, "bankroll"),
+        bet=_cents(fields, "bet"),
+        side_bets=_side_bets(fields.get("side_bets", {})),
+        same_bankroll=shared,
     )
+
+
+def _side_bets(given: object) -> tuple[tuple[str, int], ...]:
+    if not isinstance(given, Mapping):
+        raise RecordError(f"side_bets must be a JSON object, not {spelling.quoted(given)}")
+    bets = []
+    for typed, amount in given.items():
+        if (name := side_bets.named(str(typed))) is None:
+            raise RecordError(spelling.unknown("side bet", typed, side_bets.PAYS))
+        bets.append((name, _cents({name: amount}, name)))
+    return tuple(bets)
 
 
 def _text(value: object, what: str) -> str:
@@ -170,14 +228,14 @@ def _words(value: object, what: str) -> list[str]:
         value = " ".join(value)
     if not isinstance(value, str):
         raise RecordError(f"{what} must be text, with spaces between the {what}")
-    words = value.replace(",", " ").split(maxsplit=MAX_WORDS)
+    words = _COMMA.sub(" ", _COLON.sub(":", value)).split(maxsplit=MAX_WORDS)
     if len(words) > MAX_WORDS:
         raise RecordError(f"a record holds at most {MAX_WORDS:,} {what}")
     return words
 
 
-def _move(word: str) -> Move:
+def _move(word: str) -> Play:
     try:
-        return Move(spelling.word(word) or "")
+        return read_play(spelling.word(word) or "")
     except ValueError:
         raise RecordError(spelling.unknown("move", word, Move)) from None

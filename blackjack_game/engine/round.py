@@ -1,22 +1,33 @@
 """One round, from the bets to the settlement."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from blackjack_game.engine import events, legality, settlement
+from blackjack_game.engine import events, legality, opening, settlement, side_settlement
 from blackjack_game.engine.cards import Card
 from blackjack_game.engine.events import Event
-from blackjack_game.engine.legality import IllegalMove, Refusal
+from blackjack_game.engine.legality import IllegalMove
+from blackjack_game.engine.opening import Steps
 from blackjack_game.engine.round_state import RoundState
 from blackjack_game.engine.rules import Rules
 from blackjack_game.engine.shoe import Shoe
-from blackjack_game.engine.view import Move, Outcome, Phase, Seat, Status, View
-
-Steps = Iterator[None]
-"""Part of a round. It yields to wait for a move, and then finds that move in `_moves[-1]`."""
+from blackjack_game.engine.view import (
+    DoubleForLess,
+    Move,
+    Phase,
+    Play,
+    Seat,
+    Status,
+    View,
+    read_play,
+)
 
 _MOVES: dict[str, Move] = {move.value: move for move in Move}
-_ENDING_MOVES = {Move.STAND: Status.STOOD, Move.SURRENDER: Status.SURRENDERED}
+_ENDING_MOVES = {
+    Move.STAND: Status.STOOD,
+    Move.SURRENDER: Status.SURRENDERED,
+    Move.RESCUE: Status.RESCUED,
+}
 # Python 3.11 looks up enum members slowly, so those that every round uses have names here.
 _PLAYING, _DOUBLE, _SPLIT = Status.PLAYING, Move.DOUBLE, Move.SPLIT
 _PLAYER_TURN, _DEALER_TURN, _RESULT = Phase.PLAYER_TURN, Phase.DEALER_TURN, Phase.RESULT
@@ -28,7 +39,7 @@ class Transcript(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     cards: tuple[Card, ...]
-    moves: tuple[Move, ...]
+    moves: tuple[Play, ...]
 
 
 class Round:
@@ -40,7 +51,6 @@ class Round:
         self._seats = tuple(seats)
         legality.check_bets(rules, self._seats)
         self._rules = rules
-        self._moves: list[Move] = []
         self._state = RoundState(rules, shoe, self._seats, quiet=quiet)
         self._steps = self._play_round()
         next(self._steps, None)
@@ -61,31 +71,47 @@ class Round:
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Makes the move and all that follows from it, up to the next decision."""
         state = self._state
-        if move not in _MOVES:
-            raise IllegalMove(f"{move!r} is not a move")
-        move = _MOVES[move]
-        if move not in state.moves:
-            raise IllegalMove((legality.refusal(self.view, move) or Refusal.NO_DECISION).value)
+        play: Play | None = _MOVES.get(move)
+        if play is None or play not in state.moves:
+            play = self._checked(move)
         earlier = len(state.events)
-        self._moves.append(move)
+        state.made.append(play)
         state.moves = ()
         next(self._steps, None)
         return () if state.quiet else tuple(state.events[earlier:])
+
+    def _checked(self, move: str) -> Play:
+        """A legal double for an amount. Whatever else gets here is refused."""
+        try:
+            play, view = read_play(str(move)), self.view
+        except ValueError:
+            raise IllegalMove(f"{move!r} is not a move") from None
+        if reason := legality.refusal(view, play):
+            raise IllegalMove(reason.value)
+        return _DOUBLE if view.hand and play == DoubleForLess.of(view.hand.bet) else play
 
     def transcript(self) -> Transcript:
         """For the hand record. It holds the face-down card, so only a finished round has one."""
         if not self.finished:
             raise IllegalMove("the round is not over")
-        cards, moves = tuple(self._state.drawn), tuple(self._moves)
+        cards, moves = tuple(self._state.drawn), tuple(self._state.made)
         return Transcript(rules=self._rules, seats=self._seats, cards=cards, moves=moves)
 
     def _play_round(self) -> Steps:
         state, rules = self._state, self._rules
-        self._deal()
-        self._insurance_offered = rules.insurance and state.dealer.total == 11
+        opening.deal(state)
+        up, natural = state.dealer.total, opening.known_natural(state)
+        if state.has_side_bets:
+            side_settlement.settle_decided(state, natural)
+        if rules.early_surrender != "none" and legality.asks_early_surrender(rules, up):
+            yield from opening.offer_early_surrender(state)
+        self._insurance_offered = rules.insurance and up == 11
         if self._insurance_offered:
-            yield from self._offer_insurance()
-        if not self._peek_finds_natural():
+            yield from opening.offer_insurance(state)
+        if natural is None and rules.dealer_peeks and not (natural := opening.peek(state)):
+            self._settle_on_natural(natural=False)
+        self._natural_is_possible = natural is None
+        if not natural:
             for seat in range(len(state.seats)):
                 yield from self._play_seat(seat)
         self._play_dealer()
@@ -93,59 +119,12 @@ class Round:
         state.phase = _RESULT
         state.emit(events.RoundEnded)
 
-    def _deal(self) -> None:
-        state, seats = self._state, range(len(self._seats))
-        if state.shoe.clear_table():
-            state.emit(events.Shuffled)
-        state.emit(events.BetsPlaced)
-        for seat in seats:
-            state.deal_to(seat, 0)
-        state.deal_to_dealer()
-        state.emit(events.DealerDealt)
-        for seat in seats:
-            state.deal_to(seat, 0)
-        state.deal_hole()
-        state.emit(events.DealerDealt)
-        for seat in seats:
-            if state.seats[seat].hands[0].total == 21 and self._rules.showdown == "each":
-                state.end_hand(seat, 0, Status.NATURAL)
-
-    def _offer_insurance(self) -> Steps:
-        state = self._state
-        for seat, player in enumerate(state.seats):
-            if not legality.offers_insurance(self._rules, player):
-                continue
-            state.phase, state.turn = Phase.INSURANCE, (seat, 0)
-            state.moves = (Move.INSURE, Move.DECLINE)
-            state.emit(events.InsuranceOffered, seat=seat)
-            yield
-            move = self._moves[-1]
-            bet, even_money = player.hands[0].bet, legality.offers_even_money(self._rules, player)
-            if move is Move.INSURE and not even_money:
-                state.seats[seat] = player._replace(insurance=bet // 2)
-            state.emit(events.MoveMade, seat=seat, hand=0, move=move)
-            if move is Move.INSURE and even_money:
-                state.settle(seat, 0, (Outcome.EVEN_MONEY, bet))
-        state.turn = None
-
-    def _peek_finds_natural(self) -> bool:
-        state = self._state
-        if not self._rules.dealer_peeks or state.dealer.total < 10:
-            return False
-        state.emit(events.Peeked)
-        if state.hole_makes_natural():
-            return True
+    def _settle_on_natural(self, *, natural: bool, dealer_done: bool = False) -> None:
+        """The bets that have waited to learn whether the dealer has a natural."""
         if self._insurance_offered:
-            self._settle_insurance(won=False)
-        return False
-
-    def _settle_insurance(self, *, won: bool) -> None:
-        state = self._state
-        for seat, player in enumerate(state.seats):
-            if player.insurance and player.insurance_net is None:
-                net = 2 * player.insurance if won else -player.insurance
-                state.seats[seat] = player._replace(insurance_net=net)
-                state.emit(events.InsuranceSettled, seat=seat)
+            opening.settle_insurance(self._state, won=natural)
+        if self._state.has_side_bets:
+            side_settlement.settle_decided(self._state, natural, dealer_done=dealer_done)
 
     def _play_seat(self, seat: int) -> Steps:
         state, place = self._state, 0
@@ -158,7 +137,11 @@ class Round:
         if self._rules.showdown == "each":
             # Paid after the seat's last hand, so that winnings never fund a double or a split.
             for place, hand in enumerate(state.seats[seat].hands):
-                if verdict := settlement.without_dealer(hand):
+                verdict = settlement.without_dealer(hand)
+                if verdict and not (
+                    self._natural_is_possible
+                    and settlement.may_be_returned(self._rules, hand, place)
+                ):
                     state.settle(seat, place, verdict)
 
     def _play_hand(self, seat: int, place: int) -> Generator[None, None, Status]:
@@ -170,20 +153,24 @@ class Round:
                 continue
             if (status := settlement.status_after_card(self._rules, hand)) is not _PLAYING:
                 return status
-            moves = legality.legal_moves(self._rules, state.seats[seat], hand)
+            moves = legality.legal_moves(self._rules, state.seats[seat], hand, state.dealer.total)
             if len(moves) == 1:
                 return Status.STOOD
             state.moves = moves
             if not state.quiet:
                 state.events.append(events.DecisionAsked(state.view(), seat=seat, hand=place))
             yield
-            move = self._moves[-1]
-            if move is _DOUBLE:
-                state.set_hand(seat, place, hand._replace(bet=2 * hand.bet, doubled=True))
-            elif move is _SPLIT:
-                state.split(seat, place)
+            play = state.made[-1]
+            move, free = play if isinstance(play, Move) else _DOUBLE, False
+            if move is _DOUBLE or move is _SPLIT:
+                free = legality.is_free(self._rules, hand, move)
+                if move is _SPLIT:
+                    state.split(seat, place, free=free)
+                else:
+                    added = hand.bet if isinstance(play, Move) else play.cents
+                    state.double(seat, place, added, free=free)
             if not state.quiet:
-                state.events.append(events.MoveMade(state.view(), seat=seat, hand=place, move=move))
+                state.events.append(events.MoveMade(state.view(), seat, place, move, free))
             if move in _ENDING_MOVES:
                 return _ENDING_MOVES[move]
             if move is not _SPLIT:
@@ -194,7 +181,10 @@ class Round:
         state.phase, state.turn = _DEALER_TURN, None
         state.shoe.turn_to_dealer()
         state.emit(events.DealerTurnBegan)
-        state.reveal_hole()
+        if not rules.hole_card:
+            state.emit(events.DealerDrew, card=state.deal_to_dealer())
+        elif not rules.dealer_exposed:
+            state.reveal_hole()
         if settlement.dealer_must_play(rules, state.seats):
             while settlement.dealer_draws(rules, state.dealer):
                 state.emit(events.DealerDrew, card=state.deal_to_dealer())
@@ -209,9 +199,11 @@ class Round:
             for seat in sorted(range(len(wins)), key=lambda seat: wins[seat]):
                 state.settle(seat, 0, verdicts[seat])
             return
-        if self._insurance_offered:
-            self._settle_insurance(won=settlement.dealer_has_natural(rules, state.dealer))
+        if self._insurance_offered or state.has_side_bets:
+            natural = settlement.dealer_has_natural(rules, state.dealer)
+            self._settle_on_natural(natural=natural, dealer_done=True)
         for seat, player in enumerate(state.seats):
             for place, hand in enumerate(player.hands):
                 if hand.outcome is None:
-                    state.settle(seat, place, settlement.against_dealer(rules, hand, state.dealer))
+                    verdict = settlement.against_dealer(rules, hand, state.dealer, place)
+                    state.settle(seat, place, verdict)

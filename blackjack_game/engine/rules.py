@@ -1,6 +1,5 @@
 """The rules and the built-in tables. Code asks for a rule's value, never for a table's name."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from itertools import combinations
@@ -9,7 +8,7 @@ from typing import Any, NamedTuple
 
 from blackjack_game.engine import spelling
 from blackjack_game.engine.conflicts import conflict
-from blackjack_game.engine.side_bets import PAYS
+from blackjack_game.engine.side_bets import PAYS, read_names
 from blackjack_game.engine.spelling import flag, ratio, share, whole, whole_amount, word
 
 
@@ -42,28 +41,12 @@ def _one_of(*choices: int | str) -> Kind:
     return Kind(read, ", ".join(map(str, choices[:-1])) + f" or {choices[-1]}", choices)
 
 
-def _side_bets(value: object) -> tuple[str, ...] | None:
-    """A list, or names with commas or spaces between them. The order is that of `PAYS`."""
-    if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
-        value = ",".join(value)
-    if not isinstance(value, str | bool) or len(str(value)) > 200:
-        return None
-    text = spelling.letters(str(value))
-    if text in ("all", "none") or flag(text) is not None:
-        return tuple(PAYS) if text == "all" or flag(text) else ()
-    spelt = {spelling.letters(name): name for name in PAYS}
-    parts = re.split(f"({'|'.join(spelt)})", text)
-    if not set(parts[::2]) <= {"", "and"}:
-        return None
-    return tuple(name for letters, name in spelt.items() if letters in parts)
-
-
 _FLAG = Kind(flag, "true or false", (False, True))
 _PAYOUT = Kind(
     ratio, "1, 1.2, 1.4, 1.5 or 2 (1:1, 6:5, 7:5, 3:2 or 2:1)", (1.0, 1.2, 1.4, 1.5, 2.0)
 )
 _SIDE_BETS = Kind(
-    _side_bets,
+    read_names,
     f"any of {', '.join(PAYS)}; or all, or none",
     tuple(some for size in range(len(PAYS) + 1) for some in combinations(PAYS, size)),
 )

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from blackjack_game.engine import bonuses
 from blackjack_game.engine.rules import Rules
+from blackjack_game.engine.side_bets import BUSTER
 from blackjack_game.engine.view import DealerView, Hand, Outcome, SeatView, Status
 
 Verdict = tuple[Outcome, int]
@@ -10,13 +12,7 @@ Verdict = tuple[Outcome, int]
 
 # Python 3.11 looks up enum members slowly, so those that every round uses have names here.
 _PLAYING, _STOOD, _NATURAL = Status.PLAYING, Status.STOOD, Status.NATURAL
-_FIXED_RESULTS = {
-    Status.BUST: (Outcome.BUST, -2),
-    Status.SURRENDERED: (Outcome.SURRENDER, -1),
-    Status.CHARLIE: (Outcome.CHARLIE, 2),
-    Status.TWENTY_ONE: (Outcome.TWENTY_ONE, 2),
-}
-"""Hands that the dealer's cards cannot affect: the outcome, and the net result in half bets."""
+_BUST = Status.BUST
 
 
 def status_after_card(rules: Rules, hand: Hand) -> Status:
@@ -27,7 +23,7 @@ def status_after_card(rules: Rules, hand: Hand) -> Status:
         return Status.CHARLIE
     if hand.total == 21 and rules.on_21 != "choose":
         return Status.TWENTY_ONE if rules.on_21 == "win" else _STOOD
-    return _STOOD if hand.doubled else _PLAYING
+    return _STOOD if hand.doubled and not (rules.rescue and hand.total < 21) else _PLAYING
 
 
 def dealer_must_play(rules: Rules, seats: Sequence[SeatView]) -> bool:
@@ -35,6 +31,8 @@ def dealer_must_play(rules: Rules, seats: Sequence[SeatView]) -> bool:
         for hand in seat.hands:
             if hand.status is _STOOD or (rules.showdown == "best" and hand.status != Status.BUST):
                 return True
+        if seat.side_bets and any(bet.name == BUSTER for bet in seat.side_bets):
+            return True
     return False
 
 
@@ -55,31 +53,57 @@ def dealer_draws(rules: Rules, dealer: DealerView) -> bool:
 
 def without_dealer(hand: Hand) -> Verdict | None:
     """None if the result depends on the dealer's cards."""
-    if hand.status not in _FIXED_RESULTS:
+    status = hand.status
+    if status is _STOOD or status is _NATURAL or status is _PLAYING:
         return None
-    outcome, halves = _FIXED_RESULTS[hand.status]
-    return outcome, halves * hand.bet // 2
+    if status is _BUST:
+        return Outcome.BUST, -hand.staked
+    if status is Status.SURRENDERED:
+        return Outcome.SURRENDER, -hand.bet // 2
+    if status is Status.RESCUED:
+        return Outcome.RESCUE, -hand.first_bet
+    if hand.bonus:
+        return Outcome.BONUS, _paid(hand, bonuses.PAYS[hand.bonus])
+    return Outcome.CHARLIE if status is Status.CHARLIE else Outcome.TWENTY_ONE, hand.bet
 
 
-def against_dealer(rules: Rules, hand: Hand, dealer: DealerView) -> Verdict:
+def may_be_returned(rules: Rules, hand: Hand, place: int) -> bool:
+    """Whether a dealer's natural would give back some of what this hand has lost."""
+    lost = hand.status is _BUST or hand.status is Status.RESCUED
+    return lost and rules.blackjack_takes == "original" and (place > 0 or hand.doubled)
+
+
+def against_dealer(rules: Rules, hand: Hand, dealer: DealerView, place: int = 0) -> Verdict:
+    """`place` is the hand's among its seat's. The first holds the original bet."""
     natural = dealer_has_natural(rules, dealer)
     if hand.status is _NATURAL:
-        if natural and rules.on_21 != "win":
+        if natural and rules.on_21 != "win" and rules.tied_blackjack == "tie":
             return _tie(rules, hand)
-        return Outcome.BLACKJACK, hand.bet * round(rules.blackjack_pays * 10) // 10
+        return Outcome.BLACKJACK, _paid(hand, rules.blackjack_pays)
     if natural:
-        return Outcome.DEALER_BLACKJACK, -hand.bet
+        if rules.blackjack_takes == "all":
+            return Outcome.DEALER_BLACKJACK, -hand.staked
+        return (Outcome.RETURNED, 0) if place else (Outcome.DEALER_BLACKJACK, -hand.first_bet)
+    if hand.status is not _STOOD and (verdict := without_dealer(hand)):
+        return verdict
     if dealer.total > 21:
-        return Outcome.DEALER_BUST, hand.bet
+        pushes = dealer.total == 22 and rules.dealer_22 == "pushes"
+        return (Outcome.DEALER_22, 0) if pushes else (Outcome.DEALER_BUST, hand.bet)
     if dealer_has_charlie(rules, dealer):
-        return Outcome.DEALER_CHARLIE, -hand.bet
+        return Outcome.DEALER_CHARLIE, -hand.staked
     if hand.total == dealer.total:
         return _tie(rules, hand)
-    return (Outcome.HIGHER, hand.bet) if hand.total > dealer.total else (Outcome.LOWER, -hand.bet)
+    if hand.total > dealer.total:
+        return Outcome.HIGHER, hand.bet
+    return Outcome.LOWER, -hand.staked
+
+
+def _paid(hand: Hand, odds: float) -> int:
+    return hand.bet * round(odds * 10) // 10
 
 
 def _tie(rules: Rules, hand: Hand) -> Verdict:
-    return (Outcome.PUSH, 0) if rules.ties == "push" else (Outcome.TIE_LOST, -hand.bet)
+    return (Outcome.PUSH, 0) if rules.ties == "push" else (Outcome.TIE_LOST, -hand.staked)
 
 
 def for_pot(rules: Rules, hands: Sequence[Hand], dealer: DealerView) -> list[Verdict]:

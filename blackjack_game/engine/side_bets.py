@@ -1,7 +1,9 @@
 """The side bets: what each pays, and which line a deal wins. A bet pays its best line only."""
 
+import re
 from collections.abc import Mapping
 
+from blackjack_game.engine import spelling
 from blackjack_game.engine.cards import RANKS, Card, count
 
 PERFECT_PAIRS, POKER, LUCKY_LADIES, BUSTER = "perfect-pairs", "21+3", "lucky-ladies", "buster"
@@ -26,8 +28,29 @@ PAYS: Mapping[str, Mapping[str, int]] = {
 }
 """For each bet, its lines from the best down, and what each pays to 1."""
 
+_SPELT = {spelling.letters(name): name for name in PAYS}
 _QUEEN_OF_HEARTS = Card("Q", "H")
 _STRAIGHTS = {frozenset((*RANKS, "A")[low : low + 3]) for low in range(len(RANKS) - 1)}
+
+
+def named(text: str) -> str | None:
+    """Reads "Perfect Pairs" or "21 + 3"."""
+    return _SPELT.get(spelling.letters(text))
+
+
+def read_names(value: object) -> tuple[str, ...] | None:
+    """A list, or text with any marks between the names, or all, or none. In the order of `PAYS`."""
+    if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
+        value = ",".join(value)
+    if not isinstance(value, str | bool):
+        return None
+    text = spelling.letters(str(value))
+    if (every := {"all": True, "none": False}.get(text, spelling.flag(text))) is not None:
+        return tuple(PAYS) if every else ()
+    parts = re.split(f"({'|'.join(_SPELT)})", text)
+    if not set(parts[::2]) <= {"", "and"}:
+        return None
+    return tuple(name for letters, name in _SPELT.items() if letters in parts)
 
 
 def pair_line(first: Card, second: Card) -> str | None:

@@ -10,6 +10,7 @@ from blackjack_game.menus.doors import school_door, tables_door
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
 from blackjack_game.scenes.usual import usual_names, usual_table
+from blackjack_game.sitting.log import people
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button
 from blackjack_game.words import tables
@@ -87,7 +88,10 @@ class Menus(Feature):
 
             self.ctx.scenes.play(TablePlay(self.ctx, log))
 
-        table, names = tables.title(log.table), ", ".join(player.name for player in log.players)
+        table, names = (
+            tables.title(log.table),
+            ", ".join(player.name for player in people(log.players)),
+        )
         about = _("Finish the round at {table} with {names}.").format(table=table, names=names)
         button = Button("continue", _("Continue"), resume, theme.RICH, table, about=about)
         return [TitleEntry(Place.STEP, 10, button)]

@@ -11,7 +11,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.sitting import names as naming
-from blackjack_game.sitting.log import Log, Player
+from blackjack_game.sitting.log import Log, Player, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.table.picture import Decor
@@ -58,7 +58,11 @@ class TablePlay(Mode):
     def update(self, dt: float) -> None:
         if self.stage.busy or self.stage.view.phase is not Phase.BETTING:
             return
-        broke = [player for player in self.sitting.players if self.sitting.stakes.is_broke(player)]
+        broke = [
+            player
+            for player in people(self.sitting.players)
+            if self.sitting.stakes.is_broke(player)
+        ]
         self._sitting_out &= {player.id for player in broke}
         if player := next((p for p in broke if p.id not in self._sitting_out), None):
             self._sitting_out.add(player.id)

@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from blackjack_game.engine import Card, Event, IllegalMove, Move, Round, Rules, Seat, View, events
+from blackjack_game.engine import Card, Event, IllegalMove, Round, Rules, Seat, View, events
 from blackjack_game.engine.legality import Refusal
 from blackjack_game.engine.shoe import DeckShoe
-from blackjack_game.engine.view import SeatView
+from blackjack_game.engine.view import Play, SeatView
 
 _TABLE_ORDER = (
     *(events.BetsPlaced, events.DealerDealt, events.Peeked, events.DealerTurnBegan),
@@ -40,7 +40,7 @@ class SideBySide:
     def finished(self) -> bool:
         return isinstance(self.events[-1], events.RoundEnded)
 
-    def play(self, move: Move) -> tuple[Event, ...]:
+    def play(self, move: Play) -> tuple[Event, ...]:
         """For the first seat in `asked`. No card comes until the last of them has moved."""
         if not self.asked:
             raise IllegalMove(Refusal.NO_DECISION.value)

@@ -14,6 +14,7 @@ from blackjack_game.ui.screen import Screen
 SCENES: dict[Phase, type[TableScene]] = {
     Phase.BETTING: Betting,
     Phase.DEAL: Deal,
+    Phase.EARLY_SURRENDER: PlayerTurn,
     Phase.INSURANCE: PlayerTurn,
     Phase.PLAYER_TURN: PlayerTurn,
     Phase.DEALER_TURN: DealerTurn,

@@ -13,6 +13,10 @@ class PlayerTurn(TableScene):
     def bar(self) -> list[Widget]:
         if self.stage.view.phase is Phase.INSURANCE:
             return [self.move_button(Move.INSURE), self.move_button(Move.DECLINE)]
+        if self.stage.view.phase is Phase.EARLY_SURRENDER:
+            return [self.move_button(Move.SURRENDER), self.move_button(Move.DECLINE)]
+        if Move.RESCUE in self.stage.view.moves:
+            return [self.move_button(Move.STAND), self.move_button(Move.RESCUE)]
         return self.move_buttons()
 
     def unhandled(self, commands: frozenset[Command]) -> None:

@@ -47,8 +47,10 @@ class Replay(Mode):
         self._place, self._waited, self._moves = place, 0.0, deque(record.moves)
         look = record.table if record.table in TABLES else "vegas"
         table = self._table or Table(record.table, record.rules, look)
-        players = tuple(Player(seat.name, seat.bankroll) for seat in record.seats)
-        recordings = [Recording(seat.bet, self._moves) for seat in record.seats]
+        players = tuple(
+            Player(seat.name, seat.bankroll, further=seat.same_bankroll) for seat in record.seats
+        )
+        recordings = [Recording(seat.bet, self._moves, seat.side_bets) for seat in record.seats]
         return Sitting(Log(table, 0, players), cards=record.cards, controllers=recordings)
 
     def decorate(self, decor: Decor) -> Decor:

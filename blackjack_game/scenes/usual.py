@@ -6,6 +6,7 @@ from dataclasses import replace
 from blackjack_game.engine import TABLES
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names
+from blackjack_game.sitting.log import people
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import house_rules
 from blackjack_game.ui.backdrop import prepare_table
@@ -40,7 +41,9 @@ def expect_table(painter: Painter, table: Table, seats: int) -> None:
 
 def usual_names(ctx: Context) -> list[str]:
     last = ctx.store.last_log()
-    return [player.name for player in (last.players if last else ())] or [suggest_name(ctx, [])]
+    return [player.name for player in people(last.players if last else ())] or [
+        suggest_name(ctx, [])
+    ]
 
 
 def suggest_name(ctx: Context, taken: Iterable[str]) -> str:

@@ -6,7 +6,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from blackjack_game.engine import Move, View
+from blackjack_game.engine.view import Play
 from blackjack_game.odds.worker import answer_of
+from blackjack_game.sitting.log import SideBets
 
 
 @dataclass
@@ -32,10 +34,11 @@ class Bot:
 @dataclass
 class Recording:
     stake: int
-    moves: deque[Move]
+    moves: deque[Play]
     """Those of the round that are still to be made. All seats of a record share them."""
+    side_bets: SideBets = ()
 
-    def move(self, view: View) -> Move:
+    def move(self, view: View) -> Play:
         return self.moves.popleft()
 
 

@@ -1,11 +1,15 @@
 """A sitting written down: how the last round left it, and what has happened since."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from blackjack_game.engine import Move
 from blackjack_game.engine.money import FRESH_BANKROLL
+from blackjack_game.engine.view import Play
 from blackjack_game.sitting.table import Table
+
+SideBets = tuple[tuple[str, int], ...]
+"""Each one's name and amount."""
 
 
 class Player(NamedTuple):
@@ -22,10 +26,31 @@ class Player(NamedTuple):
     """The seat, from 1. The sitting gives it; the name is only a label, and may repeat."""
     rival: str = ""
     """A key of `RIVALS`, or nothing for a person."""
+    last_side_bets: SideBets = ()
+    further: bool = False
+    """A further hand of the player before it, under the same name and on the same bankroll."""
+    sits_out: bool = False
+    """For the coming round only."""
 
     @property
     def rounds(self) -> int:
         return self.wins + self.pushes + self.losses
+
+
+Players = tuple[Player, ...]
+
+
+def people(players: Players) -> Players:
+    """Each player once, without the further hands."""
+    return tuple(player for player in players if not player.further)
+
+
+def hands_of(players: Players, player: Player) -> Players:
+    """All the seats on this seat's bankroll, the first one first."""
+    start = [other.id for other in players].index(player.id)
+    while players[start].further:
+        start -= 1
+    return (players[start], *takewhile(lambda other: other.further, players[start + 1 :]))
 
 
 @dataclass(frozen=True)
@@ -35,7 +60,24 @@ class Join:
 
 
 @dataclass(frozen=True)
+class AddHand:
+    """The player in this seat takes a free one too."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class SitOut:
+    """This seat misses the coming round or, with `out` false, plays it after all."""
+
+    seat: int
+    out: bool = True
+
+
+@dataclass(frozen=True)
 class Leave:
+    """A further hand is given up. A player's first seat leaves with all of them."""
+
     seat: int
 
 
@@ -50,6 +92,8 @@ class StartOver:
 class Deal:
     bets: tuple[int, ...] = ()
     """One for each of `Sitting.lineup`; none at a table played for fun."""
+    side_bets: tuple[SideBets, ...] = ()
+    """Likewise, or none at all."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +101,8 @@ class Clear:
     """Takes a finished round off the table, and opens the betting."""
 
 
-Entry = Join | Leave | StartOver | Deal | Move | Clear
+Reseating = Join | AddHand | SitOut | Leave | StartOver
+Entry = Reseating | Deal | Play | Clear
 
 
 class Log(NamedTuple):

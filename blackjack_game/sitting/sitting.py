@@ -1,18 +1,18 @@
 """Every bet and move goes to the engine, the save and the watchers from here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from blackjack_game.engine import Event, IllegalMove, Move, Phase, Round, Seat, Shoe, View, events
+from blackjack_game.engine import Event, IllegalMove, Phase, Round, Seat, Shoe, View, events
 from blackjack_game.engine.cards import Card
-from blackjack_game.engine.legality import MAX_SEATS, Refusal
-from blackjack_game.engine.money import FRESH_BANKROLL
+from blackjack_game.engine.legality import Refusal
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import StackedShoe
-from blackjack_game.engine.view import DealerView, SeatView
-from blackjack_game.sitting import names
+from blackjack_game.engine.view import DealerView, Play, SeatView
 from blackjack_game.sitting.controllers import Controller, Person
-from blackjack_game.sitting.log import Clear, Deal, Entry, Join, Leave, Log, Player, StartOver
+from blackjack_game.sitting.log import Clear, Deal, Entry, Log, Player, Reseating, hands_of
+from blackjack_game.sitting.names import BadName
+from blackjack_game.sitting.seating import reseated
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.table import Table
 
@@ -42,7 +42,7 @@ class RoundInPlay(Protocol):
     def events(self) -> tuple[Event, ...]: ...
     @property
     def finished(self) -> bool: ...
-    def play(self, move: Move) -> tuple[Event, ...]: ...
+    def play(self, move: Play) -> tuple[Event, ...]: ...
 
 
 class Journal(Protocol):
@@ -108,7 +108,7 @@ class Sitting:
 
     @property
     def lineup(self) -> tuple[Player, ...]:
-        """Who plays the next round, in playing order. Broke players sit it out."""
+        """Who plays the next round, in playing order. Not those who are broke or sit it out."""
         return self.stakes.lineup(self.players, self.rounds)
 
     @property
@@ -128,10 +128,25 @@ class Sitting:
         return any(self.controller(player.id).stake is None for player in self.players)
 
     def can_start_over(self, player: Player) -> bool:
-        return self.stakes.is_broke(player) and player.bankroll < FRESH_BANKROLL
+        return self.stakes.can_start_over(player)
 
     def limits(self, player: Player) -> tuple[int, int]:
         return self.stakes.limits(player, self.lineup)
+
+    def hands_of(self, player: Player) -> tuple[Player, ...]:
+        return hands_of(self.players, player)
+
+    def allows(self, entry: Reseating) -> bool:
+        """Between rounds."""
+        try:
+            self._reseated(entry)
+        except (IllegalMove, BadName):
+            return False
+        return True
+
+    def _reseated(self, entry: Reseating) -> tuple[Player, ...]:
+        used = [*self._controllers, *(player.id for player in self.players)]
+        return reseated(self.players, entry, self.stakes, max(used, default=0) + 1)
 
     def submit(self, entry: Entry) -> Step:
         """Raises IllegalMove or BadName, and changes nothing, if `entry` is refused."""
@@ -150,14 +165,14 @@ class Sitting:
     def _apply(self, entry: Entry) -> tuple[Event, ...]:
         if isinstance(entry, Clear):
             return self._clear()
-        if isinstance(entry, Move):
+        if isinstance(entry, Play):
             if not self._round:
                 raise IllegalMove(Refusal.NO_DECISION.value)
             happened = self._round.play(entry)
         elif self._round:
             raise IllegalMove("the round must be finished and cleared first")
         elif isinstance(entry, Deal):
-            seats = self.stakes.seats(self.lineup, entry.bets)
+            seats = self.stakes.seats(self.players, self.lineup, entry)
             self._round, self._dealt_in = self._deal(seats), self.lineup
             happened = self._round.events
         else:
@@ -175,27 +190,29 @@ class Sitting:
     def _tally(self, view: View) -> None:
         seats = dict(zip(self.order, view.seats, strict=True))
         self.rounds += 1
-        self.players = tuple(
-            self._after(player, seats[player.id]) if player.id in seats else player
-            for player in self.players
-        )
+        self.players = tuple(self._after(player, seats) for player in self.players)
 
-    def _after(self, player: Player, seat: SeatView) -> Player:
-        first, won = seat.hands[0], self.stakes.money(seat.net)
-        bet = self.stakes.money(first.bet // 2 if first.doubled else first.bet)
+    def _after(self, player: Player, seats: Mapping[int, SeatView]) -> Player:
+        """The tallies are each seat's own, and the bankroll is that of all the player's hands."""
+        money, own = self.stakes.money, hands_of(self.players, player)
+        won = sum(money(seats[hand.id].net) for hand in own if hand.id in seats)
+        player = player._replace(bankroll=player.bankroll + won)
+        if (seat := seats.get(player.id)) is None:
+            return player
         return player._replace(
             wins=player.wins + (seat.net > 0),
             pushes=player.pushes + (seat.net == 0),
             losses=player.losses + (seat.net < 0),
-            bankroll=player.bankroll + won,
-            net=player.net + won,
-            last_bet=bet or player.last_bet,
+            net=player.net + money(seat.net),
+            last_bet=money(seat.hands[0].first_bet) or player.last_bet,
+            last_side_bets=tuple((side.name, side.bet) for side in seat.side_bets),
         )
 
     def _clear(self) -> tuple[Event, ...]:
         if not self._round or not self._round.finished:
             raise IllegalMove("only a finished round can be cleared")
         last, self._round = self._round.view, None
+        self.players = tuple(player._replace(sits_out=False) for player in self.players)
         shuffled = self._shoe.clear_table()
         self._restart_log()
         if not shuffled:
@@ -207,20 +224,3 @@ class Sitting:
 
     def _restart_log(self) -> None:
         self._log = Log(self.table, self._log.seed, self.players, self.rounds, self._shoe.position)
-
-    def _reseated(self, entry: Join | Leave | StartOver) -> tuple[Player, ...]:
-        if isinstance(entry, Join):
-            if len(self.players) >= MAX_SEATS:
-                raise IllegalMove("the table is full")
-            name = names.checked(entry.name, [player.name for player in self.players], by_key=True)
-            used = [*self._controllers, *(player.id for player in self.players)]
-            return (*self.players, Player(name, entry.bankroll, id=max(used, default=0) + 1))
-        player = next((player for player in self.players if player.id == entry.seat), None)
-        if player is None:
-            raise IllegalMove(f"nobody is in seat {entry.seat}")
-        if isinstance(entry, Leave):
-            return tuple(other for other in self.players if other is not player)
-        if not self.can_start_over(player):
-            raise IllegalMove("only a player who cannot cover the minimum may start over")
-        fresh = player._replace(bankroll=FRESH_BANKROLL, last_bet=0)
-        return tuple(fresh if other is player else other for other in self.players)

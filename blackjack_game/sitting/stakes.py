@@ -1,17 +1,20 @@
 """What is at stake at a table. Only this file asks whether there is a pot, or money at all."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_game.engine import IllegalMove, Seat, View
-from blackjack_game.engine.legality import bet_limits, can_bet
-from blackjack_game.engine.money import DOLLAR
+from blackjack_game.engine.legality import MAX_SEATS, bet_limits, can_bet
+from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.engine.view import Hand
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Deal, Player, Players, hands_of, people
 from blackjack_game.sitting.table import Table
 
-Players = tuple[Player, ...]
+
+def shares_bankroll(players: Players, lineup: Players) -> list[bool]:
+    """For each of `lineup`, whether the one before it is a hand of the same player."""
+    firsts = [hands_of(players, player)[0].id for player in lineup]
+    return [first in firsts[:place] for place, first in enumerate(firsts)]
 
 
 class Payment(NamedTuple):
@@ -40,9 +43,20 @@ class Stakes:
     def is_broke(self, player: Player) -> bool:
         return self.has_money and not can_bet(self.table.rules, player.bankroll)
 
+    def can_start_over(self, player: Player) -> bool:
+        return self.is_broke(player) and player.bankroll < FRESH_BANKROLL
+
+    def most_hands(self, player: Player) -> int:
+        """How many minimum bets the bankroll covers."""
+        least = self.table.rules.min_bet * DOLLAR
+        return player.bankroll // least if self.has_money else MAX_SEATS
+
     def lineup(self, players: Players, rounds: int) -> Players:
         """Who plays after `rounds` rounds, in playing order. With a pot, the lead moves on."""
-        playing = tuple(player for player in players if not self.is_broke(player))
+        playing: Players = ()
+        for player in people(players):
+            wanted = tuple(hand for hand in hands_of(players, player) if not hand.sits_out)
+            playing += wanted[: self.most_hands(player)]
         lead = rounds % len(playing) if playing and self.has_pot else 0
         return playing[lead:] + playing[:lead]
 
@@ -55,14 +69,20 @@ class Stakes:
         payers = lineup if self.has_pot else (player,)
         return bet_limits(self.table.rules, min(payer.bankroll for payer in payers))
 
-    def seats(self, lineup: Players, bets: Sequence[int]) -> list[Seat]:
+    def seats(self, players: Players, lineup: Players, deal: Deal) -> list[Seat]:
+        sides = deal.side_bets or ((),) * len(lineup)
+        shared = shares_bankroll(players, lineup)
         if not self.has_money:
             # A token bet, with enough behind it for every split.
             token = self.table.rules.min_bet * DOLLAR
-            return [Seat(player.name, bankroll=4 * token, bet=token) for player in lineup]
-        if len(bets) != len(lineup):
+            return [
+                Seat(player.name, 4 * token * len(hands_of(players, player)), token, (), same)
+                for player, same in zip(lineup, shared, strict=True)
+            ]
+        if not len(deal.bets) == len(sides) == len(lineup):
             raise IllegalMove("every player in the round needs one bet")
-        return [Seat(p.name, p.bankroll, bet) for p, bet in zip(lineup, bets, strict=True)]
+        placed = zip(lineup, deal.bets, sides, shared, strict=True)
+        return [Seat(p.name, p.bankroll, bet, side, same) for p, bet, side, same in placed]
 
     def beside(self, hand: Hand) -> int:
         """The chips that lie by the hand until it is settled."""

@@ -3,7 +3,8 @@
 from blackjack_game.engine import IllegalMove, spelling
 from blackjack_game.engine.legality import check_bet
 from blackjack_game.engine.money import DOLLAR
-from blackjack_game.sitting.log import Deal, Player
+from blackjack_game.sitting.controllers import Recording
+from blackjack_game.sitting.log import Deal, Player, SideBets
 from blackjack_game.sitting.sitting import Sitting
 
 _LONGEST_TYPED = 24
@@ -11,7 +12,10 @@ _MOST_SHOWN = 10**12
 
 
 class Wagers:
-    """Opens with each player's last bet, or the minimum. Where all ante alike, there is one bet."""
+    """Opens with each player's last bet, or the minimum. Where all ante alike, there is one bet.
+
+    It opens with no side bets: a player has to ask for them.
+    """
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
@@ -21,7 +25,14 @@ class Wagers:
         """Those who are asked."""
         # Read now: once dealt, the round may be over before the screen has left the betting.
         self._limits = {player: sitting.limits(player) for player in setters}
-        self._bets = {player: self._usual(player) for player in setters}
+        self._rules = sitting.table.rules
+        self._own = {p: [h for h in sitting.hands_of(p) if h in self.lineup] for p in self.lineup}
+        self._bets: dict[Player, int] = {}
+        self._sides: dict[Player, dict[str, int]] = {player: {} for player in self.lineup}
+        for player in setters:
+            self._bets[player] = self._usual(player)
+            if isinstance(recording := sitting.controller(player.id), Recording):
+                self._sides[player] = dict(recording.side_bets)
         self._undone: list[tuple[Player, int]] = []
         self._keys: list[tuple[str, bool]] = []
         """Each character that has been typed for this bet, and whether Shift was held."""
@@ -35,7 +46,10 @@ class Wagers:
 
     @property
     def limits(self) -> tuple[int, int]:
-        return self._limits[self.chosen]
+        """Of the chosen bet. The most allows for all else that the bankroll has staked."""
+        least, most = self._limits[self.chosen]
+        room = self.bet(self.chosen) + self.spare(self.chosen)
+        return least, max(least, min(most, room // DOLLAR * DOLLAR))
 
     @property
     def can_undo(self) -> bool:
@@ -50,6 +64,40 @@ class Wagers:
 
     def bet(self, player: Player) -> int:
         return self._bets.get(player, next(iter(self._bets.values())))
+
+    def side_bets(self, player: Player) -> SideBets:
+        """In the table's order. They shrink with the main bet, which none may exceed."""
+        placed, most = self._sides[player], self._bets.get(player, 0) // DOLLAR * DOLLAR
+        names = self._rules.side_bets if most else ()
+        return tuple((name, min(placed[name], most)) for name in names if placed.get(name))
+
+    def spare(self, player: Player) -> int:
+        """The bankroll, less the bets and side bets of all its hands."""
+        hands = self._own[player]
+        sides = sum(cents for hand in hands for _name, cents in self.side_bets(hand))
+        return player.bankroll - sum(map(self.bet, hands)) - sides
+
+    def most_on_side(self, name: str) -> int:
+        """For the chosen player."""
+        room = dict(self.side_bets(self.chosen)).get(name, 0) + self.spare(self.chosen)
+        most = min(self.bet(self.chosen), room) if name in self._rules.side_bets else 0
+        return max(most, 0) // DOLLAR * DOLLAR
+
+    def set_side(self, name: str, cents: int) -> bool:
+        """For the chosen player; 0 takes it back. False, and no change, if it is refused."""
+        fits = cents % DOLLAR == 0 and 0 <= cents <= self.most_on_side(name)
+        if fits:
+            self._sides[self.chosen][name] = cents
+        return fits
+
+    def repeat_side_bets(self) -> bool:
+        """Places everyone's side bets of the last round. False if some do not fit."""
+        chosen, fitted = self._chosen, []
+        for place, player in enumerate(self.bettors):
+            self._chosen = place
+            fitted += [self.set_side(name, cents) for name, cents in player.last_side_bets]
+        self._chosen = chosen
+        return all(fitted)
 
     def choose(self, player: Player) -> None:
         self.is_typing = False
@@ -108,15 +156,27 @@ class Wagers:
     def deal(self) -> Deal | None:
         """None if a bet is refused: its player is then the chosen one."""
         for player in self.bettors:
-            try:
-                check_bet(
-                    self._sitting.table.rules, self._sitting.limits(player)[1], self.bet(player)
-                )
-            except IllegalMove:
+            if not self._fits_alone(player):
                 self.choose(player)
                 return None
-        return Deal(tuple(self.bet(player) for player in self.lineup if self._bets))
+        if over := [player for player in self.bettors if self.spare(player) < 0]:
+            self.choose(over[-1])
+            return None
+        sides = tuple(self.side_bets(player) for player in self.lineup)
+        bets = tuple(self.bet(player) for player in self.lineup if self._bets)
+        return Deal(bets, sides if any(sides) else ())
+
+    def _fits_alone(self, player: Player) -> bool:
+        try:
+            check_bet(self._rules, self._limits[player][1], self.bet(player))
+        except IllegalMove:
+            return False
+        return True
 
     def _usual(self, player: Player) -> int:
-        least, most = self._sitting.limits(player)
-        return min(max(self._sitting.controller(player.id).stake or player.last_bet, least), most)
+        """It leaves the minimum for each of the player's hands that has no bet yet."""
+        least, most = self._limits[player]
+        others = sum(self._bets.get(p, least) for p in self._own[player] if p != player)
+        most = min(most, (player.bankroll - others) // DOLLAR * DOLLAR)
+        wanted = self._sitting.controller(player.id).stake or player.last_bet
+        return max(min(wanted, most), least)

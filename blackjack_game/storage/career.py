@@ -33,14 +33,15 @@ class Career(NamedTuple):
     def rounds(self) -> int:
         return self.wins + self.pushes + self.losses
 
-    def after(self, seat: SeatView) -> "Career":
-        net = seat.net
+    def after(self, *seats: SeatView) -> "Career":
+        """One round, however many seats the player had in it."""
+        net = sum(seat.net for seat in seats)
         streak = 0 if net < 0 else self.streak + (net > 0)
         return self._replace(
             wins=self.wins + (net > 0),
             pushes=self.pushes + (net == 0),
             losses=self.losses + (net < 0),
-            blackjacks=self.blackjacks + (seat.hands[0].status is Status.NATURAL),
+            blackjacks=self.blackjacks + sum(s.hands[0].status is Status.NATURAL for s in seats),
             streak=streak,
             best_streak=max(self.best_streak, streak),
         )

@@ -6,7 +6,7 @@ The checksums are worked out in SQL, so a row whose text is too damaged to decod
 import sqlite3
 import zlib
 
-COLUMNS = {
+FIRST_COLUMNS = {
     "meta": ("key", "value"),
     "players": ("id", "name", "bankroll", "seen", "career"),
     "sittings": ("id", "seen", "log"),
@@ -16,6 +16,8 @@ COLUMNS = {
     "seats": ("round", "seat", "player", "name", "bankroll", "bet", "net"),
     "ledger": ("id", "player", "kind", "round", "amount", "at"),
 }
+"""Those that the tables had when checksums came in."""
+COLUMNS = FIRST_COLUMNS | {"seats": (*FIRST_COLUMNS["seats"], "extras")}
 KEY_LENGTHS = dict.fromkeys(COLUMNS, 1) | {"documents": 2, "seats": 2}
 """How many of a table's first columns make its primary key."""
 STATE_TABLES = ("meta", "players", "sittings", "documents")
@@ -32,9 +34,15 @@ UPDATE_ROW_LIST = """
 """
 
 
-def of(table: str, row: str | None = None) -> str:
-    """SQL for the checksum that a row should have. `row` is the row's name in the statement."""
-    values = " || ',' || ".join(f"quote({row or table}.{column})" for column in COLUMNS[table])
+def of(table: str, row: str | None = None, *, later: bool = True) -> str:
+    """SQL for the checksum that a row should have. `row` is the row's name in the statement.
+
+    A `later` column counts only where it is not NULL, so adding one changes no old row's checksum.
+    """
+    first, row = FIRST_COLUMNS[table], row or table
+    values = " || ',' || ".join(f"quote({row}.{column})" for column in first)
+    for column in COLUMNS[table][len(first) :] if later else ():
+        values += f" || coalesce(',' || {row}.{column}, '')"
     return f"crc32(CAST({values} AS BLOB))"
 
 

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from blackjack_game.engine import Card, Move, Seat
+from blackjack_game.engine import Card
 from blackjack_game.engine.record import Record
+from blackjack_game.engine.view import read_play
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import checksums, codec
 from blackjack_game.storage.career import Account
@@ -16,7 +17,8 @@ from blackjack_game.storage.writer import Write
 
 _SOUND = " AND ".join(map(checksums.matches, ("rounds", "tables", "seats")))
 _SELECT = f"""
-    SELECT rounds.id, played_at, spec, cards, moves, player, name, bankroll, bet, net, {_SOUND}
+    SELECT rounds.id, played_at, spec, cards, moves, player, name, bankroll, bet, extras, net,
+    {_SOUND}
     FROM rounds LEFT JOIN tables ON tables.id = table_id LEFT JOIN seats ON round = rounds.id
 """
 
@@ -45,14 +47,20 @@ class PastRound(NamedTuple):
         cards, moves = " ".join(map(str, record.cards)), " ".join(record.moves)
         seats = enumerate(zip(self.players, record.seats, self.nets, strict=True))
         table_id = "(SELECT id FROM tables WHERE spec = ?)"
-        add_seat = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+        add_seat = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
         return [
             Write("INSERT OR IGNORE INTO tables (spec) VALUES (?)", (spec,)),
             Write(
                 f"INSERT INTO rounds VALUES (?, ?, {table_id}, ?, ?, NULL)",
                 (self.id, self.played_at, spec, cards, moves),
             ),
-            *(Write(add_seat, (self.id, n, who, *s, net)) for n, (who, s, net) in seats),
+            *(
+                Write(
+                    add_seat,
+                    (self.id, n, who, s.name, s.bankroll, s.bet, net, codec.seat_extras(s)),
+                )
+                for n, (who, s, net) in seats
+            ),
         ]
 
 
@@ -104,14 +112,14 @@ def _read(db: sqlite3.Connection, clauses: str, *values: int) -> Iterator[PastRo
     db.text_factory = lambda raw: raw.decode(errors="replace")
     for head, group in groupby(db.execute(f"{_SELECT} {clauses}", values), lambda row: row[:5]):
         number, played_at, spec, cards, moves = head
-        players, names, bankrolls, bets, nets, sound = zip(*(row[5:] for row in group), strict=True)
+        players, *placed, nets, sound = zip(*(row[5:] for row in group), strict=True)
         if not all(sound):
             yield DamagedRound(number)
             continue
         try:
             table = _table(spec)
-            seats = tuple(map(Seat, names, bankrolls, bets))
-            dealt, made = tuple(map(_card, cards.split())), tuple(map(Move, moves.split()))
+            seats = tuple(map(codec.seat_from_row, *placed))
+            dealt, made = tuple(map(_card, cards.split())), tuple(map(read_play, moves.split()))
         except (ValueError, LookupError, TypeError, AttributeError):
             yield DamagedRound(number)
             continue

@@ -74,8 +74,8 @@ class Salvage:
         rows = self._sound_rows(source, path, table)
         if table in STATE_TABLES:
             rows = (row for row in rows if self._accept(table, row, path))
-        marks = "?, " * len(COLUMNS[table])
-        insert = f"INSERT OR IGNORE INTO {table} VALUES ({marks} NULL)"
+        names, marks = ", ".join(COLUMNS[table]), ", ".join("?" * len(COLUMNS[table]))
+        insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})"
         added = self.db.executemany(insert, rows).rowcount
         if added > 0 and path != self.base and table not in STATE_TABLES:
             self._history_gaps -= added

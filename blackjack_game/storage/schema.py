@@ -47,10 +47,10 @@ MIGRATIONS = [
     """
     + "".join(
         f"ALTER TABLE {table} ADD checksum INTEGER; "
-        f"UPDATE {table} SET checksum = {checksums.of(table)};"
-        for table in checksums.COLUMNS
+        f"UPDATE {table} SET checksum = {checksums.of(table, later=False)};"
+        for table in checksums.FIRST_COLUMNS
     ),
-    "/* rules of version 2 */",
+    "/* rules of version 2 */ ALTER TABLE seats ADD extras TEXT",
 ]
 
 

@@ -5,6 +5,7 @@ import sqlite3
 from typing import Any, NamedTuple
 
 from blackjack_game.engine import IllegalMove, Phase
+from blackjack_game.engine.view import bankroll_groups
 from blackjack_game.sitting import names
 from blackjack_game.sitting.log import Log, Player
 from blackjack_game.sitting.sitting import Sitting, Step
@@ -145,15 +146,17 @@ class SaveState:
         self.last_round += 1
         self._put("meta", ("last_round",), str(self.last_round))
         seats, players = step.events[-1].view.seats, []
-        for seat in seats:
-            account = self.ensure_account(Player(seat.name, seat.bankroll), now)
-            career, bankroll = account.career.after(seat), account.bankroll
+        for group in bankroll_groups(seats):
+            own = [seats[place] for place in group]
+            account = self.ensure_account(Player(own[0].name, own[0].bankroll), now)
+            career, bankroll = account.career.after(*own), account.bankroll
             if not log.table.for_fun:
-                bankroll += seat.net
-                career = career.paid(seat.net, bankroll)
-                self._add_ledger_line(account, ledger.ROUND, seat.net, now)
+                net = sum(seat.net for seat in own)
+                bankroll += net
+                career = career.paid(net, bankroll)
+                self._add_ledger_line(account, ledger.ROUND, net, now)
             self._set_account(account._replace(bankroll=bankroll, career=career))
-            players.append(account.id)
+            players += [account.id] * len(own)
         nets = tuple(seat.net for seat in seats)
         past = PastRound(self.last_round, now, log.table, step.record, nets, tuple(players))
         self._writes += past.writes()

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from blackjack_game.i18n import _
 from blackjack_game.sitting import names as naming
-from blackjack_game.sitting.log import Log, Player, StartOver
+from blackjack_game.sitting.log import Log, Player, StartOver, people
 from blackjack_game.sitting.sitting import Journal, Step
 from blackjack_game.storage import notices, rounds
 from blackjack_game.storage.career import Account
@@ -158,7 +158,7 @@ class Store:
     def why_not_delete(self, name: str) -> str | None:
         log = self.open_log([name])
         reason = _("{name} is in an unfinished round with other players. Finish it first.")
-        return reason.format(name=name) if log and len(log.players) > 1 else None
+        return reason.format(name=name) if log and len(people(log.players)) > 1 else None
 
     def last_log(self) -> Log | None:
         """The latest sitting, finished or not."""

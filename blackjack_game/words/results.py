@@ -6,6 +6,7 @@ from blackjack_game.engine.view import Hand, Outcome, SeatView, Status
 from blackjack_game.i18n import N_, _, money
 from blackjack_game.sitting.log import Player
 from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.words import side_bets
 
 _REASONS = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -24,12 +25,32 @@ _REASONS = {
     Outcome.DEALER_BLACKJACK: N_("Dealer has blackjack"),
     Outcome.DEALER_CHARLIE: N_("Dealer reached {charlie} cards"),
     Outcome.OUTRANKED: N_("Beaten by {names}, {best} to {total}"),
+    Outcome.BONUS: N_("Bonus: {bonus}"),
+    Outcome.RESCUE: N_("Rescued the double, for the first bet"),
+    Outcome.DEALER_22: N_("The dealer's 22 pushes"),
+    Outcome.RETURNED: N_("A blackjack takes the original bet only"),
 }
+_EVEN = (Outcome.PUSH, Outcome.DEALER_22, None)
+_BONUSES = {
+    "five-cards": N_("21 in five cards"),
+    "six-cards": N_("21 in six cards"),
+    "seven-cards": N_("21 in seven or more cards"),
+    "678-mixed": N_("6-7-8"),
+    "678-suited": N_("6-7-8 suited"),
+    "678-spades": N_("6-7-8 in spades"),
+    "777-mixed": N_("7-7-7"),
+    "777-suited": N_("7-7-7 suited"),
+    "777-spades": N_("7-7-7 in spades"),
+}
+
+
+def bonus(key: str) -> str:
+    return _(_BONUSES[key])
 
 
 def verdict(seat: SeatView, stakes: Stakes) -> str:
     if seat.net == 0:
-        pushed = all(hand.outcome is Outcome.PUSH for hand in seat.hands)
+        pushed = all(hand.outcome in (Outcome.PUSH, Outcome.DEALER_22) for hand in seat.hands)
         text = _("{name} pushes") if pushed else _("{name} breaks even")
     elif not stakes.has_money:
         text = _("{name} wins") if seat.net > 0 else _("{name} loses")
@@ -47,8 +68,11 @@ def tally_of(player: Player) -> str:
 
 
 def reason(view: View, seat: SeatView) -> str:
+    if any(hand.outcome is Outcome.RETURNED for hand in seat.hands):
+        return _(_REASONS[Outcome.RETURNED])
     if len(seat.hands) > 1:
-        nets = [hand.net for hand in seat.hands]
+        # A hand on a free chip loses no money, but it is not a push.
+        nets = [hand.net or -(hand.outcome not in _EVEN) for hand in seat.hands]
         return _tally(
             won=sum(net > 0 for net in nets),
             lost=sum(net < 0 for net in nets),
@@ -66,7 +90,11 @@ def reason(view: View, seat: SeatView) -> str:
     cards, charlie = len(hand.cards), view.rules.charlie
     outcome = Outcome.CHARLIE if hand.outcome is Outcome.POT and cards == charlie else hand.outcome
     return _(_REASONS[outcome]).format(
-        total=hand.total, dealer=view.dealer.total, cards=cards, charlie=charlie
+        total=hand.total,
+        dealer=view.dealer.total,
+        cards=cards,
+        charlie=charlie,
+        bonus=hand.bonus and bonus(hand.bonus),
     )
 
 
@@ -90,7 +118,8 @@ def insurance(seat: SeatView) -> str:
 
 
 def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
-    return f"{verdict(seat, stakes)}. {reason(view, seat)}. {insurance(seat)}".strip()
+    others = [insurance(seat), *(side_bets.result(seat.name, bet) for bet in seat.side_bets)]
+    return " ".join(filter(None, [f"{verdict(seat, stakes)}. {reason(view, seat)}.", *others]))
 
 
 def dealer(view: View) -> str:
@@ -99,6 +128,8 @@ def dealer(view: View) -> str:
     if dealer_has_charlie(view.rules, view.dealer):
         return f"{_(_REASONS[Outcome.DEALER_CHARLIE]).format(charlie=view.rules.charlie)}."
     total = view.dealer.total
+    if total == 22 and view.rules.dealer_22 == "pushes":
+        return f"{_(_REASONS[Outcome.DEALER_22])}."
     return (_("Dealer busts with {total}.") if total > 21 else _("Dealer has {total}.")).format(
         total=total
     )

@@ -16,6 +16,7 @@ MOVE_TONES = {
     Move.SURRENDER: theme.PLUM,
     Move.INSURE: theme.COOL,
     Move.DECLINE: theme.PLAIN,
+    Move.RESCUE: theme.PLUM,
 }
 
 
@@ -26,7 +27,7 @@ def ever_offered(rules: Rules) -> list[Move]:
         Move.STAND: True,
         Move.DOUBLE: rules.double_on != "none",
         Move.SPLIT: rules.max_split_hands > 1,
-        Move.SURRENDER: rules.late_surrender,
+        Move.SURRENDER: rules.late_surrender or rules.early_surrender != "none",
     }
     return [move for move, there in offered.items() if there]
 
@@ -37,6 +38,6 @@ def move_button(view: View, move: Move, play: Callable[[Move], None]) -> Button:
         moves.name(move, view),
         lambda: play(move),
         MOVE_TONES[move],
-        command=Command(move.value),
+        command=Command.SURRENDER if move is Move.RESCUE else Command(move.value),
         refusal=moves.why_not(view, move),
     )
