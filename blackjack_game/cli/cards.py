@@ -10,29 +10,30 @@ from blackjack_game.engine.cards import RANKS
 MOST_CARDS = 8 * 52
 _LONGEST = 20 * MOST_CARDS
 _NAMES = "ace two three four five six seven eight nine ten jack queen king"
-_WORDS = dict(zip(_NAMES.split(), RANKS, strict=True)) | {"deuce": "2"}
+_WORDS = dict(zip(_NAMES.split(), RANKS, strict=True)) | {"deuce": "2", "1": "A", "11": "A"}
 _SUIT = "[shdc♠♥♦♣♤♡♢♧]?"
+_OF_SUIT = r"\s+of (?:(s)pade|(h)eart|(d)iamond|(c)lub)s?\b"
+_SIGNS = dict(zip("shdc", "♠♥♦♣", strict=True))
 _RANK = "10|[2-9atjqk]"
-# Spaces, punctuation, "and", the "of spades" after a rank, and the marks that make a suit an emoji.
-_BETWEEN = r"\band\b|\bof (?:spade|heart|diamond|club)s?\b|[\s,;/+&|'\"\[\]()\-‐–—\ufe0e\ufe0f]"
+# Spaces, punctuation, "and", and the marks that make a suit an emoji.
+_BETWEEN = r"\band\b|[\s,;/+&|'\"\[\]()\-‐–—\ufe0e\ufe0f]"
 
 
-def ranks(text: str) -> list[str]:
-    """For argparse. Suits change no odds, so they are dropped."""
+def cards(text: str) -> list[str]:
+    """For argparse: each card's rank, and its suit if one is written."""
     plain = unicodedata.normalize("NFKC", text[:_LONGEST]).lower()
-    found = [rank for word in re.split(_BETWEEN, plain) if word for rank in _ranks_in(word)]
+    plain = re.sub(_OF_SUIT, lambda found: _SIGNS["".join(found.groups(""))], plain)
+    found = [card for word in re.split(_BETWEEN, plain) if word for card in _cards_in(word)]
     if len(found) > MOST_CARDS or len(text) > _LONGEST:
         raise argparse.ArgumentTypeError(f"no shoe holds more than {MOST_CARDS} cards")
     return found
 
 
-def _ranks_in(word: str) -> list[str]:
-    if word in _WORDS:
-        return [_WORDS[word]]
-    if word in ("1", "11"):
-        return ["A"]
+def _cards_in(word: str) -> list[str]:
+    if named := re.fullmatch(f"({'|'.join(_WORDS)})([♠♥♦♣]?)", word):
+        return [_WORDS[named[1]] + named[2]]
     if re.fullmatch(f"(?:(?:{_RANK}){_SUIT})+", word):
-        return [rank.upper().replace("T", "10") for rank in re.findall(_RANK, word)]
+        return re.findall(f"(?:{_RANK}){_SUIT}", word)
     said = spelling.quoted(word.upper())
     if re.fullmatch(r"soft|hard|(?:soft|hard|s|h)?(?:1[2-9]|2[01])", word):
         problem = "is a total, and the odds depend on the very cards: list them, as in 10,6"

@@ -1,14 +1,16 @@
-"""The strategy chart of a table: one move for each total and up card, from a full shoe."""
+"""The strategy chart of a table: one move for each hand and dealer, from a full shoe."""
 
 from typing import NamedTuple
 
 from blackjack_game.engine import Move, Rules, View
-from blackjack_game.odds.spot import Kind, spot_in, total_of
+from blackjack_game.odds import chart_keys
+from blackjack_game.odds.chart_keys import UP_CARDS, UP_COLUMNS, Against, Key, Kind, against, key_of
+from blackjack_game.odds.spot import spot_in
 
-__all__ = ["UP_CARDS", "Cell", "Chart", "Kind", "Row", "chart", "chart_move"]
+__all__ = ["UP_CARDS", "Against", "Cell", "Chart", "Kind", "Row", "chart", "chart_move", "move_in"]
 
-UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-"""The columns. 1 is the ace."""
+ANY_MORE = 22
+"""Where a row's `cards` stop at this, it is for that many cards or more."""
 Cell = tuple[Move, ...]
 """Play the first of these that is allowed."""
 
@@ -19,65 +21,65 @@ class Row(NamedTuple):
     """For a pair, the value of one card."""
     cells: tuple[Cell, ...]
     cards: range | None = None
-    """The numbers of cards that the row is for, where a Charlie gives its total several rows."""
+    """The numbers of cards that the row is for, where its total has several rows."""
 
 
 class Chart(NamedTuple):
     rows: tuple[Row, ...]
+    columns: tuple[Against, ...] = UP_COLUMNS
 
     def place(self, view: View) -> tuple[int, int] | None:
         """The row and the column of the hand that is waiting to be played."""
-        if Move.STAND not in view.moves:
+        if not view.moves or Move.INSURE in view.moves:
             return None
-        kind, total, cards, up = _chart_key(view)
+        spot = spot_in(view, full_shoe=True)
+        kind, total, _ = key_of(spot)
         for place, row in enumerate(self.rows):
-            if (row.kind, row.total) == (kind, total) and (not row.cards or cards in row.cards):
-                return place, UP_CARDS.index(up)
+            if row[:2] == (kind, total) and (not row.cards or len(spot.hand) in row.cards):
+                return place, self.columns.index(against(view.rules, spot.dealer))
         return None
 
 
 def chart(rules: Rules) -> Chart:
     from blackjack_game.odds.exact.charting import column
 
-    columns = [column(rules, up) for up in UP_CARDS]
+    headings = chart_keys.columns(rules)
+    columns = [column(rules, heading) for heading in headings]
     totals: dict[tuple[Kind, int], list[Row]] = {}
     for key in sorted(columns[0], key=_printed_order):
         kind, total, cards = key
-        row = Row(kind, total, tuple(cells[key] for cells in columns), range(cards, cards + 1))
+        stop = ANY_MORE if cards == chart_keys.counted_cards(rules) else cards + 1
+        row = Row(kind, total, tuple(cells[key] for cells in columns), range(cards, stop))
         rows = totals.setdefault((kind, total), [])
-        if rows and rows[-1].cards and _fallback_moves(rows[-1]) == _fallback_moves(row):
-            rows[-1] = rows[-1]._replace(cards=range(rows[-1].cards.start, cards + 1))
+        if rows and rows[-1].cards and _after_a_hit(rules, rows[-1]) == _after_a_hit(rules, row):
+            rows[-1] = rows[-1]._replace(cards=range(rows[-1].cards.start, stop))
         else:
             rows.append(row)
     groups = (rows if rows[1:] else [rows[0]._replace(cards=None)] for rows in totals.values())
-    return Chart(tuple(row for rows in groups for row in rows))
+    return Chart(tuple(row for rows in groups for row in rows), headings)
 
 
 def chart_move(view: View) -> Move:
     """The chart's move for the waiting decision. A chart never insures."""
     from blackjack_game.odds.exact.charting import column
 
-    kind, total, cards, up = _chart_key(view)
-    if Move.DECLINE in view.moves:
+    spot = spot_in(view, full_shoe=True)
+    if Move.INSURE in view.moves:
         return Move.DECLINE
-    by_cards = cards if view.rules.charlie and kind is not Kind.PAIR else 0
-    cell = column(view.rules, up)[kind, total, by_cards]
+    return move_in(column(view.rules, against(view.rules, spot.dealer))[key_of(spot)], view)
+
+
+def move_in(cell: Cell, view: View) -> Move:
+    if Move.DECLINE in view.moves:
+        return Move.SURRENDER if cell[0] is Move.SURRENDER else Move.DECLINE
     return next((move for move in cell if move in view.moves), Move.STAND)
 
 
-def _chart_key(view: View) -> tuple[Kind, int, int, int]:
-    """The kind of row, its total, the number of cards in the hand, and the up card."""
-    spot = spot_in(view, full_shoe=True)
-    if Move.SPLIT in view.moves:
-        return Kind.PAIR, spot.hand[0], 2, spot.up
-    total, soft = total_of(spot.hand)
-    return Kind.SOFT if soft else Kind.HARD, total, len(spot.hand), spot.up
+def _printed_order(key: Key) -> tuple[int, int, int]:
+    return list(Kind).index(key.kind), 11 if key.total == 1 else key.total, key.cards
 
 
-def _printed_order(key: tuple[Kind, int, int]) -> tuple[int, int, int]:
-    kind, total, cards = key
-    return list(Kind).index(kind), 11 if total == 1 else total, cards
-
-
-def _fallback_moves(row: Row) -> list[Move]:
-    return [cell[-1] for cell in row.cells]
+def _after_a_hit(rules: Rules, row: Row) -> list[list[Move]]:
+    """The row's cells, less the moves that only two cards allow."""
+    gone = (Move.SURRENDER,) if rules.double_cards == "any" else (Move.SURRENDER, Move.DOUBLE)
+    return [[move for move in cell if move not in gone] for cell in row.cells]

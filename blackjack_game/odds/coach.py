@@ -4,7 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_game.engine import Move, View
+from blackjack_game.engine.legality import most_for_less
+from blackjack_game.engine.view import DoubleForLess, Play
 from blackjack_game.odds.chart import chart_move
+from blackjack_game.odds.spot import spot_in, surrenders_first
 from blackjack_game.odds.values import Odds, view_odds
 
 ROUNDING = 1e-6
@@ -21,7 +24,7 @@ class Level(StrEnum):
 
 
 class Grade(NamedTuple):
-    move: Move
+    move: Play
     best: Move
     """The best move at the advice's level."""
     right: bool
@@ -31,6 +34,21 @@ class Grade(NamedTuple):
     """Bets given up against the best move from a full shoe, as shown on a receipt."""
     graded: bool = True
     """False where several seats share a pot. Such a move is right, and costs nothing."""
+    gain: float = 0.0
+    """What a double for less makes beyond the best move, where a whole one cannot be paid for."""
+
+
+class PartDouble(NamedTuple):
+    """The value of a double for any amount."""
+
+    bet: int
+    cards: tuple[tuple[float, float, float], ...]
+    """By the card that it takes, weighted by its chance: the worth of standing with nothing
+    added, of standing with the whole bet added, and of a rescue."""
+
+    def value(self, cents: int) -> float:
+        share = cents / self.bet
+        return sum(max(none + share * (whole - none), out) for none, whole, out in self.cards)
 
 
 class Advice(NamedTuple):
@@ -39,29 +57,57 @@ class Advice(NamedTuple):
     live: Odds
     chart: Move | None
     """The chart's move, at Basic."""
+    for_less: tuple[PartDouble, PartDouble] | None = None
+    """As `full` and `live`, where the hand may double for less."""
 
     @property
     def odds(self) -> Odds:
         """What to show at this level."""
         return self.full if self.level is Level.BASIC else self.live
 
-    def grade(self, move: Move, slack: float = TOSS_UP) -> Grade:
+    def value(self, move: Play, level: Level | None = None) -> float:
+        """In bets, at the advice's level unless another is given."""
+        live = (level or self.level) is Level.COUNTER
+        if isinstance(move, DoubleForLess):
+            assert self.for_less
+            return self.for_less[live].value(move.cents)
+        return (self.live if live else self.full).ev[move]
+
+    def grade(self, move: Play, slack: float = TOSS_UP) -> Grade:
         """A move that gives up less than `slack` bets is right. This calculates nothing."""
         odds = self.odds
         if odds.alone:
             return Grade(move=move, best=odds.best, right=True, loss=0.0, cost=0.0, graded=False)
-        loss = _shortfall(odds, move)
-        right = loss < slack or move is self.chart or not _shortfall(self.live, move)
-        cost = _shortfall(self.full, move)
-        return Grade(move=move, best=odds.best, right=right, loss=loss, cost=cost)
+        loss, cost = self._shortfall(move, self.level), self._shortfall(move, Level.BASIC)
+        right = loss < slack or move is self.chart or not self._shortfall(move, Level.COUNTER)
+        gain = max(0.0, self.value(move, Level.BASIC) - max(self.full.ev.values()))
+        return Grade(move=move, best=odds.best, right=right, loss=loss, cost=cost, gain=gain)
+
+    def _shortfall(self, move: Play, level: Level) -> float:
+        odds = self.full if level is Level.BASIC else self.live
+        short = odds.ev[odds.best] - self.value(move, level)
+        return short if short > ROUNDING else 0.0
 
 
 def advise(view: View, level: Level = Level.BASIC) -> Advice:
     level = Level(level)
-    chart = chart_move(view) if level is Level.BASIC else None
-    return Advice(level, full=view_odds(view, full_shoe=True), live=view_odds(view), chart=chart)
+    full, live = view_odds(view, full_shoe=True), view_odds(view)
+    chart = _chart_move(view) if level is Level.BASIC else None
+    if not most_for_less(view):
+        return Advice(level, full, live, chart)
+    for_less = _part_double(view, full_shoe=True), _part_double(view, full_shoe=False)
+    return Advice(level, full, live, chart, for_less)
 
 
-def _shortfall(odds: Odds, move: Move) -> float:
-    short = odds.ev[odds.best] - odds.ev[move]
-    return short if short > ROUNDING else 0.0
+def _chart_move(view: View) -> Move | None:
+    """None where the player has left what the chart covers."""
+    spot, move = spot_in(view, full_shoe=True), chart_move(view)
+    declined = Move.DECLINE not in view.moves and surrenders_first(view.rules, spot.up)
+    return None if 0 < spot.added < 1 or (declined and move is Move.SURRENDER) else move
+
+
+def _part_double(view: View, *, full_shoe: bool) -> PartDouble:
+    from blackjack_game.odds.exact import moves
+
+    assert view.hand
+    return PartDouble(view.hand.bet, moves.double_pieces(spot_in(view, full_shoe=full_shoe)))

@@ -7,6 +7,7 @@ from blackjack_game.engine import Move, Round, View
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import StackedShoe
 from blackjack_game.odds.coach import Grade, Level, advise
+from blackjack_game.odds.side_bets import side_bet_edge
 from blackjack_game.odds.spot import AMPLE, moves_for, shares_a_pot, spot_in
 
 
@@ -21,7 +22,7 @@ class Decision(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """One seat's round, in cents: `net` is `luck`, less `edge` and `cost`."""
+    """One seat's round, in cents: `net` is `luck`, less `edge`, `cost` and `side_edge`."""
 
     name: str
     bet: int
@@ -31,6 +32,10 @@ class Receipt(NamedTuple):
     decisions: tuple[Decision, ...] = ()
     graded: bool = True
     """False where several seats share a pot: there are then no decisions, and all is luck."""
+    side_bets: int = 0
+    """Staked on them."""
+    side_edge: float = 0.0
+    """What they lose on average."""
 
     @property
     def cost(self) -> float:
@@ -38,7 +43,7 @@ class Receipt(NamedTuple):
 
     @property
     def luck(self) -> float:
-        return self.net + self.edge + self.cost
+        return self.net + self.edge + self.cost + self.side_edge
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -53,24 +58,33 @@ def receipts(
     Pass `views`, one from just before each move, to count the cards of earlier rounds. Without
     them the round is graded as the first after a shuffle.
     """
-    from blackjack_game.odds.exact import moves
+    from blackjack_game.odds.exact import openings
 
     end = record.play().view
     seats = list(zip(record.seats, end.seats, strict=True))
     if shares_a_pot(end):
         return tuple(Receipt(s.name, bet=s.bet, net=paid.net, graded=False) for s, paid in seats)
-    edge = moves.house_edge(record.rules) - moves.insurance_gain(record.rules)
+    rules = record.rules
+    edge = openings.house_edge(rules) - openings.insurance_gain(rules)
     steps = list(enumerate(zip(views or list(views_before(record)), record.moves, strict=True)))
     made = []
     for place, (seat, paid) in enumerate(seats):
-        decisions, share = [], edge
+        decisions = []
         for step, (view, move) in steps:
             if view.turn and view.turn[0] == place:
                 grade = advise(view, level).grade(move)
                 decisions.append(Decision(step, view, grade, cost=grade.cost * seat.bet))
-                share += _loss_from_too_few_chips(view)
-        lost, own = share * seat.bet, tuple(decisions)
-        made.append(Receipt(name=seat.name, bet=seat.bet, net=paid.net, edge=lost, decisions=own))
+        short = _loss_from_too_few_chips(decisions)
+        receipt = Receipt(
+            name=seat.name,
+            bet=seat.bet,
+            net=paid.net,
+            edge=(edge + short) * seat.bet,
+            decisions=tuple(decisions),
+            side_bets=sum(cents for _, cents in seat.side_bets),
+            side_edge=sum(cents * side_bet_edge(rules, name) for name, cents in seat.side_bets),
+        )
+        made.append(receipt)
     return tuple(made)
 
 
@@ -82,17 +96,20 @@ def views_before(record: Record) -> Iterator[View]:
         game.play(move)
 
 
-def _loss_from_too_few_chips(view: View) -> float:
+def _loss_from_too_few_chips(decisions: Sequence[Decision]) -> float:
     """The value lost if the seat cannot pay to double or split. It counts as house edge."""
     from blackjack_game.odds.exact import moves
 
-    spot = spot_in(view, full_shoe=True)
-    if spot.chips == AMPLE or spot.hands > 1 or len(spot.hand) > 2 or Move.INSURE in spot.moves:
-        return 0.0
+    view = next((each.view for each in decisions if Move.INSURE not in each.view.moves), None)
+    made_up = sum(decision.grade.gain for decision in decisions)
+    if not view or (spot := spot_in(view, full_shoe=True)).chips == AMPLE:
+        return -made_up
 
     def best_with(chips: int) -> float:
-        legal = moves_for(spot.rules, spot.hand, chips // 2)
+        asked = Move.DECLINE in spot.moves
+        legal = spot.moves if asked else moves_for(spot.rules, spot.hand, chips // 2, spot.up)
         return max(moves.values(spot._replace(chips=chips, moves=legal)).values())
 
     # Add back the insurance stake: its cost is already in the grade of that move.
-    return best_with(AMPLE) - best_with(spot.chips + bool(view.seat and view.seat.insurance))
+    insured = bool(view.seat and view.seat.insurance)
+    return best_with(AMPLE) - best_with(spot.chips + insured) - made_up

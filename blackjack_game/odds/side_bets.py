@@ -10,7 +10,7 @@ from blackjack_game.engine import Card, Rules, side_bets
 from blackjack_game.engine.settlement import dealer_draws
 from blackjack_game.engine.shoe import deck_of
 from blackjack_game.engine.view import DealerView
-from blackjack_game.odds.spot import Values, full_shoe, total_of, without
+from blackjack_game.odds.spot import Values, shoe_of, total_of, without
 
 Lines = Iterator[tuple[str | None, float]]
 """The line that each deal wins, if any, and the chance of that deal."""
@@ -47,7 +47,7 @@ def _poker(rules: Rules) -> Lines:
 
 def _ladies(rules: Rules) -> Lines:
     for cards, chance in _deals(rules, 2):
-        left = without(full_shoe(rules), [card.value for card in cards])
+        left = without(shoe_of(rules), [card.value for card in cards])
         natural = 2 * left[0] * left[9] / perm(sum(left), 2)
         yield side_bets.ladies_line(*cards, dealer_natural=True), chance * natural
         yield side_bets.ladies_line(*cards, dealer_natural=False), chance * (1 - natural)
@@ -55,7 +55,7 @@ def _ladies(rules: Rules) -> Lines:
 
 def _buster(rules: Rules) -> Lines:
     """The dealer always draws out, so the players' cards change nothing until they are seen."""
-    shoe, deck = full_shoe(rules), deck_of(rules)
+    shoe, deck = shoe_of(rules), deck_of(rules)
     drawing: dict[Values, float] = {(): 1.0}
     while drawing:
         longer: dict[Values, float] = defaultdict(float)

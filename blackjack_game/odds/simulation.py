@@ -38,9 +38,9 @@ def nets(rules: Rules, seed: int, choose: Callable[[View], Move] | None = None) 
     """
     bet = rules.min_bet * DOLLAR
     shoe, seats = Shoe(rules, seed), (Seat(name="Simulation", bankroll=AMPLE * bet, bet=bet),)
-    choose, decline = choose or StrategyCache(rules).best_move, Move.DECLINE
+    choose, insure, decline = choose or StrategyCache(rules).best_move, Move.INSURE, Move.DECLINE
     while True:
         game = Round(rules, shoe, seats, quiet=True)
         while (view := game.view).moves:
-            game.play(decline if decline in view.moves else choose(view))
+            game.play(decline if insure in view.moves else choose(view))
         yield view.seats[0].net / bet

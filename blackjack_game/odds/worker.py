@@ -152,7 +152,7 @@ def answer_of(future: Future[T]) -> T | None:
 
 def load_solver() -> None:
     """A short call that tests a worker, and readies it for its first real one."""
-    import_module("blackjack_game.odds.exact.moves")
+    import_module("blackjack_game.odds.exact.openings")
 
 
 def _exchange(

@@ -131,3 +131,34 @@ def test_edge_prices_a_side_bet_however_its_name_is_spelt(run):
 def test_edge_names_the_side_bet_that_was_meant(capsys):
     assert main(["edge", "--side-bet", "bustr"]) == 2
     assert "did you mean buster?" in capsys.readouterr().err
+
+
+def test_odds_takes_both_of_an_exposed_dealers_cards(run, capsys):
+    assert run("odds --table double-exposure --player 10,9 --dealer K,Q --json")["best"] == "hit"
+    assert main(["odds", "--table", "double-exposure", "--player", "T9", "--dealer", "K"]) == 2
+    assert "two cards at this table" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("written", ["6s7s", "6♠️ 7♠️", "six of spades and 7 of spades"])
+def test_odds_keeps_the_suits_that_a_bonus_depends_on(capsys, written):
+    assert main(["odds", "--table", "spanish-21", "--player", written, "--dealer=4", "--json"]) == 0
+    expected = hand_odds(TABLES["spanish-21"], ["6S", "7S"], 4).ev
+    assert json.loads(capsys.readouterr().out)["ev"] == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("--table spanish-21 --player 6,7 --dealer 4", "This is their average"),
+        ("--table free-bet --player 5,6 --dealer 4", "The double is free"),
+        ("--rule early_surrender=any --player 9,5 --dealer A", "before the peek"),
+    ],
+)
+def test_odds_says_what_its_values_assume(run, line, note):
+    assert note in run(f"odds {line}")
+
+
+@pytest.mark.parametrize("table", ["london", "spanish-21", "free-bet", "double-exposure"])
+def test_simulate_plays_the_casino_tables(run, table):
+    answer = run(f"simulate --table {table} --rounds 60 --seed 1 --json")
+    assert sum(answer["net_counts"].values()) == 60

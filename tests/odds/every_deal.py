@@ -68,13 +68,14 @@ def whole_round(rules, hand, up, unseen, discards):
     return worth([(opening, 1)], ())
 
 
-def by_every_deal(rules, hand, up, unseen, discards=(), spare=7, first=(), moves=()):
+def by_every_deal(rules, hand, up, unseen, discards=(), spare=7, first=(), moves=(), exposed=0):
     """The view of a decision, and its values. `first` are cards drawn by the `moves` before it."""
-    opening = (hand[0], up, hand[1])
+    opening = (hand[0], up, hand[1], *[exposed] * rules.dealer_exposed)
     views, worth = _walker(rules, (*opening, *first, *unseen), discards, spare)
     worlds = []
-    for hole, count in Counter(unseen).items():
-        for view, chosen, chance in views((*opening, hole, *first), count, moves):
+    hidden = rules.hole_card and not rules.dealer_exposed
+    for hole, count in Counter((card,) * hidden for card in unseen).items():
+        for view, chosen, chance in views((*opening, *hole, *first), count, moves):
             if view.moves:
                 worlds.append((chosen, chance))
                 asked = view

@@ -1,13 +1,20 @@
 """Rounds and shoes for the calculator's tests."""
 
-from blackjack_game.engine import TABLES, Card, Round, Seat
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from blackjack_game.engine import TABLES, Card, Round, Rules, RulesError, Seat
+from blackjack_game.engine.rules import KINDS
 from blackjack_game.engine.shoe import StackedShoe
+from blackjack_game.odds.rule_keys import VALUED
 
 VEGAS = TABLES["vegas"]
 
 
 def cards(ranks):
-    return tuple(Card(rank, "S") for rank in ranks.split())
+    return tuple(Card.parse(name if name[-1] in "SHDC" else name + "S") for name in ranks.split())
 
 
 def dealt(ranks, moves="", rules=VEGAS, bankroll=1000, seats=1):
@@ -25,4 +32,23 @@ def counts(values):
 
 def lettered(row):
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "U"}
+    letters["rescue"] = "X"
     return ["".join(letters[move] for move in cell) for cell in row.cells]
+
+
+def random_rules(seed, **fixed):
+    """Any allowed combination. A value that conflicts with those before it is passed over."""
+    pick = Random(seed)
+    rules = Rules(late_surrender=False, insurance=False).changed(fixed)
+    keys = [key for key in KINDS if key in VALUED - {"showdown", *fixed}]
+    wishes = {key: pick.choice(KINDS[key].choices) for key in pick.sample(keys, len(keys))}
+    # Half the tables are spared the rules that would shut most of the others out.
+    wishes |= pick.choice([{}, {"charlie": 0, "double_on": "any", "on_21": "win"}])
+    for key, value in [*wishes.items()] * 2:
+        with suppress(RulesError):
+            rules = rules.changed({key: fixed.get(key, value)})
+    return rules
+
+
+def seeds(usual, long):
+    return [*range(usual), *(pytest.param(n, marks=pytest.mark.long) for n in range(usual, long))]

@@ -12,7 +12,7 @@ from blackjack_game.engine import Move, Rules
 from blackjack_game.engine.shoe import full_counts
 from blackjack_game.odds import hand_odds, house_edge
 from blackjack_game.odds.chart import chart
-from blackjack_game.odds.exact import moves
+from blackjack_game.odds.exact import moves, openings
 from blackjack_game.odds.simulation import nets
 from blackjack_game.odds.spot import Spot, without
 from tests.odds.tables import lettered
@@ -31,10 +31,7 @@ def gap(value, variants):
 
 def by_up_card(rules, shoe):
     return [
-        sum(chance * moves.before_peek(spot) for spot, chance in moves.deals(rules, up, shoe))
-        if shoe[up - 1]
-        else 0
-        for up in range(1, 11)
+        openings.worth_against(rules, (up,), shoe) if shoe[up - 1] else 0 for up in range(1, 11)
     ]
 
 
@@ -63,7 +60,7 @@ def test_the_values_of_moves_without_a_peek():
 def test_the_dealers_ends():
     for table in figures("dealer_outcomes")["tables"].values():
         rules = Rules(decks=table["decks"], dealer_hits_soft17=table["dealer_hits_soft17"])
-        for key, legal in ("unconditional", (Move.INSURE,)), ("given_no_blackjack", (Move.STAND,)):
+        for key, legal in X, ("given_no_blackjack", (Move.STAND,)):
             for up, expected in table[key].items():
                 spot = Spot(rules, (), int(up), without(full_counts(rules.decks), [int(up)]), legal)
                 assert moves.dealer_ends(spot) == approx(expected, abs=1e-9)

@@ -62,9 +62,9 @@ class TestTheHand:
     @pytest.mark.parametrize("table", TABLES)
     def test_the_dealers_ends_give_the_value_of_standing(self, table):
         rules = TABLES[table]
-        odds = hand_odds(rules, [10, 8], "A", seen=[5, 5])
+        odds = hand_odds(rules, [10, 8], ["A", 2] if rules.dealer_exposed else "A", seen=[5, 5])
         wins = sum(odds.dealer.get(end, 0) for end in ("16", "17", "bust"))
-        pushes = odds.dealer["18"] * (rules.ties == "push")
+        pushes = odds.dealer["18"] * (rules.ties == "push") + odds.dealer.get("22", 0)
         assert sum(odds.dealer.values()) == approx(1)
         assert odds.ev["stand"] == approx(2 * wins + pushes - 1)
 

@@ -1,20 +1,23 @@
 """How the dealer's hand ends, from many shoes at once."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_game.engine import Rules
+from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds.exact.hands import CODES, Floats, decoded
 from blackjack_game.odds.spot import Values
 
 # Hands rank by their total, and these rank above 21. The higher rank wins.
-POT_CHARLIE, DEALER_CHARLIE, WON_AFTER_PEEK, NATURAL, WON = range(22, 27)
-BUST = 0
+POT_CHARLIE, DEALER_CHARLIE, WON, NATURAL = range(22, 26)
+BUST, PUSHING_22 = 0, 1
 LOWEST = 15
 """Totals of 15 or less share this rank: they lose to any dealer who does not bust."""
+_ENDS = (*range(16, 22), DEALER_CHARLIE, NATURAL, PUSHING_22)
+"""How the dealer can end. A bust is what remains."""
 
 
 class DealerRules(NamedTuple):
@@ -24,17 +27,18 @@ class DealerRules(NamedTuple):
     hits_soft17: bool
     charlie: int
     naturals: bool
+    pushes_22: bool = False
 
     @classmethod
     def of(cls, rules: Rules) -> "DealerRules":
         charlie = rules.charlie if rules.dealer_charlie else 0
-        naturals = rules.showdown == "each"
-        return cls(rules.dealer_stands_on, rules.dealer_hits_soft17, charlie, naturals)
+        naturals, pushes = rules.showdown == "each", rules.dealer_22 == "pushes"
+        return cls(rules.dealer_stands_on, rules.dealer_hits_soft17, charlie, naturals, pushes)
 
     def end(self, hard: int, ace: bool, cards: int) -> int | None:
         """The rank of the dealer's hand, or None if it takes another card."""
         if hard > 21:
-            return BUST
+            return PUSHING_22 if hard == 22 and self.pushes_22 else BUST
         if cards == self.charlie:
             return DEALER_CHARLIE
         total = hard + 10 if ace and hard <= 11 else hard
@@ -53,17 +57,15 @@ class Dealer:
         # A dealer who has already stopped gets the same result for every next card.
         stopped = rules.end(sum(shown), 1 in shown, len(shown))
         sets = [(0, sum(shown), 1 in shown, len(shown))]
-        places, orders, parents, added, ends = {0: 0}, [1], [0], [0], []
+        places, orders, parents, added, ends = {0: 0}, [1], [0], [0], bytearray()
         for place, (code, hard, ace, cards) in enumerate(sets):
-            for value in range(1, 11):
-                state = hard + value, ace or value == 1, cards + 1
-                end = rules.end(*state) if stopped is None else stopped
-                ends.append(end or BUST)
-                if end is not None:
-                    continue
-                child = places.setdefault(code + CODES[value - 1], len(sets))
+            last, drawn_on = _next_cards(rules, hard, ace, cards)
+            ends += last if stopped is None else bytes([stopped] * 10)
+            for value in drawn_on if stopped is None else ():
+                longer = code + CODES[value - 1]
+                child = places.setdefault(longer, len(sets))
                 if child == len(sets):
-                    sets.append((code + CODES[value - 1], *state))
+                    sets.append((longer, hard + value, ace or value == 1, cards + 1))
                     orders.append(0)
                     parents.append(place)
                     added.append(value - 1)
@@ -75,27 +77,40 @@ class Dealer:
         # The empty set adds no card, so its term is 1 / (cards in the shoe).
         terms = (sizes * 32 + counts[parents, added]) * 10 + added
         terms, self._term_of = np.unique(terms, return_inverse=True)
-        self._values = terms % 10
-        self._out, self._drawn = np.array([terms // 10 % 32, terms // 320], np.float32)[:, :, None]
+        self._values, self._drawn = terms % 10, terms // 320
+        self._out = (terms // 10 % 32).astype(np.float32)[:, None]
         starts = np.searchsorted(sizes, np.arange(1, sizes[-1] + 2)).tolist()
         self._levels = [
             (slice(*span), np.array(parents[slice(*span)])) for span in pairwise(starts)
         ]
 
-        reach = np.array(ends).reshape(-1, 10) >= np.arange(LOWEST, WON + 2)[:, None, None]
-        last = reach * np.array(orders, dtype=float)[:, None]
-        weights = np.dstack((last, -(last * counts).sum(axis=2)))
-        self.at_least: Floats = np.ascontiguousarray(weights.transpose(0, 2, 1))
-        """By rank from `LOWEST`: the weights for `chance` of ending with that rank or more."""
+        self._ends = np.frombuffer(ends, np.uint8).reshape(-1, 10).T.astype(np.intp)
+        self._orders, self._counts = np.array(orders, np.float32), counts.T.astype(np.float32)
+
+    def weights(self, worths: Floats) -> Floats:
+        """For `chance`, to add up `worths`, whose last axis is the dealer's end. A bust is 0."""
+        last = worths.take(self._ends, axis=-1) * self._orders
+        in_the_set = (last * self._counts).sum(axis=-2, keepdims=True)
+        return np.concatenate((last, -in_the_set), axis=-2)
+
+    def ends(self, shoe: Counts) -> dict[int, float]:
+        """The chance of each end, from one shoe."""
+        shoes = np.array(shoe, dtype=float)[:, None]
+        last = (shoes - self._counts) * (self.holdings(shoes)[:, 0] * self._orders)
+        sums = np.bincount(self._ends.ravel(), last.ravel(), NATURAL + 1).tolist()
+        ends = {end: max(0.0, sums[end]) for end in _ENDS}
+        return ends | {BUST: max(0.0, 1 - sum(ends.values()))}
 
     def holdings(self, shoes: Floats) -> Floats:
         """For each set and shoe: the chance of the set in one order, then of one specific card.
 
         `shoes` has a row for each value, and a column for each shoe.
         """
-        terms = shoes.take(self._values, axis=0) - self._out
+        terms = shoes.take(self._values, axis=0)
+        terms -= self._out.astype(shoes.dtype, copy=False)
         terms[0] = 1
-        terms /= np.maximum(shoes.sum(axis=0) - self._drawn, 1)
+        drawn = np.arange(len(self._levels) + 1, dtype=shoes.dtype)[:, None]
+        terms /= np.maximum(shoes.sum(axis=0) - drawn, 1).take(self._drawn, axis=0)
         held: Floats = terms.take(self._term_of, axis=0)
         for level, parents in self._levels:
             longer = held[level]
@@ -109,6 +124,14 @@ def chance(weighted: Floats, shoes: Floats) -> Floats:
     return total
 
 
-@lru_cache(maxsize=20)
+@cache
+def _next_cards(rules: DealerRules, hard: int, ace: bool, cards: int) -> tuple[bytes, Values]:
+    """The end that each next value makes, or `BUST` for none; and the values that make none."""
+    ends = [rules.end(hard + value, ace or value == 1, cards + 1) for value in range(1, 11)]
+    drawn_on = tuple([value for value, end in enumerate(ends, 1) if end is None])
+    return bytes([end or BUST for end in ends]), drawn_on
+
+
+@lru_cache(maxsize=64)
 def dealer_with(rules: DealerRules, shown: Values) -> Dealer:
     return Dealer(rules, shown)

@@ -33,22 +33,34 @@ def _list_hands() -> list[int]:
 _HANDS = _list_hands()
 _ROWS = {hand: row for row, hand in enumerate(_HANDS)}
 
+
+def _rows_of(codes: Ints) -> Ints:
+    """One past the last row for a set that is not listed."""
+    order = np.argsort(_HANDS)
+    listed = np.array(_HANDS)[order]
+    places = listed.searchsorted(codes) % len(listed)
+    return np.where(listed[places] == codes, order[places], len(listed))
+
+
 COUNTS: Ints = decoded(_HANDS).T.copy()
 """By value, then row."""
 SIZES: Ints = COUNTS.sum(axis=0)
 HARD: Ints = np.arange(1, 11) @ COUNTS
 STARTS: list[int] = np.searchsorted(HARD, np.arange(23)).tolist()
 """The first row of each hard total."""
-NEXT: Ints = np.array([[_ROWS.get(hand + code, len(_HANDS)) for hand in _HANDS] for code in CODES])
+NEXT: Ints = _rows_of(np.add.outer(CODES, _HANDS))
 """By value, then row: the row after taking that card, or one past the last for a bust."""
+SOFT: Flags = (HARD <= 11) & (COUNTS[0] > 0)
+TOTALS: Ints = HARD + 10 * SOFT
 
 
 def row_of(hand: Values) -> int:
     return _ROWS[sum([CODES[value - 1] for value in hand])]
 
 
-def totals_from(hand: Values, rows: int) -> tuple[Ints, Flags]:
-    """The total of `hand` plus each of the first rows, and whether it is soft."""
-    hard = HARD[:rows] + sum(hand)
-    soft = (hard <= 11) & ((COUNTS[0, :rows] > 0) | (1 in hand))
-    return hard + 10 * soft, soft
+def rows_from(hand: Values) -> Ints:
+    """The rows of `hand` and of every hand that can follow from it, from the lowest hard total."""
+    rows = np.arange(STARTS[22 - sum(hand)])
+    for value in hand:
+        rows = NEXT[value - 1].take(rows)
+    return rows

@@ -1,20 +1,16 @@
-"""The worth (expected net result) of every hand that can follow from a given one."""
+"""The worth (expected net result) of every hand in a tree, with the best play."""
 
-from itertools import pairwise
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_game.engine import Rules
-from blackjack_game.engine.shoe import Counts
-from blackjack_game.odds.exact import dealer as dealers
-from blackjack_game.odds.exact.dealer import LOWEST, Dealer, DealerRules
-from blackjack_game.odds.exact.hands import COUNTS, NEXT, SIZES, STARTS, Floats, Ints, totals_from
-from blackjack_game.odds.spot import Values
-
-_BATCH = 512
-"""Hands at a time: few enough that their matrix stays in the processor's cache."""
-_RANKS = np.arange(LOWEST, dealers.WON + 2)
+from blackjack_game.odds.exact import payoff
+from blackjack_game.odds.exact.hands import SIZES, SOFT, TOTALS, Flags, Floats, Ints
+from blackjack_game.odds.exact.payoff import Finished
+from blackjack_game.odds.exact.tree import Tree
+from blackjack_game.odds.terms import Stake, Terms, doubles_free, doubles_on
 
 
 class Worth(NamedTuple):
@@ -27,106 +23,78 @@ class Worth(NamedTuple):
     hit: float
     """Minus infinity, like `double`, for a hand that has ended."""
     double: float
+    """Whether or not the table allows it."""
+    spends: float = 0.0
+    """The chance that a hit leads to a double."""
 
 
-class Solved(NamedTuple):
-    """As `Worth`, by the row of the cards added and then by the pair cards taken out."""
+def solve(tree: Tree, terms: Terms) -> Floats:
+    """By node, then as `Worth`. Without doubles after a hit, only short hands have a `double`."""
+    rules, stake, rows = tree.rules, terms.stake, tree.rows
+    table = payoff.finishes(rules)
+    no_draw = np.where(table.ended.take(rows), -np.inf, 0)
+    worths = np.zeros((4, tree.size))
+    stand, hit, double, spends = worths
+    stand[:] = payoff.net(rules, Finished(tree.ranks, stake, table.pays.take(rows)), tree.chances)
 
-    stand: Floats
-    hit: Floats
-    double: Floats
-    """Calculated only for the starting hand and for hands of two cards."""
-    draw: Floats
-    """By value first: the chance of taking that card next."""
+    sizes, (allowed, free) = SIZES.take(rows), _doubles(rules)
+    longest = 21 if terms.doubles_later else max(2, sizes[0])
+    short, free = sizes <= longest, free.take(rows)
+    double[:] = no_draw
+    double[~short] = -np.inf
+    for is_free in (False, True)[: 1 + rules.free_doubles]:
+        nodes = np.flatnonzero(short & (free == is_free))
+        double[nodes] += _one_card(tree, stake, stake.doubled(free=is_free), nodes)
 
-    def worth(self, row: int, taken: int = 0) -> Worth:
-        at = row, taken
-        return Worth(self.stand.item(at), self.hit.item(at), self.double.item(at))
-
-
-def solve(
-    rules: Rules, dealer: Values, hand: Values, shoe: Counts, *, taken: int = 0, draws: int = 21
-) -> Solved:
-    """`shoe` is without the hand and the dealer's cards, and must hold too many to run out.
-
-    For resplits, it is solved again with up to `taken` more of the hand's first card out.
-    Only hands of up to `draws` more cards are valued.
-    """
-    room = min(21 - sum(hand), 10 * draws)
-    rows = STARTS[room + 1]
-    totals, sizes = totals_from(hand, rows)[0], SIZES[:rows] + len(hand)
-    longest = min(rules.charlie or 21, len(hand) + draws)
-    left = np.array(shoe)[:, None] - COUNTS[:, :rows]
-    possible = np.flatnonzero((left.min(axis=0) >= 0) & (sizes <= longest))
-
-    # Resplits are most of the work, and single precision gives them to 1e-6 in half the time.
-    precision = np.float32 if taken else np.float64
-    shoes = np.repeat(left.astype(precision)[:, :, None], taken + 1, axis=2)
-    if taken:
-        shoes[hand[0] - 1] -= np.arange(taken + 1, dtype=precision)
-    np.maximum(shoes, 0, out=shoes)
-    draw = shoes / np.maximum(shoes.sum(axis=0), 1)
-
-    # Until the end, a worth includes the stake, so that a bust is worth nothing.
-    ranks = rank_of(rules, totals, sizes)
-    ranked = possible[np.argsort(ranks[possible], kind="stable")]
-    losses = _losses(
-        dealers.dealer_with(DealerRules.of(rules), dealer),
-        shoes.take(ranked, axis=1).reshape(10, -1),
-        np.repeat(ranks[ranked], taken + 1),
-        ties_push=rules.ties == "push",
-    )
-    stand = np.zeros((rows + 1, taken + 1), precision)
-    stand[ranked] = 2 - losses.reshape(-1, taken + 1)
-
-    ended = (sizes >= longest) | ((totals == 21) & (rules.on_21 != "choose"))
-    no_draw: Floats = np.zeros((rows, 1), precision)
-    no_draw[ended] = -np.inf
-    after = np.minimum(NEXT[:, :rows], rows)
-    hit = _sweep(stand, draw, after, no_draw, room)
-    short = np.flatnonzero(sizes <= max(2, len(hand)))
-    double = np.full_like(hit, -np.inf)
-    double[short] = (draw[:, short] * stand[after[:, short]]).sum(axis=0) + no_draw[short]
-
-    peeks = rules.dealer_peeks and dealer in ((1,), (10,))
-    stake = 1 - draw[10 - dealer[0]] if peeks else 1.0
-    return Solved(stand[:rows] - stake, hit - stake, 2 * (double - stake), draw)
+    stop = stand
+    if terms.doubles_later:
+        may = allowed.take(rows) & (sizes > 2)
+        stop = np.maximum(stand, np.where(may, double, -np.inf))
+    # The sweep counts from what a bust nets, so that it can leave the busts out.
+    bust = payoff.lost(rules, stake, tree.chances.natural)
+    hit[:] = _sweep(tree, stop - bust, no_draw) + bust
+    if terms.doubles_later:
+        spends[:] = _spending(tree, (stop > stand) & (stop >= hit), hit > stop)
+    return worths.T
 
 
-def rank_of(rules: Rules, totals: Ints, sizes: Ints) -> Ints:
-    """How finished hands rank against the dealer's."""
-    won = dealers.WON_AFTER_PEEK if rules.dealer_peeks else dealers.WON
-    ranks = np.maximum(totals, rules.dealer_stands_on - 1)
-    if rules.on_21 == "win":
-        ranks[totals == 21] = won
-    if rules.charlie:
-        ranks[sizes >= rules.charlie] = won if rules.showdown == "each" else dealers.POT_CHARLIE
-    return ranks
+def _one_card(tree: Tree, first: Stake, doubled: Stake, nodes: Ints) -> Floats:
+    """The worth of taking one card for the doubled stake, and then standing or rescuing."""
+    rules, natural = tree.rules, tree.chances.natural
+    then = payoff.net(rules, Finished(tree.ranks, doubled), tree.chances)
+    if rules.rescue:
+        rescued = np.maximum(then, payoff.lost(rules, first, natural))
+        then = np.where(payoff.finishes(rules).rescues.take(tree.rows), rescued, then)
+    bust = payoff.lost(rules, doubled, natural) + np.zeros(tree.size)
+    then = np.append(then - bust, 0).take(tree.after[:, nodes])
+    worths: Floats = (tree.draw[:, nodes] * then).sum(axis=0) + bust[nodes]
+    return worths
 
 
-def _sweep(stand: Floats, draw: Floats, after: Ints, no_draw: Floats, room: int) -> Floats:
+def _sweep(tree: Tree, stop: Floats, no_draw: Floats) -> Floats:
     """The worth of a hit, from the high totals down, as each depends on higher ones only."""
-    best, hit = stand.copy(), np.empty_like(stand[:-1])
-    hit[STARTS[room] :] = no_draw[STARTS[room] :]
-    for added in range(room - 1, -1, -1):
-        rows = slice(STARTS[added], STARTS[added + 1])
-        fits = min(10, room - added)
-        then = best.take(after[:fits, rows], axis=0)
-        then *= draw[:fits, rows]
-        np.add(then.sum(axis=0), no_draw[rows], out=hit[rows])
-        np.maximum(stand[rows], hit[rows], out=best[rows])
+    best, hit = np.append(stop, 0), no_draw.copy()
+    for hard, nodes in reversed(tree.levels):
+        if fits := min(10, 21 - hard):
+            then = best.take(tree.after[:fits, nodes])
+            then *= tree.draw[:fits, nodes]
+            hit[nodes] += np.add.reduce(then)
+            np.maximum(stop[nodes], hit[nodes], out=best[nodes])
     return hit
 
 
-def _losses(dealer: Dealer, shoes: Floats, ranks: Ints, *, ties_push: bool) -> Floats:
-    """How far standing hands, in order of rank, fall short of a win: 2 for a loss, 1 for a push."""
-    weighted = np.empty((11, len(ranks)), shoes.dtype)
-    for start in range(0, len(ranks), _BATCH):
-        batch = slice(start, start + _BATCH)
-        holdings, out = dealer.holdings(shoes[:, batch]), weighted[:, batch]
-        for rank, (first, last) in enumerate(pairwise(ranks[batch].searchsorted(_RANKS).tolist())):
-            if first < last:
-                # Count a tie once (at least this rank), and a loss twice (also above it).
-                weights = dealer.at_least[rank] + dealer.at_least[rank + ties_push]
-                out[:, first:last] = weights.astype(out.dtype, copy=False) @ holdings[:, first:last]
-    return dealers.chance(weighted, shoes)
+def _spending(tree: Tree, doubles: Flags, hits: Flags) -> Floats:
+    chance, after_hit = np.append(doubles, 0.0), np.zeros(tree.size)
+    for _, nodes in reversed(tree.levels):
+        after_hit[nodes] = (chance.take(tree.after[:, nodes]) * tree.draw[:, nodes]).sum(axis=0)
+        chance[nodes] += hits[nodes] * after_hit[nodes]
+    return after_hit
+
+
+@lru_cache(maxsize=8)
+def _doubles(rules: Rules) -> tuple[Flags, Flags]:
+    """By row: whether the table doubles on that total, and whether the house pays for it."""
+    kinds = [(total, soft) for soft in (False, True) for total in range(22)]
+    allowed = np.array([doubles_on(rules, *kind) for kind in kinds])
+    free = np.array([doubles_free(rules, *kind) for kind in kinds])
+    return allowed[TOTALS + 22 * SOFT], free[TOTALS + 22 * SOFT] & (SIZES == 2)
