@@ -8,10 +8,8 @@ from blackjack_game.engine import Card, RecordError, View
 from blackjack_game.engine.money import dollars, written
 from blackjack_game.engine.record import result
 from blackjack_game.engine.view import SeatView
-from blackjack_game.odds.chart import chart_move
-from blackjack_game.odds.coach import Advice, Grade, Level
+from blackjack_game.odds.coach import Grade, advise
 from blackjack_game.odds.receipt import views_before
-from blackjack_game.odds.values import view_odds
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.rounds import DamagedRound, PastRound
 
@@ -76,9 +74,7 @@ def _grades(past: PastRound) -> list[list[Grade]]:
     seats: list[list[Grade]] = [[] for _seat in past.record.seats]
     for view, move in zip(views_before(past.record), past.record.moves, strict=True):
         assert view.turn
-        odds = view_odds(view, full_shoe=True)
-        advice = Advice(Level.BASIC, full=odds, live=odds, chart=chart_move(view))
-        seats[view.turn[0]].append(advice.grade(move))
+        seats[view.turn[0]].append(advise(view, counted=False).grade(move))
     return seats
 
 

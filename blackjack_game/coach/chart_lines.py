@@ -5,8 +5,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from blackjack_game.engine import Rules
-from blackjack_game.odds.chart import Cell, Chart, Kind, Row
+from blackjack_game.engine import Move, Rules
+from blackjack_game.odds.chart import ANY_MORE, Cell, Chart, Kind, Row
+from blackjack_game.odds.terms import doubles_free, split_stake
 
 
 class Line(NamedTuple):
@@ -19,6 +20,8 @@ class Line(NamedTuple):
     """The chart's rows that it stands for."""
     lit: tuple[int, ...] = ()
     """The columns that stand out."""
+    free: tuple[Move, ...] = ()
+    """The moves that the house pays for."""
 
 
 Block = tuple[Line, ...]
@@ -33,15 +36,14 @@ def lines_of(chart: Chart, rules: Rules, lit: Sequence[tuple[int, int]] = ()) ->
     numbered = [(place, row) for place, row in enumerate(chart.rows) if _is_played(row, rules)]
     totals = [list(rows) for _, rows in groupby(numbered, lambda each: each[1][:2])]
     lines = []
-    for _, group in groupby(totals, partial(_pattern, lit)):
+    for _, group in groupby(totals, partial(_pattern, rules, lit)):
         alike = list(group)
         first, last = alike[0][0][1], alike[-1][0][1]
         for same in zip(*alike, strict=True):
             row = same[0][1]
-            cards = _span(row.cards[0], row.cards[-1]) if row.cards else ""
             places = tuple(place for place, _ in same)
-            columns = _lit_in(lit, places[0])
-            lines.append(Line(row.kind, _label(first, last), cards, row.cells, places, columns))
+            label, marks = _label(first, last), (_lit_in(lit, places[0]), _free_moves(row, rules))
+            lines.append(Line(row.kind, label, _cards(row), row.cells, places, *marks))
     return lines
 
 
@@ -84,10 +86,25 @@ def _lit_in(lit: Sequence[tuple[int, int]], place: int) -> tuple[int, ...]:
     return tuple(column for row, column in lit if row == place)
 
 
-def _pattern(lit: Sequence[tuple[int, int]], rows: list[tuple[int, Row]]) -> object:
+def _pattern(rules: Rules, lit: Sequence[tuple[int, int]], rows: list[tuple[int, Row]]) -> object:
     first = rows[0][1]
     pair = first.total if first.kind is Kind.PAIR else None
-    return first.kind, pair, [(row.cards, row.cells, _lit_in(lit, place)) for place, row in rows]
+    cells = [(row.cards, row.cells, _lit_in(lit, place)) for place, row in rows]
+    return first.kind, pair, _free_moves(first, rules), cells
+
+
+def _free_moves(row: Row, rules: Rules) -> tuple[Move, ...]:
+    pair, soft = row.kind is Kind.PAIR, row.kind in (Kind.SOFT, Kind.FREE_SOFT)
+    two_cards = not row.cards or 2 in row.cards
+    doubles = two_cards and doubles_free(rules, row.total * (1 + pair), soft)
+    splits = pair and bool(split_stake(rules, row.total).free)
+    return (Move.DOUBLE,) * doubles + (Move.SPLIT,) * splits
+
+
+def _cards(row: Row) -> str:
+    if not row.cards:
+        return ""
+    return f"{row.cards[0]}+" if row.cards.stop == ANY_MORE else _span(row.cards[0], row.cards[-1])
 
 
 def _label(first: Row, last: Row) -> str:

@@ -2,11 +2,12 @@
 
 from random import Random
 
-from blackjack_game.coach.spot import Spot
-from blackjack_game.engine import Card, Move, Round, Rules, Seat, View
-from blackjack_game.engine.cards import DECK
+from blackjack_game.coach.spot import Moment, Spot, moment_of
+from blackjack_game.engine import Card, IllegalMove, Move, Round, Rules, Seat, View
 from blackjack_game.engine.money import DOLLAR
-from blackjack_game.engine.shoe import OutOfCards, StackedShoe
+from blackjack_game.engine.shoe import OutOfCards, StackedShoe, deck_of
+from blackjack_game.odds.chart_keys import has_free_rows
+from blackjack_game.odds.spot import surrenders_first
 from blackjack_game.sitting.table import Table
 
 _VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10)
@@ -17,43 +18,64 @@ _HOLE_CARD = Card("7", "C")
 def fresh_spot(table: Table, chance: Random) -> Spot:
     """Mostly the hands that people get wrong: nobody needs to practise a hard 5 or a hard 20."""
     rules = table.rules
+    early = [up for up in (1, 10) if surrenders_first(rules, up)]
     shares = {
         "stiff": 30,
         "soft": 22,
         "double": 18 if rules.double_on != "none" else 2,
         "pair": 20 if rules.max_split_hands > 1 else 0,
-        "long": 45 if rules.charlie else 10,
-        "insurance": 3 if rules.insurance else 0,
+        "long": 45 if rules.charlie or rules.bonus_21 else 10,
+        Moment.INSURANCE: 3 if rules.insurance else 0,
+        Moment.EARLY_SURRENDER: 12 if early else 0,
+        Moment.DOUBLED: 12 if rules.rescue else 0,
+        Moment.FREE_CHIP: 20 if has_free_rows(rules) else 0,
     }
     kind = chance.choices(list(shares), list(shares.values()))[0]
-    up = 1 if kind == "insurance" else chance.choice(_VALUES)
-    return Spot(table.name, _hand(kind, rules, chance), up, kind == "insurance")
+    moment = kind if isinstance(kind, Moment) else Moment.TURN
+    ups = early if moment is Moment.EARLY_SURRENDER else _VALUES
+    up = 1 if moment is Moment.INSURANCE else chance.choice(ups)
+    exposed = chance.choice(_VALUES) if rules.dealer_exposed else 0
+    return Spot(table.name, _hand(kind, rules, chance), up, moment, exposed)
 
 
 def deal(spot: Spot, rules: Rules, chance: Random) -> View | None:
     """None where these rules, or this many decks, never ask that decision."""
-    shoe, cards = list(DECK * rules.decks), []
-    for value in (spot.up, *spot.hand):
-        fitting = [card for card in shoe if card.value == value]
+    if bool(spot.exposed) != rules.dealer_exposed:
+        return None
+    shoe, bet = list(deck_of(rules) * rules.decks), rules.min_bet * DOLLAR
+
+    def take(value: int, suit: str = "") -> Card:
+        fitting = [card for card in shoe if card.value == value and suit in ("", card.suit)]
         if not fitting:
-            return None
-        cards.append(chance.choice(fitting))
-        shoe.remove(cards[-1])
-    up, *hand = cards
-    first, second = chance.sample(hand[:2], 2)
-    bet = rules.min_bet * DOLLAR
-    stack = StackedShoe(rules, [first, up, second, _HOLE_CARD, *hand[2:]])
+            raise OutOfCards
+        shoe.remove(card := chance.choice(fitting))
+        return card
+
     try:
+        up, hand = take(spot.up), [take(value, spot.suit) for value in spot.hand]
+        if spot.moment is Moment.FREE_CHIP:
+            # The split's first hand takes a ten, and stands.
+            hand = [take(spot.hand[0]), hand[0], take(10), *hand[1:]]
+        first, second = chance.sample(hand[:2], 2)
+        hole = [take(spot.exposed)] if spot.exposed else [_HOLE_CARD] * rules.hole_card
+        stack = StackedShoe(rules, [first, up, second, *hole, *hand[2:]])
         game = Round(rules, stack, [Seat("You", 20 * bet, bet)], quiet=True)
-        if Move.DECLINE in game.view.moves and not spot.insurance:
-            game.play(Move.DECLINE)
-        for _ in hand[2:]:
-            if Move.HIT in game.view.moves:
-                game.play(Move.HIT)
-    except OutOfCards:
+        _play_up_to(spot, game)
+    except (OutOfCards, IllegalMove):
         return None
     view = game.view
-    return view if view.moves and (Move.DECLINE in view.moves) == spot.insurance else None
+    return view if view.moves and moment_of(view) is spot.moment else None
+
+
+def _play_up_to(spot: Spot, game: Round) -> None:
+    while Move.DECLINE in game.view.moves and moment_of(game.view) is not spot.moment:
+        game.play(Move.DECLINE)
+    if spot.moment is Moment.FREE_CHIP:
+        game.play(Move.SPLIT)
+        if game.view.turn == (0, 0):
+            game.play(Move.STAND)
+    for left in reversed(range(len(spot.hand) - 2)):
+        game.play(Move.DOUBLE if spot.moment is Moment.DOUBLED and not left else Move.HIT)
 
 
 def _hand(kind: str, rules: Rules, chance: Random) -> tuple[int, ...]:
@@ -61,7 +83,12 @@ def _hand(kind: str, rules: Rules, chance: Random) -> tuple[int, ...]:
         return (chance.randint(1, 10),) * 2
     if kind == "soft":
         return 1, chance.randint(2, 9)
-    count = chance.randint(3, max(4, rules.charlie - 1)) if kind == "long" else 2
+    if kind == Moment.DOUBLED:
+        return *_hand("double", rules, chance), chance.randint(2, 8)
+    if kind == Moment.FREE_CHIP:
+        return chance.randint(2, 9), chance.choice(_VALUES)
+    longest = 5 if rules.bonus_21 else max(4, rules.charlie - 1)
+    count = chance.randint(3, longest) if kind == "long" else 2
     least, most = (8, 11) if kind == "double" else (12, 17 if count == 2 else 18)
     while True:
         hand = [chance.choice(_VALUES[count == 2 :]) for _ in range(count)]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from blackjack_game.engine.view import bankroll_groups
 from blackjack_game.coach.spot import Spot, spot_of
 from blackjack_game.coach.tally import Tally
 from blackjack_game.engine import View
@@ -28,16 +29,18 @@ class Note:
 def add_round(
     table: Table, record: Record, note: Note, books: Mapping[int, Tallies]
 ) -> dict[int, tuple[Tallies, list[Spot]]]:
-    """For each seat in `books`: its tallies with this round added, and the hands to practise."""
+    """For each seat in `books`: its tallies with this round added, and the hands to practise.
+
+    A seat's further hands are added with it.
+    """
     made = receipts(record, note.level, live_views(record, note.unseen))
     results = {}
     for seat, tallies in books.items():
-        added = {
-            span: tally.after(made[seat], table, record, note.level)
-            for span, tally in tallies.items()
-        }
+        own = next([made[n] for n in seats] for seats in bankroll_groups(record.seats) if seat in seats)
+        added = {span: tally.after(own, table, record, note.level) for span, tally in tallies.items()}
         # Practice deals from a full shoe, where a play that only the count forbids is right.
-        missed = [spot_of(table, m.view) for m in made[seat].mistakes if m.grade.cost]
+        mistakes = [mistake for receipt in own for mistake in receipt.mistakes]
+        missed = [spot_of(table, mistake.view) for mistake in mistakes if mistake.grade.cost]
         results[seat] = added, missed
     return results
 

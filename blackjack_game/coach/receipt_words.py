@@ -24,6 +24,9 @@ def items(tally: Tally) -> list[Item]:
         Item(_("Your moves"), _("Against the best from a full shoe"), split.moves),
         Item(_("Luck"), _("The rest: it averages zero"), split.luck),
     ]
+    if tally.side_bets:
+        staked = _("Their average, on {amount}").format(amount=money(tally.side_bets))
+        listed.insert(1, Item(_("Side bets"), staked, split.sides))
     if split.short:
         listed.insert(1, Item(_("Too few chips"), _("For a double or a split"), split.short))
     if split.pots:

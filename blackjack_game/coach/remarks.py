@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack_game.coach import sentences
-from blackjack_game.engine import Move, View
+from blackjack_game.engine import View
+from blackjack_game.engine.view import Play
 from blackjack_game.i18n import _, number
 from blackjack_game.odds.coach import TOSS_UP, Advice
 from blackjack_game.words import moves
@@ -18,7 +19,7 @@ class Mood(Enum):
 
 
 class Bar(NamedTuple):
-    move: Move
+    move: Play
     name: str
     value: float
     """In bets."""
@@ -32,7 +33,7 @@ class Remark(NamedTuple):
     sentence: str
     bars: tuple[Bar, ...] = ()
     """The best first."""
-    chosen: Move | None = None
+    chosen: Play | None = None
 
     @property
     def spoken(self) -> str:
@@ -55,33 +56,38 @@ def no_answer(view: View) -> Remark:
     return Remark(Mood.HINT, _("Coach"), moves.situation(view), text)
 
 
-def warning(view: View, advice: Advice, move: Move) -> Remark:
+def warning(view: View, advice: Advice, move: Play) -> Remark:
     text = sentences.loss(view, advice.grade(move))
     return _remark(Mood.WARNING, _("Careful"), view, advice, text, move)
 
 
-def review(view: View, advice: Advice, move: Move) -> Remark:
+def review(view: View, advice: Advice, move: Play) -> Remark:
     """`view` is from just before the move."""
     grade = advice.grade(move)
     if not grade.graded:
         return hint(view, advice)
+    for_less = move not in advice.odds.ev
     if not grade.right:
-        text = sentences.reason(view, advice)
+        text = sentences.loss(view, grade) if for_less else sentences.reason(view, advice)
         return _remark(Mood.WRONG, _("Mistake"), view, advice, text, move)
-    heading, text = _("Correct"), sentences.reason(view, advice)
+    heading = _("Correct")
+    text = sentences.beyond_best(advice, move) or sentences.reason(view, advice)
     if 0 < grade.loss < TOSS_UP:
-        heading, text = _("Toss-up"), sentences.toss_up(grade.best, move)
+        heading, text = _("Toss-up"), sentences.toss_up(view, grade.best, move)
     elif grade.loss and move is advice.chart:
-        text = sentences.by_chart(grade)
+        text = sentences.by_chart(view, grade)
     elif grade.loss:
         heading, text = _("Count play"), sentences.by_count(view, grade)
     return _remark(Mood.RIGHT, heading, view, advice, text, move)
 
 
 def _remark(
-    mood: Mood, heading: str, view: View, advice: Advice, text: str, chosen: Move | None = None
+    mood: Mood, heading: str, view: View, advice: Advice, text: str, chosen: Play | None = None
 ) -> Remark:
-    ev, order = advice.odds.ev, sentences.ranked(advice.odds)
+    order: list[Play] = [*sentences.ranked(advice.odds)]
+    ev = {move: advice.value(move) for move in (*order, chosen or order[0])}
+    if chosen and chosen not in order:
+        order.insert(sum(ev[move] >= ev[chosen] for move in order), chosen)
     best, second = ev[order[0]], ev[order[:2][-1]]
     places = 2 if best - second < TOSS_UP else sentences.places_apart(best, second)
     bars = tuple(

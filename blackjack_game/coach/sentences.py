@@ -1,7 +1,9 @@
 """One plain sentence about a decision. Every figure in it comes from the odds that are shown."""
 
-from blackjack_game.engine import Move, View
-from blackjack_game.engine.view import Hand
+from blackjack_game.odds.suits import third_card
+from blackjack_game.engine import Move, View, bonuses
+from blackjack_game.engine.legality import is_free, most_for_less
+from blackjack_game.engine.view import DoubleForLess, Hand, Play
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.odds.coach import TOSS_UP, Advice, Grade, Level
 from blackjack_game.odds.values import Odds
@@ -18,16 +20,18 @@ def reason(view: View, advice: Advice) -> str:
     odds, best = advice.odds, advice.odds.best
     if odds.alone:
         return _("Against the dealer alone: with a shared pot, no move is graded.")
-    if Move.DECLINE in odds.ev:
+    if Move.INSURE in odds.ev:
         return _insurance(view, odds)
+    if (most := most_for_less(view)) and (text := beyond_best(advice, DoubleForLess.of(most))):
+        return text
     if len(odds.ev) > 1 and advice.grade(second := ranked(odds)[1]).loss < TOSS_UP:
-        return toss_up(best, second)
+        return toss_up(view, best, second)
     if advice.level is Level.COUNTER and advice.grade(best).cost:
         text = _("The cards seen change the play: a full shoe says {move}.")
-        return text.format(move=moves.name(advice.full.best))
+        return text.format(move=moves.name(advice.full.best, view))
     if advice.chart and advice.grade(advice.chart).loss:
         text = _("The chart says {chart}; these very cards favour {best}. Both are right.")
-        return text.format(chart=moves.name(advice.chart), best=moves.name(best))
+        return text.format(chart=moves.name(advice.chart, view), best=moves.name(best, view))
     return _by_move(view, advice)
 
 
@@ -40,19 +44,28 @@ def loss(view: View, grade: Grade) -> str:
     )
 
 
-def toss_up(one: Move, other: Move) -> str:
+def beyond_best(advice: Advice, move: Play) -> str | None:
+    """For a double for less that beats every move which the bankroll covers."""
+    best = advice.odds.best
+    if (gain := advice.value(move) - advice.value(best)) < TOSS_UP:
+        return None
+    text = _("A whole double is out of reach, but {move} averages {amount} more per $1 than {best}.")
+    return text.format(move=moves.name(move), amount=_gap(gain), best=moves.name(best))
+
+
+def toss_up(view: View, one: Play, other: Play) -> str:
     text = _("It is a toss-up: {one} and {other} are worth the same.")
-    return text.format(one=moves.name(one), other=moves.name(other))
+    return text.format(one=moves.name(one, view), other=moves.name(other, view))
 
 
 def by_count(view: View, grade: Grade) -> str:
     text = _("Only the count favours {move}. Without counting, choose {best}.")
-    return text.format(move=moves.name(grade.move, view), best=moves.name(grade.best))
+    return text.format(move=moves.name(grade.move, view), best=moves.name(grade.best, view))
 
 
-def by_chart(grade: Grade) -> str:
+def by_chart(view: View, grade: Grade) -> str:
     text = _("{move} is the chart's move, so it counts as right.")
-    return text.format(move=moves.name(grade.move))
+    return text.format(move=moves.name(grade.move, view))
 
 
 def places_apart(one: float, other: float) -> int:
@@ -76,10 +89,20 @@ def _by_move(view: View, advice: Advice) -> str:
     odds = advice.odds
     best, second = ranked(odds)[:2]
     gap = odds.ev[best] - odds.ev[second]
-    if best is Move.SURRENDER or ((best, second) == (Move.HIT, Move.SURRENDER) and gap < _TEMPTING):
+    if Move.RESCUE in odds.ev and odds.ev[Move.STAND] < 0:
+        stand, rescue = -odds.ev[Move.STAND], -odds.ev[Move.RESCUE]
+        text = _("Standing loses {more} per $1 of your first bet; a rescue loses {less}.")
+        return text.format(more=_dollars(stand, places_apart(stand, rescue)), less=_dollars(rescue, 2))
+    plays_on = best in (Move.HIT, Move.DECLINE) and second is Move.SURRENDER
+    if best is Move.SURRENDER or (plays_on and gap < _TEMPTING):
         more = -odds.ev[second if best is Move.SURRENDER else best]
         text = _("Playing on loses {more} per $1; surrender loses {half}.")
         return text.format(more=_dollars(more, places_apart(more, 0.5)), half=_dollars(0.5, 2))
+    if best is Move.DECLINE:
+        return loss(view, advice.grade(second))
+    if is_free(view.rules, _hand(view), best):
+        text = _("The house puts up the chip, so it can only win: {amount} more per $1.")
+        return text.format(amount=_gap(gap))
     if best is Move.SPLIT:
         if odds.ev[best] < 0:
             return _("Two hands lose {amount} less per $1 than one.").format(amount=_gap(gap))
@@ -88,7 +111,9 @@ def _by_move(view: View, advice: Advice) -> str:
         return _("One card at twice the bet averages {amount} more per $1.").format(
             amount=_gap(gap)
         )
-    if second in (Move.DOUBLE, Move.SPLIT) and gap < (natural := odds.dealer.get("blackjack", 0)):
+    natural = odds.dealer.get("blackjack", 0) * (view.rules.blackjack_takes == "all")
+    paid_for = second in (Move.DOUBLE, Move.SPLIT) and not is_free(view.rules, _hand(view), second)
+    if paid_for and gap < natural:
         text = _("The dealer has blackjack {chance} of the time, and would take both bets.")
         return text.format(chance=_chance(natural))
     if second is Move.SPLIT or (second is Move.DOUBLE and gap < _TEMPTING):
@@ -102,14 +127,30 @@ def _hitting(view: View, odds: Odds) -> str | None:
     if len(_hand(view).cards) + 1 == view.rules.charlie:
         text = _("One more card makes a Charlie {chance} of the time; standing wins {wins}.")
         return text.format(chance=_chance(1 - odds.bust), wins=_chance(wins))
+    gain = odds.ev[Move.HIT] - odds.ev[Move.STAND]
+    if not _hand(view).staked and odds.bust > 0:
+        text = _("On a free chip a bust costs nothing, and standing wins only {wins}.")
+        return text.format(wins=_chance(wins))
+    if gain < _TEMPTING and _draws_to_a_bonus(view):
+        text = _("The next card may make a bonus 21, so a hit averages {amount} more per $1.")
+        return text.format(amount=_gap(gain))
     if wins >= 0.5:
         return None
+    if view.rules.dealer_exposed and wins < 1e-12:
+        text = _("The dealer stands on {total}, so you cannot win without another card.")
+        return text.format(total=view.dealer.total)
     if odds.bust < 1e-12:
         text = _("No card can bust you, and standing wins only {wins} of the time.")
         return text.format(wins=_chance(wins))
     text = _("Standing wins only {wins}. A hit busts {bust}, yet averages {amount} more per $1.")
-    gain = odds.ev[Move.HIT] - odds.ev[Move.STAND]
     return text.format(wins=_chance(wins), bust=_chance(odds.bust), amount=_gap(gain))
+
+
+def _draws_to_a_bonus(view: View) -> bool:
+    hand = _hand(view)
+    long_enough = len(hand.cards) + 1 >= min(bonuses.BY_LENGTH) and hand.total >= 10
+    values = tuple(sorted(card.value for card in hand.cards))
+    return view.rules.bonus_21 and bool(long_enough or third_card(view.rules, values))
 
 
 def _standing(view: View, odds: Odds) -> str | None:
@@ -123,7 +164,7 @@ def _standing(view: View, odds: Odds) -> str | None:
         )
         gain = odds.ev[Move.STAND] - odds.ev[Move.HIT]
         return text.format(chance=_chance(busts), amount=_gap(gain))
-    if odds.bust > 0.5:
+    if odds.bust > 0.5 and Move.HIT in odds.ev:
         return _("One more card busts you {chance} of the time.").format(chance=_chance(odds.bust))
     return None
 

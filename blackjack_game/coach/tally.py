@@ -1,11 +1,13 @@
 """A player's receipts added up. Money is in cents. Saves hold this JSON, so it only gains keys."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import msgspec
 
+from blackjack_game.engine.view import Play
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import Counts
@@ -42,7 +44,7 @@ class Mistake(msgspec.Struct, frozen=True, dict=True):
         return Record.read(self.record_json)
 
     @property
-    def move(self) -> Move:
+    def move(self) -> Play:
         return self.record.moves[self.step]
 
     def view(self) -> View:
@@ -56,6 +58,7 @@ class Split(NamedTuple):
     edge: int
     short: int
     moves: int
+    sides: int
     luck: int
     pots: int
 
@@ -75,6 +78,9 @@ class Tally:
     right: int = 0
     mistakes: tuple[Mistake, ...] = ()
     """The costliest, worst first."""
+    side_bets: int = 0
+    """Staked on them. `bets` and `edge` leave them out."""
+    side_edge: float = 0.0
 
     @property
     def accuracy(self) -> float | None:
@@ -83,15 +89,22 @@ class Tally:
     @property
     def split(self) -> Split:
         edge, short, moves = -round(self.edge - self.short), -round(self.short), -round(self.cost)
-        return Split(edge, short, moves, self.net - edge - short - moves - self.pots, self.pots)
+        sides = -round(self.side_edge)
+        luck = self.net - edge - short - moves - sides - self.pots
+        return Split(edge, short, moves, sides, luck, self.pots)
 
-    def after(self, receipt: Receipt, table: Table, record: Record, level: Level) -> "Tally":
-        """This calculates, so it is not for the frame loop."""
+    def after(self, own: Sequence[Receipt], table: Table, record: Record, level: Level) -> "Tally":
+        """With one more round, in which the player had these seats. It is not for the frame loop."""
+        tally = replace(self, rounds=self.rounds + 1)
+        for receipt in own:
+            tally = tally._with_seat(receipt, table, record, level)
+        return tally
+
+    def _with_seat(self, receipt: Receipt, table: Table, record: Record, level: Level) -> "Tally":
         made = (_mistake(decision, table, record, level) for decision in receipt.mistakes)
         worst = sorted((*self.mistakes, *made), key=lambda each: (-each.cost, -each.loss))
         tally = replace(
             self,
-            rounds=self.rounds + 1,
             decisions=self.decisions + len(receipt.decisions),
             right=self.right + len(receipt.decisions) - len(receipt.mistakes),
             mistakes=tuple(worst[:COSTLIEST]),
@@ -107,6 +120,8 @@ class Tally:
             edge=self.edge + receipt.edge,
             short=self.short + max(0, receipt.edge - house_edge(record.rules) * receipt.bet),
             cost=self.cost + receipt.cost,
+            side_bets=self.side_bets + receipt.side_bets,
+            side_edge=self.side_edge + receipt.side_edge,
         )
 
 

@@ -2,13 +2,39 @@
 
 from collections.abc import Iterable
 
-from blackjack_game.coach.spot import Spot
+import msgspec
+
+from blackjack_game.coach.spot import Moment, Spot
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 
-Row = tuple[str, tuple[int, ...], int, bool, int]
-"""A spot's fields, and the right answers that it is owed."""
+
+class Row(msgspec.Struct, array_like=True, omit_defaults=True):
+    """A spot, and the right answers that it is owed. Saves hold this, so it only gains fields."""
+
+    table: str
+    hand: tuple[int, ...]
+    up: int
+    insurance: bool
+    owed: int
+    moment: Moment = Moment.TURN
+    """Unless it is insurance."""
+    exposed: int = 0
+    suit: str = ""
+
+    @classmethod
+    def of(cls, spot: Spot, owed: int) -> "Row":
+        insurance = spot.moment is Moment.INSURANCE
+        moment = Moment.TURN if insurance else spot.moment
+        return cls(spot.table, spot.hand, spot.up, insurance, owed, moment, spot.exposed, spot.suit)
+
+    @property
+    def spot(self) -> Spot:
+        moment = Moment.INSURANCE if self.insurance else self.moment
+        return Spot(self.table, self.hand, self.up, moment, self.exposed, self.suit)
+
+
 SPOTS = Document[list[Row]]("coach.weak_spots", list[Row], [])
 MOST_SPOTS = 120
 _PER_MISS, _MOST_OWED = 2, 6
@@ -18,10 +44,7 @@ class WeakSpots:
     """Each miss is worked off by two right answers."""
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
-        self._owed = {
-            Spot(table, tuple(hand), up, insurance): owed
-            for table, hand, up, insurance, owed in rows
-        }
+        self._owed = {row.spot: row.owed for row in rows}
 
     def at(self, table: Table) -> dict[Spot, int]:
         """The right answers that each is owed."""
@@ -42,7 +65,7 @@ class WeakSpots:
         self._owed.pop(spot, None)
 
     def as_json(self) -> list[Row]:
-        return [(*spot, owed) for spot, owed in self._owed.items()]
+        return [Row.of(spot, owed) for spot, owed in self._owed.items()]
 
 
 def recall(store: Store, name: str) -> WeakSpots:

@@ -57,7 +57,7 @@ class Advice(NamedTuple):
     live: Odds
     chart: Move | None
     """The chart's move, at Basic."""
-    for_less: tuple[PartDouble, PartDouble] | None = None
+    for_less: tuple[PartDouble, ...] = ()
     """As `full` and `live`, where the hand may double for less."""
 
     @property
@@ -69,7 +69,6 @@ class Advice(NamedTuple):
         """In bets, at the advice's level unless another is given."""
         live = (level or self.level) is Level.COUNTER
         if isinstance(move, DoubleForLess):
-            assert self.for_less
             return self.for_less[live].value(move.cents)
         return (self.live if live else self.full).ev[move]
 
@@ -89,14 +88,13 @@ class Advice(NamedTuple):
         return short if short > ROUNDING else 0.0
 
 
-def advise(view: View, level: Level = Level.BASIC) -> Advice:
-    level = Level(level)
-    full, live = view_odds(view, full_shoe=True), view_odds(view)
+def advise(view: View, level: Level = Level.BASIC, *, counted: bool = True) -> Advice:
+    """Unless the view's unseen cards are `counted`, the live shoe is taken to be a full one."""
+    level, shoes = Level(level), (True, not counted)
+    full, live = (view_odds(view, full_shoe=is_full) for is_full in shoes)
     chart = _chart_move(view) if level is Level.BASIC else None
-    if not most_for_less(view):
-        return Advice(level, full, live, chart)
-    for_less = _part_double(view, full_shoe=True), _part_double(view, full_shoe=False)
-    return Advice(level, full, live, chart, for_less)
+    parts = [_part_double(view, full_shoe=is_full) for is_full in shoes if most_for_less(view)]
+    return Advice(level, full, live, chart, tuple(parts))
 
 
 def _chart_move(view: View) -> Move | None:

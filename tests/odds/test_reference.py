@@ -60,7 +60,7 @@ def test_the_values_of_moves_without_a_peek():
 def test_the_dealers_ends():
     for table in figures("dealer_outcomes")["tables"].values():
         rules = Rules(decks=table["decks"], dealer_hits_soft17=table["dealer_hits_soft17"])
-        for key, legal in X, ("given_no_blackjack", (Move.STAND,)):
+        for key, legal in ("unconditional", (Move.DECLINE,)), ("given_no_blackjack", (Move.STAND,)):
             for up, expected in table[key].items():
                 spot = Spot(rules, (), int(up), without(full_counts(rules.decks), [int(up)]), legal)
                 assert moves.dealer_ends(spot) == approx(expected, abs=1e-9)

@@ -4,11 +4,13 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
 
+from blackjack_game.coach.screens.chart_marks import Mark, paint_mark
 from blackjack_game.coach import chart_lines
 from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
 from blackjack_game.engine import Move, View
 from blackjack_game.i18n import N_, _
-from blackjack_game.odds.chart import UP_CARDS, Cell, Chart, Kind, chart
+from blackjack_game.odds.chart import Against, Cell, Chart, Kind, chart, move_in
+from blackjack_game.odds.chart_keys import UP_COLUMNS
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
@@ -21,25 +23,17 @@ from blackjack_game.ui.widgets import Widget
 from blackjack_game.words import moves, tables
 
 T = TypeVar("T")
-# The letters are the same in every language, as on printed charts, and the key explains them.
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-# The hues of the table's buttons, told apart by lightness too.
-_PAINTS = {
-    Move.HIT: ("#053a25", theme.IVORY),
-    Move.STAND: ("#d42241", theme.IVORY),
-    Move.DOUBLE: (theme.GOLD, theme.NAVY),
-    Move.SPLIT: ("#86aaff", theme.NAVY),
-    Move.SURRENDER: ("#e6ccfb", theme.NAVY),
+_KINDS = {
+    Kind.HARD: N_("Hard totals"),
+    Kind.SOFT: N_("Soft totals"),
+    Kind.PAIR: N_("Pairs"),
+    Kind.FREE_HARD: N_("Hard, on a free chip"),
+    Kind.FREE_SOFT: N_("Soft, on a free chip"),
+    Kind.DOUBLED: N_("After a double"),
 }
-_UNLIT = {
-    Move.HIT: ("#0c2424", "#b4bcd8"),
-    Move.STAND: ("#421630", "#b4bcd8"),
-    Move.DOUBLE: ("#403a30", "#b4bcd8"),
-    Move.SPLIT: ("#222e58", "#b4bcd8"),
-}
-_KINDS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
 _LOWEST_LINE, _TALLEST_LINE = 34, 58
 _PADDING, _GAP = 10, 14
+_ACE = Against(11, soft=True)
 
 
 class ChartSheet(Page, Generic[T]):
@@ -51,6 +45,7 @@ class ChartSheet(Page, Generic[T]):
     def __init__(self, ctx: GameContext, future: Future[T]) -> None:
         super().__init__(ctx)
         self.lines: list[Line] = []
+        self.headings: tuple[Against, ...] = UP_COLUMNS
         self.marked: tuple[Line, int] | None = None
         self.columns: list[Column] = []
         self._future = future
@@ -86,16 +81,16 @@ class ChartSheet(Page, Generic[T]):
         shown = [line for column in self.columns for block in column for line in block]
         shown = [line for line in shown if line.lit] or shown
         shown.sort(key=lambda line: not (self.marked and line is self.marked[0]))
-        return " ".join(map(_in_words, shown))
+        return " ".join(map(self._in_words, shown))
 
     def content(self, body: Box) -> list[Widget]:
         tall = self.ctx.canvas.tall
         self._key, self._grid = body.cut_bottom(132 if tall else 64, 10)
         room = int((self._grid.h - 2 * _PADDING) // _LOWEST_LINE)
-        columns = chart_lines.in_columns(self.lines, room, stacked=tall)
+        columns = chart_lines.in_columns(self.lines, room, stacked=tall or self._by_totals)
         # A column for the number of cards, and cells of two letters, leave room for two blocks.
-        crowded = any(line.cards for line in self.lines) and any(len(c) > 1 for c in self._cells)
-        across = 1 if tall else 2 if crowded else 3
+        crowded = any(line.cards for line in self.lines) and any(len(m.letters) > 1 for m in self._marks)
+        across = 1 if tall or self._by_totals else 2 if crowded else 3
         if self.marked and not self._turned:
             holds = [any(self.marked[0] in block for block in column) for column in columns]
             self.page = holds.index(True) // across
@@ -103,9 +98,14 @@ class ChartSheet(Page, Generic[T]):
         return []
 
     @property
-    def _cells(self) -> list[Cell]:
-        used = {_shown(cell) for line in self.lines for cell in line.cells}
-        return sorted(used, key=lambda cell: [list(Move).index(move) for move in cell])
+    def _by_totals(self) -> bool:
+        """The columns are the totals of the dealer's two cards, and take the page's whole width."""
+        return self.headings != UP_COLUMNS
+
+    @property
+    def _marks(self) -> list[Mark]:
+        used = {Mark.of(cell, line) for line in self.lines for cell in line.cells}
+        return sorted(used, key=lambda mark: ([list(Move).index(m) for m in mark.moves], mark.free))
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         state = body, self.page, self._waiting
@@ -118,7 +118,8 @@ class ChartSheet(Page, Generic[T]):
             return
         tallest = max(map(chart_lines.height, self.columns))
         pitch = int(min(_TALLEST_LINE, (self._grid.h - 2 * _PADDING) / tallest))
-        places = self._grid.columns(len(self.columns), _GAP, None if painter.canvas.tall else 860)
+        widest = None if painter.canvas.tall or self._by_totals else 860
+        places = self._grid.columns(len(self.columns), _GAP, widest)
         for column, place in zip(self.columns, places, strict=True):
             painter.panel(place, theme.NAVY, theme.BRASS, 16)
             room = place.inset(_PADDING)
@@ -131,9 +132,9 @@ class ChartSheet(Page, Generic[T]):
         title, head, *rows = box.rows(HEADING + len(block))
         counted = any(line.cards for line in block)
         any_lit = any(line.lit for line in self.lines)
-        label_width = max(76, int(box.w * 0.13))
+        label_width = max(76, int(box.w * 1.3 / len(self.headings)))
         side = label_width + (max(74, int(box.w * 0.12)) if counted else 0)
-        width = (box.w - side) // len(UP_CARDS)
+        width = (box.w - side) // len(self.headings)
         style = theme.STRONG.sized(int(min(34, head.h * 0.72, width * 0.62)))
         marked, across = self.marked if self.marked and self.marked[0] in block else (None, None)
 
@@ -144,38 +145,49 @@ class ChartSheet(Page, Generic[T]):
         if counted:
             words = head._replace(x=head.x + label_width - 16, w=side - label_width + 22)
             painter.text(_("Cards"), words, theme.SMALL.sized(24))
-        for column, up in enumerate(UP_CARDS):
-            _heading(
-                painter, "A" if up == 1 else str(up), cell_at(head, column), style, column == across
-            )
+        for column, heading in enumerate(self.headings):
+            _heading(painter, _short(heading), cell_at(head, column), style, column == across)
         for line, row in zip(block, rows, strict=True):
             label, cards = row._replace(w=side).cut_left(label_width)
             _heading(painter, line.label, label, style, line is marked)
             _heading(painter, line.cards, cards, theme.SMALL, line is marked and bool(line.cards))
             for column, cell in enumerate(line.cells):
                 spot, lit = cell_at(row, column), column in line.lit
-                _paint_cell(painter, cell, spot, style, dim=any_lit and not lit)
+                paint_mark(painter, Mark.of(cell, line), spot, style, dim=any_lit and not lit)
                 if lit:
                     painter.panel(spot, None, theme.IVORY, 7, 3)
         if marked and across is not None:
             spot = cell_at(rows[block.index(marked)], across).inset(-7)
             painter.glow(spot, theme.CYAN, 10, 18, 0.9)
             painter.panel(spot.inset(-3), theme.NAVY, theme.IVORY, 12, 4)
-            _paint_cell(painter, marked.cells[across], spot.inset(2), style)
+            paint_mark(painter, Mark.of(marked.cells[across], marked), spot.inset(2), style)
 
     def _paint_key(self, painter: Painter) -> None:
-        cells = self._cells
-        down = 2 if painter.canvas.tall and len(cells) > 3 else 1
-        across = -(-len(cells) // down)
+        marks = self._marks
+        down = 2 if painter.canvas.tall and len(marks) > 3 else 1
+        across = -(-len(marks) // down)
         plate = self._key.middle(w=across * 320)
         painter.panel(plate, theme.NAVY, None, 14)
         room = plate.inset(12, 2)
-        needs = [90 + painter.measure(_meaning(cell), theme.SMALL).width for cell in cells]
+        needs = [90 + painter.measure(mark.meaning, theme.SMALL).width for mark in marks]
         places = room.grid(across, down, 4) if down > 1 else _shared_out(room, needs)
-        for cell, place in zip(cells, places, strict=False):
+        for mark, place in zip(marks, places, strict=False):
             swatch, words = place.inset(6, 0).cut_left(50, 6)
-            _paint_cell(painter, cell, swatch.middle(h=44), theme.STRONG.sized(26))
-            painter.text(_meaning(cell), words, theme.SMALL.tinted(theme.IVORY), LEFT)
+            paint_mark(painter, mark, swatch.middle(h=44), theme.STRONG.sized(26))
+            painter.text(mark.meaning, words, theme.SMALL.tinted(theme.IVORY), LEFT)
+
+    def _in_words(self, line: Line) -> str:
+        runs: dict[Mark, list[str]] = {}
+        for column, (heading, cell) in enumerate(zip(self.headings, line.cells, strict=True)):
+            if not line.lit or column in line.lit:
+                name = _("ace") if heading == _ACE else moves.total(*heading)
+                runs.setdefault(Mark.of(cell, line), []).append(name)
+        plays = (
+            _("{move} against {cards}").format(move=mark.meaning, cards=", ".join(names))
+            for mark, names in runs.items()
+        )
+        cards = _("With {count} cards").format(count=line.cards) + ": " if line.cards else ""
+        return f"{_(_KINDS[line.kind])} {line.label}. {cards}{'; '.join(plays)}."
 
 
 class ChartPage(ChartSheet[Chart]):
@@ -188,7 +200,7 @@ class ChartPage(ChartSheet[Chart]):
         return _("Chart: {table}").format(table=tables.title(self.table))
 
     def read(self, answer: Chart) -> None:
-        self.lines = chart_lines.lines_of(answer, self.table.rules)
+        self.lines, self.headings = chart_lines.lines_of(answer, self.table.rules), answer.columns
         if place := self.view and answer.place(self.view):
             marks = ((line, place[1]) for line in self.lines if place[0] in line.rows)
             self.marked = next(marks, None)
@@ -202,13 +214,15 @@ class ChartPage(ChartSheet[Chart]):
     def status(self) -> str:
         if self.marked and self.view:
             line, column = self.marked
-            allowed = (move for move in line.cells[column] if move in self.view.moves)
+            move = moves.name(move_in(line.cells[column], self.view), self.view)
             return _("Your hand is marked: {situation}. The chart says {move}.").format(
-                situation=moves.situation(self.view), move=moves.name(next(allowed, Move.STAND))
+                situation=moves.situation(self.view), move=move
             )
         rules = self.table.rules
         if rules.has_pot:
             how = _("Worked out for one player against the dealer.")
+        elif rules.dealer_exposed:
+            how = _("Find your hand on the left, and the dealer's total on top.")
         else:
             how = _("Find your hand on the left, and the dealer's card on top.")
         return f"{how} {self.ctx.edges.words(rules)}"
@@ -228,34 +242,8 @@ def _heading(painter: Painter, text: str, box: Box, style: theme.Style, lit: boo
     painter.text(text, box, style.tinted(theme.NAVY) if lit else style)
 
 
-def _paint_cell(
-    painter: Painter, cell: Cell, box: Box, style: theme.Style, *, dim: bool = False
-) -> None:
-    fill, ink = (_UNLIT if dim else _PAINTS)[cell[0]]
-    painter.panel(box.inset(1.5), fill, None, 6)
-    letters = "".join(_LETTERS[move] for move in _shown(cell)).capitalize()
-    painter.text(letters, box.inset(2, 0), style.tinted(ink))
-
-
-def _shown(cell: Cell) -> Cell:
-    """A third choice is too rare to print."""
-    return cell[:2]
-
-
-def _meaning(cell: Cell) -> str:
-    first, *others = map(moves.name, _shown(cell))
-    return _("{move}, else {other}").format(move=first, other=others[0]) if others else first
-
-
-def _in_words(line: Line) -> str:
-    runs: dict[Cell, list[str]] = {}
-    for column, (up, cell) in enumerate(zip(UP_CARDS, line.cells, strict=True)):
-        if line.lit and column not in line.lit:
-            continue
-        runs.setdefault(cell, []).append(_("ace") if up == 1 else str(up))
-    plays = (
-        _("{move} against {cards}").format(move=_meaning(cell), cards=", ".join(ups))
-        for cell, ups in runs.items()
-    )
-    cards = _("With {count} cards").format(count=line.cards) + ": " if line.cards else ""
-    return f"{_(_KINDS[line.kind])} {line.label}. {cards}{'; '.join(plays)}."
+def _short(heading: Against) -> str:
+    """A soft total is written as its cards, such as A4."""
+    if not heading.soft:
+        return str(heading.total)
+    return {11: "A", 12: "AA"}.get(heading.total, f"A{heading.total - 11}")

@@ -90,7 +90,7 @@ def _with_bars_that_fit(painter: Painter, box: Box, remark: Remark) -> Remark:
     if painter.zoom == 1:
         return remark
     best, *others = remark.bars
-    wanted = sorted(others, key=lambda bar: bar.move is not remark.chosen)
+    wanted = sorted(others, key=lambda bar: bar.move != remark.chosen)
     kept = wanted[: max(1, int(box.h / _line(painter) + 0.01) - 1)]
     return remark._replace(bars=(best, *(bar for bar in others if bar in kept)))
 
@@ -130,7 +130,7 @@ def _draw_bars(painter: Painter, box: Box, remark: Remark, grown: float) -> None
 
 def _draw_mark(painter: Painter, box: Box, bar: Bar, remark: Remark) -> str:
     """Returns the colour for the row's words."""
-    if bar.move is remark.chosen:
+    if bar.move == remark.chosen:
         right = remark.mood is Mood.RIGHT
         ink = theme.MINT if right else theme.ROSE
         draw_sign(painter, "tick" if right else "cross", box, ink)

@@ -79,7 +79,7 @@ def draw_cards(painter: Painter, layout: TableLayout, ask: Ask, dealt: float) ->
     row = layout.seats.middle(h=_TALLEST_CARD).inset(0, 6)
     badge, row = Box(row.right - 180, row.y + 8, 180, 64), row.inset(190, 0)
     with painter.moved(dx=260 * (1 - SETTLE(dealt))):
-        _draw_row(painter, (None, view.dealer.cards[0]), layout.dealer)
+        _draw_row(painter, view.dealer.cards[::-1], layout.dealer)
     with painter.moved(dx=420 * (1 - SETTLE(dealt))):
         _draw_row(painter, view.hand.cards, row)
         labels.pill(painter, moves.total(view.hand.total, view.hand.soft), badge)
@@ -87,7 +87,7 @@ def draw_cards(painter: Painter, layout: TableLayout, ask: Ask, dealt: float) ->
 
 def _draw_row(painter: Painter, cards: Sequence[Card | None], box: Box) -> None:
     width = box.h * _ASPECT
-    step = min(width * 1.07, (box.w - width) / (len(cards) - 1))
+    step = min(width * 1.07, (box.w - width) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         x = box.centre[0] + (place - (len(cards) - 1) / 2) * step
         painter.card(card, (x, box.centre[1]), box.h)

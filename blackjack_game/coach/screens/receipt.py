@@ -139,12 +139,15 @@ def _paint_mistake(mistake: Mistake, told: words.MistakeWords, painter: Painter,
     view, room = mistake.view(), box.inset(18, 10)
     assert view.hand
     height = min(room.h, 116)
-    cards, room = room.cut_left(height * 2.05, 16)
+    shown = [card for card in view.dealer.cards if card]
+    cards, room = room.cut_left(height * (1.75 + 0.3 * len(shown)), 16)
     width, held = height * 0.71, view.hand.cards
     step = min(height * 0.4, height * 0.5 / (len(held) - 1))
     for place, card in enumerate(held):
         painter.card(card, (cards.x + width / 2 + place * step, box.centre[1]), height)
-    painter.card(view.dealer.cards[0], (cards.right - width / 2, box.centre[1]), height * 0.86)
+    for place, card in enumerate(shown):
+        x = cards.right - width / 2 - (len(shown) - 1 - place) * height * 0.3
+        painter.card(card, (x, box.centre[1]), height * 0.86)
     play, room = room.cut_right(30, 14)
     make = partial(shapes.arrow, colour=theme.GOLD, direction=1)
     painter.picture(("arrow", theme.GOLD, 1), play.middle(30, 38), make)
