@@ -3,10 +3,13 @@
 Times are CPU time on one core, except that frames use wall-clock time.
 """
 
+import io
 import os
 import subprocess
 import sys
+import tempfile
 import time
+import zipfile
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
@@ -14,14 +17,34 @@ from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from blackjack_game.engine import Move, Round, Rules, Seat, Shoe, View
+from blackjack_game.engine import TABLES, Move, Round, Rules, Seat, Shoe, View
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds import house_edge, view_odds
+from blackjack_game.odds.chart import chart
+from blackjack_game.odds.coach import advise
+from blackjack_game.odds.side_bets import side_bet_edges
 from blackjack_game.odds.simulation import nets
 from blackjack_game.odds.spot import Values, spot_in, total_of, without
 from blackjack_game.odds.strategy import best_move
 from blackjack_game.odds.worker import Calculator
 
+ROOT = Path(__file__).parents[1]
+RELEASE = "0cc4944"
+"""The commit of release 1."""
+TIME_EDGES = """
+from time import process_time
+from blackjack_game import blas
+from blackjack_game.engine import Rules
+from blackjack_game.odds import house_edge
+blas.cap_threads()
+start = process_time()
+import numpy
+loaded = process_time()
+house_edge(Rules())
+first = process_time()
+house_edge(Rules(max_bet=101))
+print(process_time() - first, first - loaded, first - start)
+"""
 VEGAS = Rules()
 SEATS = (Seat("Bench", 100_000, 1000),)
 DECISIONS, PLAIN_DECISIONS, ROUNDS = 2000, 21, 100_000
@@ -29,26 +52,58 @@ FRAME, FRAME_WORK, FRAMES = 1 / 60, 40, 180
 
 
 def main() -> None:
-    for measure in (edge, decisions, simulation, frames):
+    for measure in (edge, decisions, tables, simulation, frames):
         measure()
 
 
 def edge() -> None:
-    print(f"{'Baseline: adding a million numbers':<46}{cpu(add_up) * 1e3:9.0f} ms")
-    first = median(float(_new_process("_first_edge()")) for _ in range(3))
-    later = median(cpu(partial(house_edge, Rules(max_bet=limit))) for limit in range(101, 106))
-    line("Six-deck house edge, first in a process", first * 1e3, "ms", at_most=1000)
-    line("  under other rules after that", later * 1e3, "ms")
+    """The release and today's code take turns, each in a new process."""
+    archive = subprocess.check_output(
+        ["git", "archive", "--format=zip", RELEASE, "blackjack_game"], cwd=ROOT
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+        # Both run from compiled modules, as installed code does. The first turn compiles them.
+        kept = {"PYTHONPATH": ".", "PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
+
+        def times(root: str | Path) -> list[float]:
+            command = [sys.executable, "-c", TIME_EDGES]
+            printed = subprocess.check_output(command, cwd=root, env=os.environ | kept)
+            return [float(seconds) * 1e3 for seconds in printed.split()]
+
+        turns = [times(ROOT) + times(folder) for _ in range(10)][1:]
+    medians = [median(figures) for figures in zip(*turns, strict=True)]
+    names = "Vegas house edge", "  the first in a process", "  with the import of numpy too"
+    for name, now, released in zip(names, medians[:3], medians[3:], strict=True):
+        print(f"{name:<46}{now:9.0f} ms, against {released:.0f} ms in release 1")
+        line("    share of the release's time", 100 * now / released, "%", at_most=50)
 
 
 def decisions() -> None:
-    views = _decisions_of_play()
+    views = _decisions_of_play(VEGAS)
     times = [cpu(partial(view_odds, view)) * 1e3 for view in views]
     line("Decision from a dealt shoe, median", median(times), "ms", at_most=2)
-    line("  99th percentile, with splits", quantiles(times, n=100)[-1], "ms", at_most=100)
+    line("  99th percentile, with splits", quantiles(times, n=100)[-1], "ms", at_most=20)
     line("  slowest", max(times), "ms")
     plain = [cpu(partial(_plain_recursion, view)) * 1e3 for view in views[:PLAIN_DECISIONS]]
     line("  baseline: plain recursion, no splits, median", median(plain), "ms")
+
+
+def tables() -> None:
+    for name in TABLES:
+        edge, odds, advice, drawn = map(float, _new_process(f"_table({name!r})").split())
+        line(f"{name}: house edge, first in a process", edge, "ms", at_most=1000)
+        line("  a decision, 99th percentile", odds, "ms", at_most=20)
+        line("  the coach's whole advice, likewise", advice, "ms", at_most=20)
+        line("  the chart", drawn, "ms")
+    calculator = Calculator()
+    for rules in TABLES.values():
+        for job in house_edge, side_bet_edges, chart:
+            calculator.submit(job, rules).result()
+        for view in _decisions_of_play(rules)[:300]:
+            calculator.submit(advise, view).result()
+    line("The calculator's peak memory over them all", _megabytes(calculator.pid or 0), "MB")
+    calculator.close()
 
 
 def simulation() -> None:
@@ -82,26 +137,35 @@ def cpu(work: Callable[[], object]) -> float:
 def _new_process(call: str) -> str:
     """Runs `call` where nothing is cached or imported yet."""
     command = [sys.executable, "-c", f"from tools import bench_odds; print(bench_odds.{call})"]
-    return subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
+    return subprocess.check_output(command, cwd=ROOT, text=True)
 
 
 def add_up(count: int = 1_000_000) -> int:
     return sum(number for number in range(count))
 
 
-def _first_edge() -> float:
-    return cpu(partial(house_edge, VEGAS))
+def _table(name: str) -> str:
+    rules = TABLES[name]
+    edge = cpu(partial(house_edge, rules))
+    drawn = cpu(partial(chart, rules))
+    views = _decisions_of_play(rules)
+    # Each has decisions of its own, so that neither finds the other's answers cached.
+    odds, advice = (
+        quantiles([cpu(partial(ask, view)) for view in views[start::2]], n=100)[-1]
+        for start, ask in enumerate((view_odds, advise))
+    )
+    return " ".join(str(seconds * 1e3) for seconds in (edge, odds, advice, drawn))
 
 
 def _simulate() -> float:
     return cpu(lambda: sum(islice(nets(VEGAS, seed=1), ROUNDS)))
 
 
-def _decisions_of_play() -> list[View]:
-    shoe = Shoe(VEGAS, seed=1)
+def _decisions_of_play(rules: Rules) -> list[View]:
+    shoe = Shoe(rules, seed=1)
     views: list[View] = []
     while len(views) < DECISIONS:
-        game = Round(VEGAS, shoe, SEATS, quiet=True)
+        game = Round(rules, shoe, SEATS, quiet=True)
         while (view := game.view).moves:
             views.append(view)
             game.play(best_move(view))

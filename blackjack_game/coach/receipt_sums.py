@@ -36,8 +36,12 @@ def add_round(
     made = receipts(record, note.level, live_views(record, note.unseen))
     results = {}
     for seat, tallies in books.items():
-        own = next([made[n] for n in seats] for seats in bankroll_groups(record.seats) if seat in seats)
-        added = {span: tally.after(own, table, record, note.level) for span, tally in tallies.items()}
+        own = next(
+            [made[n] for n in seats] for seats in bankroll_groups(record.seats) if seat in seats
+        )
+        added = {
+            span: tally.after(own, table, record, note.level) for span, tally in tallies.items()
+        }
         # Practice deals from a full shoe, where a play that only the count forbids is right.
         mistakes = [mistake for receipt in own for mistake in receipt.mistakes]
         missed = [spot_of(table, mistake.view) for mistake in mistakes if mistake.grade.cost]

@@ -49,7 +49,9 @@ def beyond_best(advice: Advice, move: Play) -> str | None:
     best = advice.odds.best
     if (gain := advice.value(move) - advice.value(best)) < TOSS_UP:
         return None
-    text = _("A whole double is out of reach, but {move} averages {amount} more per $1 than {best}.")
+    text = _(
+        "A whole double is out of reach, but {move} averages {amount} more per $1 than {best}."
+    )
     return text.format(move=moves.name(move), amount=_gap(gain), best=moves.name(best))
 
 
@@ -92,7 +94,9 @@ def _by_move(view: View, advice: Advice) -> str:
     if Move.RESCUE in odds.ev and odds.ev[Move.STAND] < 0:
         stand, rescue = -odds.ev[Move.STAND], -odds.ev[Move.RESCUE]
         text = _("Standing loses {more} per $1 of your first bet; a rescue loses {less}.")
-        return text.format(more=_dollars(stand, places_apart(stand, rescue)), less=_dollars(rescue, 2))
+        return text.format(
+            more=_dollars(stand, places_apart(stand, rescue)), less=_dollars(rescue, 2)
+        )
     plays_on = best in (Move.HIT, Move.DECLINE) and second is Move.SURRENDER
     if best is Move.SURRENDER or (plays_on and gap < _TEMPTING):
         more = -odds.ev[second if best is Move.SURRENDER else best]

@@ -89,7 +89,9 @@ class ChartSheet(Page, Generic[T]):
         room = int((self._grid.h - 2 * _PADDING) // _LOWEST_LINE)
         columns = chart_lines.in_columns(self.lines, room, stacked=tall or self._by_totals)
         # A column for the number of cards, and cells of two letters, leave room for two blocks.
-        crowded = any(line.cards for line in self.lines) and any(len(m.letters) > 1 for m in self._marks)
+        crowded = any(line.cards for line in self.lines) and any(
+            len(m.letters) > 1 for m in self._marks
+        )
         across = 1 if tall or self._by_totals else 2 if crowded else 3
         if self.marked and not self._turned:
             holds = [any(self.marked[0] in block for block in column) for column in columns]
