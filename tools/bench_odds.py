@@ -150,10 +150,8 @@ def _table(name: str) -> str:
     drawn = cpu(partial(chart, rules))
     views = _decisions_of_play(rules)
     # Each has decisions of its own, so that neither finds the other's answers cached.
-    odds, advice = (
-        quantiles([cpu(partial(ask, view)) for view in views[start::2]], n=100)[-1]
-        for start, ask in enumerate((view_odds, advise))
-    )
+    odds = quantiles([cpu(partial(view_odds, view)) for view in views[::2]], n=100)[-1]
+    advice = quantiles([cpu(partial(advise, view)) for view in views[1::2]], n=100)[-1]
     return " ".join(str(seconds * 1e3) for seconds in (edge, odds, advice, drawn))
 
 

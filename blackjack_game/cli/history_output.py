@@ -8,7 +8,7 @@ from blackjack_game.engine import Card, RecordError, View
 from blackjack_game.engine.money import dollars, written
 from blackjack_game.engine.record import result
 from blackjack_game.engine.view import SeatView
-from blackjack_game.odds.coach import Grade, advise
+from blackjack_game.odds.coach import Grade, grade_from_a_full_shoe
 from blackjack_game.odds.receipt import views_before
 from blackjack_game.storage.career import Account
 from blackjack_game.storage.rounds import DamagedRound, PastRound
@@ -74,7 +74,7 @@ def _grades(past: PastRound) -> list[list[Grade]]:
     seats: list[list[Grade]] = [[] for _seat in past.record.seats]
     for view, move in zip(views_before(past.record), past.record.moves, strict=True):
         assert view.turn
-        seats[view.turn[0]].append(advise(view, counted=False).grade(move))
+        seats[view.turn[0]].append(grade_from_a_full_shoe(view, move))
     return seats
 
 

@@ -11,7 +11,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
 from blackjack_game.scenes.usual import usual_table
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Player, people
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -84,8 +84,9 @@ class Coaching(Feature):
 
         if not any(player.rounds for player in players):
             return []
-        lines = {p.id: receipt_words.summary(self.recorder.visit(p)) for p in players}
-        tallies = {player.name: partial(self.recorder.visit, player) for player in players}
+        seated = tuple(players)
+        tallies = {p.name: partial(self.recorder.visit, p, seated) for p in people(seated)}
+        lines = {p.id: receipt_words.summary(tallies[p.name]()) for p in people(seated)}
         return [VisitReport(lines, self._receipt_button(tallies, visit=True))]
 
     def _receipt_button(self, tallies: Mapping[str, Callable[[], Tally]], *, visit: bool) -> Widget:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from blackjack_game.engine.view import bankroll_groups
 from blackjack_game.coach.spot import Spot, spot_of
 from blackjack_game.coach.tally import Tally
 from blackjack_game.engine import View
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import Counts
+from blackjack_game.engine.view import bankroll_groups
 from blackjack_game.odds.coach import Level
 from blackjack_game.odds.receipt import receipts, views_before
 from blackjack_game.sitting.table import Table

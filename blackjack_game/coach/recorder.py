@@ -16,11 +16,11 @@ import msgspec
 from blackjack_game.coach import weak_spots
 from blackjack_game.coach.receipt_sums import Note, Tallies, add_round
 from blackjack_game.coach.tally import Mistake, Tally
-from blackjack_game.engine import Move
 from blackjack_game.engine.shoe import Counts
+from blackjack_game.engine.view import Play
 from blackjack_game.odds.coach import Level
 from blackjack_game.odds.worker import Calculator
-from blackjack_game.sitting.log import Deal, Player
+from blackjack_game.sitting.log import Deal, Player, Players, hands_of, people
 from blackjack_game.sitting.sitting import Step
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
@@ -77,6 +77,10 @@ class _Job(NamedTuple):
     future: Future[Any]
 
 
+def _rounds_of(player: Player, seated: Players) -> int:
+    return max(hand.rounds for hand in hands_of(seated, player))
+
+
 class RoundRecorder:
     def __init__(self, store: Store, calculator: Calculator) -> None:
         self._store, self._calculator = store, calculator
@@ -95,9 +99,10 @@ class RoundRecorder:
     def career(self, name: str) -> Tally:
         return self._book(name).career
 
-    def visit(self, player: Player) -> Tally:
-        """Since this seated player sat down."""
-        return self._book(player.name).visit if player.rounds else Tally()
+    def visit(self, player: Player, seated: Players = ()) -> Tally:
+        """Since this player sat down. `seated` has any further hands of theirs."""
+        played = _rounds_of(player, seated or (player,))
+        return self._book(player.name).visit if played else Tally()
 
     def open_table(self) -> None:
         """Before a sitting's first step."""
@@ -111,7 +116,7 @@ class RoundRecorder:
         if isinstance(step.entry, Deal):
             self._unseen = []
             self._begin_visits(step)
-        elif isinstance(step.entry, Move):
+        elif isinstance(step.entry, Play):
             self._unseen.append(step.before.unseen)
         if step.record and self.behind and len(self._notes) < _MOST_NOTES:
             self._notes[self._store.last_round_id] = Note(level, tuple(self._unseen))
@@ -130,8 +135,9 @@ class RoundRecorder:
         # A deal may finish its own round, which is then already in the players' counts.
         dealt = {seat.name for seat in step.before.seats}
         over = int(step.record is not None)
-        for player in step.players:
-            if player.name in dealt and player.rounds == over and self._store.account(player.name):
+        for player in people(step.players):
+            first = _rounds_of(player, step.players) == over
+            if player.name in dealt and first and self._store.account(player.name):
                 before = self._store.last_round_id - over
                 book = replace(self._book(player.name), visit=Tally(), visit_after=before)
                 self._store.put(RECEIPT, book, player=player.name)
@@ -183,9 +189,9 @@ class RoundRecorder:
         self._store.put(LEDGER, Progress(self._through, self._notes))
 
     def _names(self, accounts: tuple[int | None, ...]) -> dict[int, str]:
-        """By seat, as they are called now. A deleted player has none."""
+        """By seat, as they are called now. A deleted player has none, nor has a further hand."""
         known = {account.id: account.name for account in self._store.accounts()}
-        return {seat: known[who] for seat, who in enumerate(accounts) if who and who in known}
+        return {accounts.index(who): known[who] for who in accounts if who and who in known}
 
     def _book(self, name: str) -> Book:
         return self._store.get(RECEIPT, player=name)

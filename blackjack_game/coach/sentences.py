@@ -1,11 +1,11 @@
 """One plain sentence about a decision. Every figure in it comes from the odds that are shown."""
 
-from blackjack_game.odds.suits import third_card
 from blackjack_game.engine import Move, View, bonuses
 from blackjack_game.engine.legality import is_free, most_for_less
 from blackjack_game.engine.view import DoubleForLess, Hand, Play
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.odds.coach import TOSS_UP, Advice, Grade, Level
+from blackjack_game.odds.suits import third_card
 from blackjack_game.odds.values import Odds
 from blackjack_game.words import moves
 
@@ -22,7 +22,8 @@ def reason(view: View, advice: Advice) -> str:
         return _("Against the dealer alone: with a shared pot, no move is graded.")
     if Move.INSURE in odds.ev:
         return _insurance(view, odds)
-    if (most := most_for_less(view)) and (text := beyond_best(advice, DoubleForLess.of(most))):
+    most = most_for_less(view) if advice.for_less else 0
+    if most and (text := beyond_best(advice, DoubleForLess.of(most))):
         return text
     if len(odds.ev) > 1 and advice.grade(second := ranked(odds)[1]).loss < TOSS_UP:
         return toss_up(view, best, second)
@@ -49,9 +50,7 @@ def beyond_best(advice: Advice, move: Play) -> str | None:
     best = advice.odds.best
     if (gain := advice.value(move) - advice.value(best)) < TOSS_UP:
         return None
-    text = _(
-        "A whole double is out of reach, but {move} averages {amount} more per $1 than {best}."
-    )
+    text = _("With the chips you have, {move} averages {amount} more per $1 than {best}.")
     return text.format(move=moves.name(move), amount=_gap(gain), best=moves.name(best))
 
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from blackjack_game.engine.view import Play
 from blackjack_game.engine import Move, View
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import Counts
+from blackjack_game.engine.view import Play
 from blackjack_game.odds.coach import Level
 from blackjack_game.odds.receipt import Decision, Receipt, views_before
 from blackjack_game.odds.values import house_edge

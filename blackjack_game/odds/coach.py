@@ -88,13 +88,21 @@ class Advice(NamedTuple):
         return short if short > ROUNDING else 0.0
 
 
-def advise(view: View, level: Level = Level.BASIC, *, counted: bool = True) -> Advice:
-    """Unless the view's unseen cards are `counted`, the live shoe is taken to be a full one."""
-    level, shoes = Level(level), (True, not counted)
-    full, live = (view_odds(view, full_shoe=is_full) for is_full in shoes)
+def advise(view: View, level: Level = Level.BASIC, *, for_less: bool = True) -> Advice:
+    """Without `for_less` it takes half the time, but cannot grade a double for less."""
+    level = Level(level)
+    full, live = view_odds(view, full_shoe=True), view_odds(view)
     chart = _chart_move(view) if level is Level.BASIC else None
-    parts = [_part_double(view, full_shoe=is_full) for is_full in shoes if most_for_less(view)]
-    return Advice(level, full, live, chart, tuple(parts))
+    shoes = (True, False) if for_less and most_for_less(view) else ()
+    parts = tuple(_part_double(view, full_shoe=is_full) for is_full in shoes)
+    return Advice(level, full, live, chart, parts)
+
+
+def grade_from_a_full_shoe(view: View, move: Play) -> Grade:
+    """At Basic, for a round whose shoe is not known."""
+    odds = view_odds(view, full_shoe=True)
+    parts = (_part_double(view, full_shoe=True),) * 2 if move not in odds.ev else ()
+    return Advice(Level.BASIC, odds, odds, _chart_move(view), parts).grade(move)
 
 
 def _chart_move(view: View) -> Move | None:

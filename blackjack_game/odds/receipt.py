@@ -72,7 +72,7 @@ def receipts(
         decisions = []
         for step, (view, move) in steps:
             if view.turn and view.turn[0] == place:
-                grade = advise(view, level).grade(move)
+                grade = advise(view, level, for_less=move not in view.moves).grade(move)
                 decisions.append(Decision(step, view, grade, cost=grade.cost * seat.bet))
         short = _loss_from_too_few_chips(decisions)
         receipt = Receipt(

@@ -93,6 +93,10 @@ def situation(view: View) -> str:
     if view.rules.dealer_exposed:
         up = total(view.dealer.total, view.dealer.soft)
     text = _("{hand} against {card}").format(hand=held, card=up)
+    if hand.doubled:
+        text = _("Doubled {situation}").format(situation=text)
+    if not hand.staked:
+        return _("Free chip, {situation}").format(situation=text)
     if len(seat.hands) > 1:
         return _("Hand {place}, {situation}").format(place=view.turn[1] + 1, situation=text)
     return text

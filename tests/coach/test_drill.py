@@ -1,13 +1,13 @@
-import json
 from itertools import pairwise
 from random import Random
 
+import msgspec
 import pytest
 
 from blackjack_game.coach.drill import HANDS, Drill
 from blackjack_game.coach.practice_hands import deal
-from blackjack_game.coach.spot import Spot, spot_of
-from blackjack_game.coach.weak_spots import MOST_SPOTS, WeakSpots
+from blackjack_game.coach.spot import Moment, Spot, spot_of
+from blackjack_game.coach.weak_spots import MOST_SPOTS, Row, WeakSpots
 from blackjack_game.engine import TABLES
 from blackjack_game.sitting.table import Table
 
@@ -25,8 +25,35 @@ def test_every_hand_is_the_decision_that_was_chosen(name):
     table = Table.built_in(name)
     drill = Drill(table, WeakSpots(), 2)
     asks = [drill.ask() for _ in range(150)]
-    assert all(len(ask.view.moves) > 1 and spot_of(table, ask.view) == ask.spot for ask in asks)
+    assert all(len(ask.view.moves) > 1 for ask in asks)
+    assert all(spot_of(table, ask.view)._replace(suit="") == ask.spot for ask in asks)
     assert len({ask.spot for ask in asks}) > 100
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "moment"),
+    [
+        ("spanish-21", {}, Moment.DOUBLED),
+        ("free-bet", {}, Moment.FREE_CHIP),
+        ("vegas", {"early_surrender": "not-ace"}, Moment.EARLY_SURRENDER),
+    ],
+)
+def test_a_table_is_drilled_on_the_decisions_that_it_adds(name, changes, moment):
+    table = Table("Mine", TABLES[name].changed(changes))
+    drill = Drill(table, WeakSpots(), 2)
+    assert [spot_of(table, drill.ask().view).moment for _ in range(100)].count(moment) > 4
+
+
+def test_a_missed_suited_start_comes_back_suited():
+    table, spot = Table.built_in("spanish-21"), Spot("spanish-21", (6, 7), 6, suit="S")
+    assert spot_of(table, deal(spot, table.rules, Random(0))) == spot
+
+
+def test_spots_are_stored_in_the_rows_of_release_1_where_those_can_hold_them():
+    stored = b'[["vegas",[7,9],1,true,2],["x",[7,9],10,false,1,"doubled",6,"H"]]'
+    weak = WeakSpots(msgspec.json.decode(stored, type=list[Row]))
+    assert weak.at(VEGAS) == {Spot("vegas", (7, 9), 1, Moment.INSURANCE): 2}
+    assert msgspec.json.encode(weak.as_json()) == stored
 
 
 def test_a_missed_hand_comes_back_far_more_often_but_never_at_once():
@@ -50,7 +77,7 @@ def test_two_right_answers_work_off_a_miss_across_launches():
     weak = WeakSpots()
     weak.missed(SIXTEEN)
     weak.answered(SIXTEEN)
-    weak = WeakSpots(json.loads(json.dumps(weak.as_json())))
+    weak = WeakSpots(msgspec.json.decode(msgspec.json.encode(weak.as_json()), type=list[Row]))
     assert weak.at(VEGAS) == {SIXTEEN: 1}
     assert weak.at(Table.built_in("riviera")) == {}
     weak.answered(SIXTEEN)
@@ -69,7 +96,7 @@ def test_what_is_remembered_is_bounded_and_keeps_the_worst():
 
 def test_a_hand_that_the_table_no_longer_asks_is_dropped():
     table = Table("Mine", TABLES["vegas"].changed({"insurance": False}))
-    gone, weak = Spot("Mine", (9, 9), 1, True), WeakSpots()
+    gone, weak = Spot("Mine", (9, 9), 1, Moment.INSURANCE), WeakSpots()
     weak.missed(gone)
     assert deal(gone, table.rules, Random(0)) is None
     drill = Drill(table, weak, 1)

@@ -4,14 +4,16 @@ from concurrent.futures import Future
 
 import pytest
 
-from blackjack_game.coach import weak_spots
+from blackjack_game.coach import receipt_words, weak_spots
 from blackjack_game.coach.receipt_sums import live_views
 from blackjack_game.coach.recorder import LEDGER, RoundRecorder
 from blackjack_game.engine import Card, Move, Phase
+from blackjack_game.engine.view import DoubleForLess
 from blackjack_game.odds import house_edge
 from blackjack_game.odds.coach import Level
+from blackjack_game.odds.side_bets import side_bet_edge
 from blackjack_game.odds.worker import Calculator, WorkerDied
-from blackjack_game.sitting.log import Clear, Deal, Log, Player
+from blackjack_game.sitting.log import AddHand, Clear, Deal, Log, Player
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.store import Store
@@ -195,3 +197,34 @@ def test_the_shoe_before_a_resumed_rounds_first_moves_is_worked_back(launch):
     moves = [step for step in steps if isinstance(step.entry, Move)]
     views = live_views(moves[-1].record, [moves[-1].before.unseen])
     assert [view.unseen for view in views] == [step.before.unseen for step in moves]
+
+
+def test_side_bets_have_a_line_for_their_average_cost_and_the_rest_of_them_is_luck(launch):
+    strip = Table.built_in("strip")
+    game = launch().sit(strip, cards="KS 9D KS QC")
+    game.sitting.submit(Deal((1000,), ((("perfect-pairs", 500),),)))
+    game.play()
+    items = {item.name: item.cents for item in receipt_words.items(game.career())}
+    assert items["Side bets"] == -round(500 * side_bet_edge(strip.rules, "perfect-pairs")) == -31
+    assert items["House edge"] == -round(1000 * house_edge(strip.rules))
+    assert sum(items.values()) == 1000 + 25 * 500
+
+
+def test_further_hands_are_all_on_their_players_one_receipt(launch):
+    game = launch().sit(Table.built_in("vegas"))
+    game.play()
+    game.sitting.submit(AddHand(game.sitting.players[0].id))
+    game.play()
+    tally = game.career()
+    assert (tally.rounds, tally.bets) == (2, 3000)
+    assert sum(tally.split) == game.sitting.players[0].bankroll - 100_000
+    assert game.books.visit(game.sitting.players[0]) == tally
+
+
+def test_a_double_for_less_reaches_the_receipt(launch):
+    game = launch().sit(Table.built_in("vegas"), cards="6S 6D 5H KC 9D QC")
+    game.sitting.submit(Deal((1000,)))
+    game.sitting.submit(DoubleForLess.of(500))
+    game.play()
+    (mistake,) = game.career().mistakes
+    assert receipt_words.told(mistake).choice == "You chose Double for $5; Double was best."

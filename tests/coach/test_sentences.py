@@ -8,16 +8,20 @@ import pytest
 
 from blackjack_game.coach import remarks, sentences
 from blackjack_game.coach.practice_hands import deal, fresh_spot
-from blackjack_game.coach.spot import Spot
+from blackjack_game.coach.spot import Moment, Spot
 from blackjack_game.engine import TABLES, Card, Move, Round, Seat
 from blackjack_game.engine.cards import DECK
 from blackjack_game.engine.shoe import StackedShoe
+from blackjack_game.engine.view import DoubleForLess
 from blackjack_game.odds.coach import Level, advise
 from blackjack_game.sitting.table import Table
+from blackjack_game.words import moves
+from tests.odds.tables import dealt
 
 
 def view_of(hand, up, table="vegas", insurance=False):
-    return deal(Spot(table, hand, up, insurance), TABLES[table], Random(0))
+    moment = Moment.INSURANCE if insurance else Moment.TURN
+    return deal(Spot(table, hand, up, moment), TABLES[table], Random(0))
 
 
 def said(view, level=Level.BASIC):
@@ -138,7 +142,7 @@ def claims(view, advice):
     ev, best, ends = odds.ev, odds.best, odds.dealer
     second = max((move for move in ev if move is not best), key=ev.get)
     gap = ev[best] - ev[second]
-    hit = ev.get(Move.HIT, 0) - ev[Move.STAND]
+    hit = ev.get(Move.HIT, 0) - ev.get(Move.STAND, 0)
     wins = ends["bust"] + sum(ends.get(str(total), 0) for total in range(hand.total))
     hits, stands, doubled = best is Move.HIT, best is Move.STAND, (Move.DOUBLE, Move.SPLIT)
     playing = max(value for move, value in ev.items() if move is not Move.SURRENDER)
@@ -151,7 +155,12 @@ def claims(view, advice):
         "Two hands average": ([gap], best is Move.SPLIT and ev[best] >= 0),
         "One card at twice": ([gap], best is Move.DOUBLE),
         "The dealer has blackjack": ([natural], second in doubled and gap < natural),
-        f"On average, {second.title()} is": ([gap], True),
+        f"On average, {moves.name(second, view)} is": ([gap], True),
+        "Standing loses": ([-ev.get(Move.STAND, 0), 1], Move.RESCUE in ev),
+        "The house puts up": ([gap], moves.name(best, view).startswith("Free")),
+        "On a free chip": ([wins], hits and hand.free == hand.bet),
+        "The next card may": ([hit], hits and view.rules.bonus_21),
+        "The dealer stands on": ([], hits and ends.get(str(view.dealer.total)) == pytest.approx(1)),
         "One more card makes": ([1 - odds.bust, wins], hits and 1 - odds.bust > wins),
         "No card can bust": ([wins], hits and wins < 0.5 and odds.bust < 1e-9),
         "Standing wins only": ([wins, odds.bust, hit], hits and wins < 0.5),
@@ -161,24 +170,46 @@ def claims(view, advice):
     }
 
 
-@pytest.mark.parametrize("name", TABLES)
+def check_reason(view):
+    advice = advise(view, for_less=False)
+    text = sentences.reason(view, advice)
+    (claim,) = (c for start, c in claims(view, advice).items() if text.startswith(start))
+    cited = re.findall(r"\$(\d\.\d+)|([\d.]+)%", text)
+    figures = [float(money) if money else float(share) / 100 for money, share in cited]
+    assert (figures, True) == (pytest.approx(claim[0], abs=0.00501), claim[1]), (view.hand, text)
+    assert len(text) <= 80
+
+
+@pytest.mark.parametrize("name", list(TABLES)[:6])
 def test_over_the_whole_chart_each_reason_cites_the_odds_and_argues_for_the_best_move(name):
     hands = [*combinations_with_replacement(range(1, 11), 2)]
     hands += [(2, 3, n) for n in range(1, 11)] + [(2, 3, 4, n) for n in range(1, 11)]
     hands += [(1, 2, 2, n) for n in range(1, 11)]
-    checked = 0
-    for up, hand in product(range(1, 11), hands):
-        if view := view_of(hand, up, name):
-            advice = advise(view)
-            text = sentences.reason(view, advice)
-            (claim,) = (c for start, c in claims(view, advice).items() if text.startswith(start))
-            cited = re.findall(r"\$(\d\.\d+)|([\d.]+)%", text)
-            figures = [float(money) if money else float(share) / 100 for money, share in cited]
-            assert (figures, True) == (pytest.approx(claim[0], abs=0.00501), claim[1]), (
-                hand,
-                up,
-                text,
-            )
-            assert len(text) <= 80
-            checked += 1
-    assert checked > 750
+    views = [view for up, hand in product(range(1, 11), hands) if (view := view_of(hand, up, name))]
+    assert len(views) > 750
+    for view in views:
+        check_reason(view)
+
+
+@pytest.mark.parametrize("count", [60, pytest.param(3000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", ["london", "spanish-21", "free-bet", "double-exposure"])
+def test_so_it_does_at_the_casino_tables(name, count):
+    early = {"early_surrender": "any"} if name == "london" else {}
+    table, chance = Table(name, TABLES[name].changed(early)), Random(3)
+    for _ in range(count):
+        view = deal(fresh_spot(table, chance), table.rules, chance)
+        if view and Move.INSURE not in view.moves:
+            check_reason(view)
+
+
+def test_a_double_for_less_is_reviewed_as_what_it_is():
+    view, less = dealt("6 6 5 10").view, DoubleForLess.of(500)
+    remark = remarks.review(view, advise(view), less)
+    assert remark.sentence == "On average, Double for $5 is $0.17 per $1 worse than Double."
+    assert [bar.name for bar in remark.bars][:3] == ["Double", "Double for $5", "Hit"]
+
+
+def test_a_player_who_cannot_pay_for_a_whole_double_is_told_of_a_smaller_one():
+    view = dealt("6 6 5 10", bankroll=15).view
+    assert said(view).startswith("With the chips you have, Double for $5 averages $0.17 more")
+    assert remarks.review(view, advise(view), DoubleForLess.of(500)).heading == "Correct"

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_game.engine import TABLES, Move, Rules
 from blackjack_game.odds import hand_odds
-from blackjack_game.odds.chart import UP_CARDS, Kind, chart, chart_move
+from blackjack_game.odds.chart import UP_CARDS, Against, Kind, chart, chart_move
 from tests.odds.tables import VEGAS, dealt, lettered
 
 # Six decks, the dealer stands on soft 17, doubles after splits, late surrender: as printed in
@@ -69,3 +69,44 @@ def test_split_aces_that_may_be_split_again_have_a_move():
 def test_a_chart_never_insures():
     view = dealt("10 A 10 5").view
     assert (chart_move(view), chart(VEGAS).place(view)) == (Move.DECLINE, None)
+
+
+def rows_of(table):
+    return {
+        (r.kind, r.total, r.cards and r.cards[0]): lettered(r) for r in chart(TABLES[table]).rows
+    }
+
+
+def test_an_exposed_dealers_totals_are_the_columns():
+    rules = TABLES["double-exposure"]
+    columns, view = chart(rules).columns, dealt("10 A 7 4", rules=rules).view
+    assert columns == (*map(Against, range(4, 21)), *(Against(n, True) for n in range(12, 17)))
+    assert rows_of("double-exposure")["hard", 19, None][13:17] == ["S", "S", "H", "H"]
+    assert columns[chart(rules).place(view)[1]] == (15, True)
+    assert chart_move(dealt("10 A 7 7", rules=rules).view) is Move.HIT
+
+
+def test_a_bonus_makes_long_hands_draw_and_a_bad_double_is_rescued():
+    rules = TABLES["spanish-21"]
+    assert chart_move(dealt("10 2 5 7", rules=rules).view) is Move.STAND
+    assert chart_move(dealt("2 2 3 7 3 3 4", "hit hit hit", rules).view) is Move.HIT
+    rows = rows_of("spanish-21")
+    assert ("".join(rows["doubled", 16, None]), "".join(rows["doubled", 17, None])) == (
+        "SSSSSSXXXX",
+        "SSSSSSSSSX",
+    )
+    assert chart_move(dealt("5 K 6 7 3", "double", rules).view) is Move.RESCUE
+
+
+def test_a_hand_on_a_free_chip_has_rows_of_its_own():
+    rules = TABLES["free-bet"]
+    assert chart_move(dealt("8 9 8 7 9", "split", rules).view) is Move.STAND
+    assert chart_move(dealt("8 9 8 7 9 9", "split stand", rules).view) is Move.HIT
+
+
+def test_early_surrender_is_charted_from_before_the_peek():
+    rules = Rules(early_surrender="any", late_surrender=False)
+    assert chart_move(dealt("2 A 4 7", rules=rules).view) is Move.SURRENDER
+    assert chart_move(dealt("3 A 3 7", rules=rules).view) is Move.SURRENDER
+    assert chart_move(dealt("4 A 5 7", rules=rules).view) is Move.DECLINE
+    assert chart_move(dealt("2 A 4 7", "decline decline", rules).view) is Move.HIT

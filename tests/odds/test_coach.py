@@ -7,7 +7,8 @@ from pytest import approx
 
 from blackjack_game.engine import TABLES, Move, Round, Rules, Seat, Shoe
 from blackjack_game.engine.record import Record
-from blackjack_game.odds import house_edge, view_odds
+from blackjack_game.engine.view import DoubleForLess
+from blackjack_game.odds import hand_odds, house_edge, view_odds
 from blackjack_game.odds.coach import Level, advise
 from blackjack_game.odds.counting import HI_LO
 from blackjack_game.odds.receipt import receipts, views_before
@@ -54,6 +55,34 @@ class TestGrading:
             (False, -1000),
             (False, 2000),
         ]
+
+    @pytest.mark.parametrize("table", ["vegas", "london", "spanish-21"])
+    def test_a_double_for_less_is_worth_what_its_hands_then_are(self, table):
+        rules, less = TABLES[table].changed({"blackjack_takes": "original"}), DoubleForLess.of(300)
+        hole = "7C" if rules.hole_card else ""
+        view, total = dealt(f"2C KD 3H {hole}", rules=rules).view, 0
+        for value, count in enumerate(view.unseen, 1):
+            rank = "A" if value == 1 else "K" if value == 10 else value
+            stand = hand_odds(rules, [2, 3, rank], 10)
+            natural = stand.dealer.get("blackjack", 0)
+            ends = [1.3 * stand.ev["stand"] + 0.3 * natural, *[-1] * rules.rescue]
+            total += (
+                count
+                * max(ends)
+                * (1 - (23 if value == 1 else 24) / (sum(view.unseen) - 1)) ** rules.dealer_peeks
+            )
+        past = (1 - 24 / sum(view.unseen)) ** rules.dealer_peeks
+        assert advise(view).value(less) == approx(total / sum(view.unseen) / past)
+
+    def test_a_double_for_less_that_beats_the_rest_wins_back_what_too_few_chips_lost(self):
+        (hit,), (less,) = (
+            receipts(record_of(dealt("6 6 5 10 10 10", move, bankroll=15)))
+            for move in ("hit", "double:5")
+        )
+        assert (less.cost, less.mistakes) == (0, ())
+        assert less.edge - 1000 * house_edge(VEGAS) == approx(
+            (hit.edge - 1000 * house_edge(VEGAS)) / 2
+        )
 
     def test_advice_can_be_sent_between_processes(self):
         advice = advise(dealt("8 6 8 10").view)
@@ -103,9 +132,9 @@ class TestReceipts:
         assert (poor.cost, poor.luck) == (0, approx(rich.luck))
 
 
-def check_luck_averages_zero(rules, rounds):
+def check_luck_averages_zero(rules, rounds, bankroll=20_000):
     """The player is a random one, so that the cost of moves is large and must be right."""
-    pick, shoe, seats = random.Random(7), Shoe(rules, 7), [Seat("Ann", 20_000, 1000)]
+    pick, shoe, seats = random.Random(7), Shoe(rules, 7), [Seat("Ann", bankroll, 1000)]
     made = []
     for _ in range(rounds):
         game = Round(rules, shoe, seats, quiet=True)
@@ -124,3 +153,11 @@ def test_luck_averages_zero():
 @pytest.mark.slow
 def test_luck_averages_zero_with_every_kind_of_move():
     check_luck_averages_zero(Rules(penetration=0, ties="dealer"), 6000)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("bankroll", [2000, 20_000])
+@pytest.mark.parametrize("table", ["london", "spanish-21", "free-bet", "double-exposure"])
+def test_luck_averages_zero_at_the_casino_tables(table, bankroll):
+    early = {"early_surrender": "any"} if table == "london" else {}
+    check_luck_averages_zero(TABLES[table].changed({"penetration": 0, **early}), 5000, bankroll)

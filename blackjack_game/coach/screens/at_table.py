@@ -8,7 +8,8 @@ from blackjack_game.coach.screens import count
 from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.links import coach_button
 from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer
-from blackjack_game.engine import Event, Move, Phase, View, events
+from blackjack_game.engine import Event, Phase, View, events
+from blackjack_game.engine.view import Play, move_of
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
@@ -25,7 +26,7 @@ from blackjack_game.words import moves
 PATIENCE = 4.0
 """Seconds that a press waits for its grade, before it is played without one."""
 _DOUBLE_CLICK = 0.35
-_DECIDING = (Phase.DEAL, Phase.INSURANCE, Phase.PLAYER_TURN)
+_DECIDING = (Phase.DEAL, Phase.EARLY_SURRENDER, Phase.INSURANCE, Phase.PLAYER_TURN)
 
 
 class Coach(TablePlugin):
@@ -34,8 +35,8 @@ class Coach(TablePlugin):
         self.remark: Remark | None = None
         self._opening = Span(ctx.clock)
         self._made_room = self._advising = False
-        self._review: tuple[Question, Move] | None = None
-        self._unshown: tuple[Question, Move] | None = None
+        self._review: tuple[Question, Play] | None = None
+        self._unshown: tuple[Question, Play] | None = None
         self._drawn_from: object = None
         self._question: Question | None = None
         self._start_decision(stage.sitting.view)
@@ -47,9 +48,9 @@ class Coach(TablePlugin):
         self._decision = view if view.moves else None
         self._question = None
         self._hinted = False
-        self._held: Move | None = None
-        self._approved: Move | None = None
-        self._warned: Move | None = None
+        self._held: Play | None = None
+        self._approved: Play | None = None
+        self._warned: Play | None = None
         self._waiting = Span(self.ctx.clock)
 
     @property
@@ -65,7 +66,7 @@ class Coach(TablePlugin):
         return decor._replace(panel=decor.panel or self._made_room or self._mode != "off")
 
     def _stepped(self, step: Step) -> None:
-        if isinstance(step.entry, Move) and self._mode == "review":
+        if isinstance(step.entry, Play) and self._mode == "review":
             self._unshown = self._ask(step.before), step.entry
         elif self._question:
             self._question.withdraw()
@@ -75,12 +76,12 @@ class Coach(TablePlugin):
         if isinstance(event, events.MoveMade | events.TableCleared):
             self._review, self._unshown = self._unshown, None
 
-    def allows(self, move: Move) -> bool:
-        if self._mode != "warn" or not self._decision or move is self._approved:
+    def allows(self, move: Play) -> bool:
+        if self._mode != "warn" or not self._decision or move == self._approved:
             return True
         if self._held:
             return False
-        if move is self._warned:
+        if move == self._warned:
             return self._waiting.over
         if not self._ask(self._decision).answered:
             self._held, self._waiting = move, Span(self.ctx.clock, PATIENCE)
@@ -104,7 +105,7 @@ class Coach(TablePlugin):
             self._question, self._warned = Question(self.ctx.calculator, view, level), None
         return self._question
 
-    def _approves(self, move: Move) -> bool:
+    def _approves(self, move: Play) -> bool:
         advice = self._question and self._question.advice
         if not advice or advice.grade(move).right:
             return True
@@ -112,7 +113,7 @@ class Coach(TablePlugin):
         self.ctx.audio.play("refuse")
         return False
 
-    def _subject(self) -> tuple[Question, Mood, Move | None] | None:
+    def _subject(self) -> tuple[Question, Mood, Play | None] | None:
         """What the panel is about. It never runs ahead of the cards."""
         if self._shown_decision and self._question:
             if self._warned and self._mode == "warn":
@@ -186,12 +187,12 @@ class Coach(TablePlugin):
             return
         draw_panel(painter, self.stage.layout.panel, self.remark, self._opening.progress)
         if self._advising and self.remark.bars:
-            button = self.ctx.scenes.scene.widget(self.remark.bars[0].move.value)
+            button = self.ctx.scenes.scene.widget(move_of(self.remark.bars[0].move).value)
             if button:
                 draw_pointer(painter, button.box)
 
 
-def _remark_on(question: Question, mood: Mood, move: Move | None) -> Remark:
+def _remark_on(question: Question, mood: Mood, move: Play | None) -> Remark:
     view, advice = question.view, question.advice
     if not advice:
         return remarks.no_answer(view) if question.answered else remarks.thinking(view)

@@ -4,12 +4,12 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
 
-from blackjack_game.coach.screens.chart_marks import Mark, paint_mark
 from blackjack_game.coach import chart_lines
 from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
+from blackjack_game.coach.screens.chart_marks import Mark, paint_mark
 from blackjack_game.engine import Move, View
 from blackjack_game.i18n import N_, _
-from blackjack_game.odds.chart import Against, Cell, Chart, Kind, chart, move_in
+from blackjack_game.odds.chart import Against, Chart, Kind, chart, move_in
 from blackjack_game.odds.chart_keys import UP_COLUMNS
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table

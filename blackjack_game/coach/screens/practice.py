@@ -127,7 +127,7 @@ class Practice(Screen):
 
     def unhandled(self, commands: frozenset[Command]) -> None:
         for move in Move:
-            if self.right is None and Command(move.value) in commands:
+            if self.right is None and move is not Move.RESCUE and Command(move.value) in commands:
                 self.refuse(moves.why_not(self.ask.view, move) or "")
 
     def build(self) -> list[Widget]:
@@ -150,14 +150,14 @@ class Practice(Screen):
 
     def _move_buttons(self) -> list[Widget]:
         view = self.ask.view
-        shown = view.moves if self.ask.spot.insurance else ever_offered(self.table.rules)
+        shown = ever_offered(self.table.rules) if Move.HIT in view.moves else view.moves
         return [move_button(view, move, self._press) for move in shown]
 
     @property
     def status(self) -> str:
         if self.remark and self._pressed:
             return _("You chose {move}; {best} was best.").format(
-                move=moves.name(self._pressed), best=self.remark.bars[0].name
+                move=moves.name(self._pressed, self.ask.view), best=self.remark.bars[0].name
             )
         if self.right:
             return _("Correct")
@@ -170,7 +170,7 @@ class Practice(Screen):
         return text.format(situation=moves.situation(self.ask.view))
 
     def spoken(self) -> str:
-        drill, cards = self.drill, self.ask.view.seats[0].hands[0].cards
+        drill, cards = self.drill, self.ask.view.seats[0].hands[-1].cards
         place = _("Hand {place} of {count}").format(
             place=len(drill.answers) + (self.right is None), count=HANDS
         )

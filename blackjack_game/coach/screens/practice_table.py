@@ -80,6 +80,9 @@ def draw_cards(painter: Painter, layout: TableLayout, ask: Ask, dealt: float) ->
     badge, row = Box(row.right - 180, row.y + 8, 180, 64), row.inset(190, 0)
     with painter.moved(dx=260 * (1 - SETTLE(dealt))):
         _draw_row(painter, view.dealer.cards[::-1], layout.dealer)
+        if view.rules.dealer_exposed:
+            beside = Box(layout.dealer.centre[0] - 90, layout.dealer.bottom + 6, 180, 52)
+            labels.pill(painter, moves.total(view.dealer.total, view.dealer.soft), beside)
     with painter.moved(dx=420 * (1 - SETTLE(dealt))):
         _draw_row(painter, view.hand.cards, row)
         labels.pill(painter, moves.total(view.hand.total, view.hand.soft), badge)
