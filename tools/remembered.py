@@ -3,13 +3,16 @@
 Each different picture is still made by the game's own code, the first time that it is wanted.
 """
 
+import pickle
 from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from threading import Lock
 from typing import Any
 
 import pygame
 from cachetools import LRUCache
 
+from blackjack_game.odds.worker import Calculator
 from blackjack_game.ui import lettering, svg, typefaces
 from blackjack_game.ui.backdrop.scenery import Scenery
 from blackjack_game.ui.backdrop.table import TableBackdrop
@@ -33,6 +36,28 @@ def pictures(replace: Callable[[Any, str, Any], None] = setattr) -> None:
         replace(kind, "paint", _painted_once(kind.paint))
     # The game keeps few fonts open, to save memory, and one that is opened again has no glyphs.
     replace(typefaces, "SIZES_KEPT", _MOST_FONTS)
+
+
+def odds(replace: Callable[[Any, str, Any], None] = setattr) -> None:
+    """As `pictures`, for what an inline calculator is asked."""
+    submit = Calculator.submit
+
+    def submitted(self: Calculator, fn: Callable[..., Any], *args: object, **limit: float) -> Any:
+        if self._inline and getattr(fn, "__module__", "").startswith("blackjack_game."):
+            fn, args = _answer, (fn, pickle.dumps(args))
+        return submit(self, fn, *args, **limit)
+
+    replace(Calculator, "submit", submitted)
+
+
+def _answer(fn: Callable[..., Any], arguments: bytes) -> Any:
+    """A copy, as one from the calculator's process is."""
+    return pickle.loads(_pickled_answer(fn, arguments))
+
+
+@lru_cache(maxsize=4096)
+def _pickled_answer(fn: Callable[..., Any], arguments: bytes) -> bytes:
+    return pickle.dumps(fn(*pickle.loads(arguments)))
 
 
 def _recall(key: Hashable) -> _Kept | None:

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -27,15 +27,21 @@ def photo(driver: Driver) -> Image.Image:
     return Image.frombytes("RGB", driver.app.canvas.size, driver.pixels(), "raw", "BGRX")
 
 
-def walk(name: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Driver]]:
-    """Stops at each sight of a tour. A tour's `LAUNCH` holds any flags that it needs."""
+def load(name: str) -> tuple[Callable[[Driver], Iterator[str]], dict[str, Any]]:
+    """A tour, and its `LAUNCH`: any flags that it needs."""
     module = importlib.import_module(f"{tours.__name__}.{name}")
+    return module.tour, getattr(module, "LAUNCH", {})
+
+
+def walk(name: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Driver]]:
+    """Stops at each sight of a tour."""
+    tour, flags = load(name)
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), size, **getattr(module, "LAUNCH", {}))
+        driver = Driver(Path(folder), size, **flags)
         try:
             driver.app.change_settings(**settings)
             driver.settle()
-            for sight in module.tour(driver):
+            for sight in tour(driver):
                 yield sight, driver
         finally:
             driver.close()

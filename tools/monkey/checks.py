@@ -77,11 +77,11 @@ def has_caught_up(stage: Stage) -> None:
     assert stage.busy or stage.view == stage.sitting.view, "the screen has fallen behind"
 
 
-def has_a_way_on(app: App) -> None:
+def has_a_way_on(app: App) -> bool:
     """Something can be pressed, or the screen will move on by itself."""
     scenes = app.scenes
     if any(w.refusal is None and app.canvas.box.contains(w.box.centre) for w in scenes.top.widgets):
-        return
+        return True
     passing = isinstance(app.host, Kiosk) and app.host.cabinet.attracting
     passing |= isinstance(scenes.top, OutOfOrder)
-    assert passing or (scenes.stack and scenes.top.goes_back), "nothing here can be pressed"
+    return passing or bool(scenes.stack and scenes.top.goes_back)

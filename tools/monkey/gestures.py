@@ -31,7 +31,7 @@ _WINDOW_NEWS = [
     pygame.WINDOWEXPOSED,
 ]
 _LONG_GAMES = ("arcade", "practice", "start")
-_FOCUSED = ("operator", "practice")
+_FOCUSED = ("operator", "practice", "guided")
 """Lives that are there to reach screens from which wild presses would soon lead away."""
 WAYS_OUT = ("leave", "end-game", "quit", "exit", "menu", "back", "cancel")
 
@@ -41,7 +41,7 @@ class Monkey:
         self.driver, self.chance, self._curiosity = driver, chance, curiosity
         self._pads: list[Joystick] = []
         # Some launches stay at the table, to see games end. The others explore the menus.
-        self._keen = mode == "practice" or (mode != "operator" and chance.random() < 0.5)
+        self._keen = mode == "practice" or (mode not in _FOCUSED and chance.random() < 0.5)
         wild = 0.1 if mode in _FOCUSED else chance.choice((0.1, 0.3, 1))
         wild *= 0.3 if self._keen else 1
         self._gestures: dict[Callable[[], None], float] = {

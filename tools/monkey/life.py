@@ -89,13 +89,16 @@ class Life(Driver):
     def __init__(self, folder: Path, mode: str, chance: Random, findings: Findings) -> None:
         self._chance, self._findings, self._mode = chance, findings, mode
         self._auditor: checks.Auditor | None = None
+        self._launch(folder)
+
+    def _launch(self, folder: Path) -> None:
+        chance, findings, mode = self._chance, self._findings, self._mode
         (folder / pin.FILE).unlink(missing_ok=True)
         if mode == "operator" or (mode == "kiosk" and findings.lives[mode] % 2):
             pin.save(PIN, folder)
         flags = MODES[mode](chance)
         super().__init__(folder, chance.choice(SIZES), seed=chance.getrandbits(32), **flags)
-        self.app.speech.make_voice = _Mute
-        self._auditor = checks.Auditor(self.app)
+        self._begin_checks()
         if mode in HEAD_STARTS:
             attempt = HEAD_STARTS[mode](chance, findings.lives[mode])
             play(self.app, home(self.app), attempt)
@@ -103,12 +106,16 @@ class Life(Driver):
                 self.key(pygame.K_ESCAPE)  # Few lives would find the run's entries in the menu.
         if mode == "kiosk":
             Saves(self.app.store).add(Board.KIOSK, _SCORE)
-        findings.lives[mode] += 1
+
+    def _begin_checks(self) -> None:
+        self.app.speech.make_voice = _Mute
+        self._auditor = checks.Auditor(self.app)
 
     def live(self, events: int) -> None:
         findings, end = self._findings, self._findings.events + events
+        findings.lives[self._mode] += 1
         monkey = Monkey(self, self._chance, findings.curiosity, self._mode)
-        if self.app.launch.kiosk:
+        if self._mode in ("kiosk", "operator"):
             monkey.service()
         if self._mode == "practice":
             self.clicks("school practice start")
@@ -133,6 +140,11 @@ class Life(Driver):
             self._findings.rounds += self._auditor.rounds
             self._auditor.check_ledger(self.app.store.data_dir)
 
+    @property
+    def kinds(self) -> list[str]:
+        """Of the screen and, at a table, of the game."""
+        return [self.showing, *([type(self.mode).__name__] if self.app.scenes.stage else [])]
+
     def frame(self, *events: pygame.event.Event, dt: float = 0) -> None:
         if not self._auditor:
             return
@@ -141,21 +153,19 @@ class Life(Driver):
         for some in [events] if together else [(event,) for event in events]:
             if self.app.running:
                 self._findings.events += len(some) or 1
-                self._checked_frame(some, dt or self._chance.choice(_STEPS), self._auditor)
+                self._checked_frame(some, dt or self._chance.choice(_STEPS))
 
-    def _checked_frame(
-        self, events: tuple[pygame.event.Event, ...], dt: float, auditor: checks.Auditor
-    ) -> None:
-        app, reached = self.app, self._findings.reached
+    def _checked_frame(self, events: tuple[pygame.event.Event, ...], dt: float) -> None:
+        assert self._auditor
+        app = self.app
         # Wait for the save, so that the disk's speed cannot change a seeded run.
         app.store.flush().wait()
         app.frame(events, dt)
         self._findings.frames += 1
-        reached[self.showing] += 1
-        auditor.check()
-        checks.has_a_way_on(app)
+        self._findings.reached.update(self.kinds)
+        self._auditor.check()
+        assert checks.has_a_way_on(app), "nothing here can be pressed"
         if stage := app.scenes.stage:
-            reached[type(self.mode).__name__] += 1
             checks.keeps_its_secret(stage)
             checks.has_caught_up(stage)
 

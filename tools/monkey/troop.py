@@ -15,6 +15,8 @@ from blackjack_game.arcade import codes
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.ui.screen import Screen
+from tools import gallery
+from tools.monkey.guided import GuidedLife
 from tools.monkey.life import Findings, Life
 
 _NEVER_SHOWN_ITSELF = {
@@ -34,6 +36,7 @@ _NEVER_SHOWN_ITSELF = {
 }
 _LIVES_IN_A_FOLDER = 24
 _LIFE_SPAN = 400, 1600
+_GUIDED_SPAN = 60
 _SHORTER = {"replay": 10, "edition-1": 3, "run": 2, "practice": 2}
 _ROTA = (
     *("title", "table", "kiosk", "run", "title", "speech", "edition-1"),
@@ -82,18 +85,36 @@ def let_loose(events: int, seed: int = 0, modes: Sequence[str] = _ROTA) -> Itera
             count = findings.lives.total()
             mode = modes[count % len(modes)]
             folder = Path(scratch, f"{mode in ('kiosk', 'operator')}-{count // _LIVES_IN_A_FOLDER}")
-            game = Life(folder, mode, chance, findings)
-            try:
+            with _watched(Life(folder, mode, chance, findings), mode, findings, seed) as game:
                 span = chance.randint(*_LIFE_SPAN) // _SHORTER.get(mode, 1)
                 game.live(min(span, events - findings.events))
-            except Exception as error:
-                error.add_note(
-                    f"At {game.showing}, in {mode} mode, after {findings.events} events."
-                )
-                error.add_note(
-                    f"To see it again: python -m tools.monkey {findings.events} --seed {seed}"
-                )
-                raise
-            finally:
-                game.close()
             yield findings
+
+
+def guide(findings: Findings, wanted: set[str], seed: int = 0) -> None:
+    """Follows the gallery's tours to each wanted screen that is not yet reached."""
+    chance, tours, unguided = Random(seed), list(gallery.TOURS), findings.events
+    with _repeatable():
+        while tours and (missed := wanted - findings.reached.keys()):
+            with tempfile.TemporaryDirectory() as folder:
+                game = GuidedLife(Path(folder), tours[0], chance, findings)
+                with _watched(game, f"guided ({tours[0]})", findings, seed, unguided):
+                    if game.follow_to(missed):
+                        game.live(_GUIDED_SPAN)
+                    else:
+                        del tours[0]
+
+
+@contextmanager
+def _watched(
+    game: Life, mode: str, findings: Findings, seed: int, events: int | None = None
+) -> Iterator[Life]:
+    try:
+        yield game
+    except Exception as error:
+        events = findings.events if events is None else events
+        error.add_note(f"At {game.showing}, in {mode} mode, after {findings.events} events.")
+        error.add_note(f"To see it again: python -m tools.monkey {events} --seed {seed}")
+        raise
+    finally:
+        game.close()

@@ -50,7 +50,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "coin"
     driver.keys("escape")
     yield "pause"
-    driver.clicks("resume")
+    driver.clicks("end-game")
+    yield "end-game"
+    driver.clicks("keep-playing")
     driver.frame(dt=45)
     driver.frame(dt=6)
     yield "still-there"

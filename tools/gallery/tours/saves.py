@@ -33,7 +33,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "replay"
     driver.clicks("done back tables table-vegas count-2")
     yield "seating"
-    driver.clicks("back house-rules new-table")
+    driver.clicks("pick-2")
+    yield "pick"
+    driver.clicks("back back house-rules new-table")
     yield "start-from"
     driver.clicks("from-downtown decks")
     yield "editor-table"
