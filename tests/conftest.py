@@ -1,8 +1,16 @@
+import gc
+
 import pytest
 
 from blackjack_game import blas, i18n
 
 blas.cap_threads()
+# At Python's own setting, a twentieth of the time goes on looking for garbage.
+gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +35,7 @@ def shared_pictures(monkeypatch):
     from tools import remembered
 
     remembered.pictures(monkeypatch.setattr)
+    remembered.odds(monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Every screen that a gallery tour shows is translated, fits, can be read and can be heard."""
 
-import pickle
 import re
-from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -14,7 +12,6 @@ from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.edition1.words import TWISTS
 from blackjack_game.menus.accessibility import TEXT_SIZES
-from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting import names
 from blackjack_game.speech.narrator import Narrator
@@ -44,23 +41,6 @@ THE_SAME_EVERYWHERE = {
     *i18n.LANGUAGES.values(),
     *i18n._FORMATS["en"].months.split(),
 }
-
-
-@cache
-def answer(question):
-    calculation, arguments = pickle.loads(question)
-    return calculation(*arguments)
-
-
-@pytest.fixture(autouse=True)
-def remembered_odds(monkeypatch):
-    """Each walk of a tour asks for the same odds."""
-    submit = Calculator.submit
-
-    def remembering(self, fn, *args, **deadline):
-        return submit(self, answer, pickle.dumps((fn, args)), **deadline)
-
-    monkeypatch.setattr(Calculator, "submit", remembering)
 
 
 @pytest.fixture

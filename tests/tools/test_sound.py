@@ -54,6 +54,7 @@ def shipped(name):
 def written_notes(name, monkeypatch):
     notes = []
     monkeypatch.setattr(stingers, "pitch", lambda note: notes.append(dsp.pitch(note)) or notes[-1])
+    monkeypatch.setattr(dsp, "RATE", dsp.RATE // 10)  # The notes are wanted, not the sound.
     monkeypatch.setattr(stingers, "reverb", lambda rng, wave, *room: wave)
     effects.RECIPES[name][0](effects.seeded(name))
     return notes

@@ -168,7 +168,7 @@ def test_one_players_cards_are_large_and_central():
 
 
 @pytest.mark.parametrize("size", [(400, 270), (270, 440)], ids=["narrowest-wide", "shortest-tall"])
-def test_the_longest_names_and_sums_fit_a_full_table(size):
+def test_the_longest_names_and_sums_fit_a_full_table(size, shared_pictures):
     for sight, driver in walk("crowd", size):
         assert not driver.app.painter.overflows, sight
         view = driver.stage.view

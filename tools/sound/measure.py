@@ -1,6 +1,7 @@
 """Peaks, loudness, onsets and seams."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tools.sound.dsp import RATE, Wave, samples
 
@@ -19,19 +20,26 @@ def peak(wave: Wave) -> float:
     return decibels(np.abs(wave).max())
 
 
-def _power(wave: Wave) -> Wave:
-    """The K-weighted power of each sample, summed over the channels."""
-    size = wave.shape[-1]
+def _weighted(wave: Wave) -> NDArray[np.complex128]:
+    """The K-weighted spectrum of each channel."""
     spectrum = np.fft.rfft(np.atleast_2d(wave))
-    z = np.exp(2j * np.pi * np.fft.rfftfreq(size))
+    z = np.exp(2j * np.pi * np.fft.rfftfreq(wave.shape[-1]))
     for numerator, denominator in K_WEIGHTING:
         spectrum *= np.polyval(numerator, z) / np.polyval(denominator, z)
-    return np.asarray((np.fft.irfft(spectrum, size) ** 2).sum(axis=0))
+    return spectrum
+
+
+def _power(wave: Wave) -> Wave:
+    """The K-weighted power of each sample, summed over the channels."""
+    return np.asarray((np.fft.irfft(_weighted(wave), wave.shape[-1]) ** 2).sum(axis=0))
 
 
 def loudness(wave: Wave) -> float:
     """LUFS over the whole wave. There is no gate, since the music has no pauses."""
-    return decibels(_power(wave).mean() ** 0.5) - 0.691
+    size, bins = wave.shape[-1], np.abs(_weighted(wave)) ** 2
+    # Parseval's theorem. Each bin between zero and half the rate stands for its mirror too.
+    energy = bins.sum() + bins[:, 1 : (size + 1) // 2].sum()
+    return decibels(energy**0.5 / size) - 0.691
 
 
 def punch(wave: Wave) -> float:

@@ -72,7 +72,7 @@ def played(launch, flags, *, kills):
 
 
 @pytest.mark.parametrize("flags", [{}, KIOSK], ids=["home", "kiosk"])
-def test_nothing_is_lost_or_paid_twice_at_any_part(tmp_path, no_pixels, flags):
+def test_nothing_is_lost_or_paid_twice_at_any_part(tmp_path, no_pixels, shared_pictures, flags):
     games = []
 
     def ending(folder, *, kills):
