@@ -20,6 +20,7 @@ from blackjack_game.arcade.climb.state import (
     Part,
     Play,
     Slip,
+    Standing,
     Trick,
     Used,
     grown,
@@ -168,7 +169,6 @@ def scored(run: Climb, end: View) -> Climb:
     points = round(sum(tally.points for tally in tallies) * combo / 10)
     top = max(zip(tallies, hands, strict=True), key=lambda pair: pair[0].points)[1]
     last = HandScore(tallies, combo / 10, points, top.cards, _dealt(run, end))
-    slips = [Slip(p, last.hand) for p in run.plays if p.verdict and not p.verdict.right]
     charms = grown(run.charms, Growth.BLACKJACK, hands[0].status is Status.NATURAL)
     return replace(
         run,
@@ -180,13 +180,23 @@ def scored(run: Climb, end: View) -> Climb:
         combo=combo + flawless,
         floor_points=run.floor_points + points,
         floor_flawless=run.floor_flawless and flawless,
-        slips=(*run.slips, *slips)[-MOST_SLIPS:],
+        slips=(*run.slips, *_slips(run, last))[-MOST_SLIPS:],
         hands_played=run.hands_played + 1,
         hands_asked=run.hands_asked + run.decided,
         decisions=run.decisions + sum(play.asked for play in run.plays),
         right=run.right + sum(play.asked and not play.mistake for play in run.plays),
         inspired=run.inspired + sum(play.inspired for play in run.plays),
     )
+
+
+def _slips(run: Climb, score: HandScore) -> list[Slip]:
+    standing = Standing(run.floor_points, run.chips, run.lives, run.coins)
+    tricks = tuple(used.trick for used in run.used)
+    return [
+        Slip(play, score, standing, tricks, shown(run, decision))
+        for decision, play in enumerate(run.plays)
+        if play.verdict and not play.verdict.right
+    ]
 
 
 def _dealt(run: Climb, end: View) -> Dealt:

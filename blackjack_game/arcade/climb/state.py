@@ -94,16 +94,6 @@ class Dealt(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Slip(NamedTuple):
-    play: Play
-    hand: Dealt
-
-    @property
-    def verdict(self) -> Verdict:
-        assert self.play.verdict
-        return self.play.verdict
-
-
 class HandScore(NamedTuple):
     tallies: tuple[Tally, ...]
     """Two after a split."""
@@ -111,6 +101,34 @@ class HandScore(NamedTuple):
     points: int
     cards: tuple[Card, ...]
     hand: Dealt
+
+
+class Standing(NamedTuple):
+    """Before a hand."""
+
+    floor_points: int
+    chips: int
+    lives: int
+    coins: int
+
+
+class Slip(NamedTuple):
+    play: Play
+    score: HandScore
+    standing: Standing
+    tricks: tuple[Trick, ...]
+    """Those used in its hand."""
+    shown: tuple[Card | None, Card | None]
+    """The face-down card and the next card, where a trick had shown them."""
+
+    @property
+    def hand(self) -> Dealt:
+        return self.score.hand
+
+    @property
+    def verdict(self) -> Verdict:
+        assert self.play.verdict
+        return self.play.verdict
 
 
 class Ware(NamedTuple):

@@ -14,6 +14,7 @@ from blackjack_game.arcade.climb.state import Climb, Part, Takings
 from blackjack_game.arcade.progress import UNLOCK_ORDER, Gains, Progress
 from blackjack_game.arcade.saves import PROGRESS, Attempt, Board
 from blackjack_game.arcade.screens.start import home, play
+from blackjack_game.i18n import _
 from tools.driver import Driver
 
 BUILD = tuple(map(Held, ("crown", "mouse", "tricycle", "summit", "slingshot")))
@@ -68,6 +69,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.mode.reached)
     driver.frame(dt=1)
     yield "replay"
+    driver.click("play")
+    driver.until(lambda: driver.widget("play").label == _("Again"))
+    yield "replayed"
     driver.clicks("done back go-on")
     driver.type("ZOE")
     driver.clicks("done done")

@@ -63,7 +63,7 @@ class RunControls(TablePlugin):
             f"trick-{slot}",
             words.trick_name(trick),
             partial(self._use, slot),
-            partial(_paint_trick, trick),
+            partial(paint_trick, trick),
             16,
             box=places(self._stage.layout).tricks[slot],
             command=None if slot else Command.HINT,
@@ -84,7 +84,7 @@ class RunControls(TablePlugin):
         return pointed.about if pointed and pointed.id.startswith("trick") else None
 
 
-def _paint_trick(trick: Trick, painter: Painter, box: Box) -> None:
+def paint_trick(trick: Trick, painter: Painter, box: Box) -> None:
     painter.plaque(box, theme.WARM, 16)
     room = box.inset(6)
     if box.w > 200:

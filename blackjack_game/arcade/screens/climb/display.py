@@ -5,19 +5,17 @@ from functools import partial
 from blackjack_game.arcade.climb import hands
 from blackjack_game.arcade.climb.prospects import Prospects
 from blackjack_game.arcade.climb.state import Climb, Part, Play
-from blackjack_game.arcade.screens import lights, parts
-from blackjack_game.arcade.screens.climb import board, notices, rack, slate
-from blackjack_game.arcade.screens.climb.mode import ClimbMode, heat
+from blackjack_game.arcade.screens.climb import notices, slate
+from blackjack_game.arcade.screens.climb.mode import ClimbMode
 from blackjack_game.arcade.screens.climb.notices import Notice
-from blackjack_game.arcade.screens.climb.payoff import Payoff
-from blackjack_game.arcade.screens.climb.places import Places, places
+from blackjack_game.arcade.screens.climb.panels import Known, Panels, labelled
+from blackjack_game.arcade.screens.climb.places import places
 from blackjack_game.arcade.words import charms
-from blackjack_game.arcade.words import run as words
-from blackjack_game.engine import Card, Phase
+from blackjack_game.engine import Phase
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.scenes.plugin import TablePlugin
 from blackjack_game.ui import theme
-from blackjack_game.ui.motion import Span, Tween
+from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.effects import Sparks
 from blackjack_game.words import results
@@ -31,12 +29,9 @@ class RunDisplay(TablePlugin):
     def __init__(self, mode: ClimbMode) -> None:
         self._mode, self._ctx, self._stage = mode, mode.ctx, mode.stage
         self._seen = mode.run
-        self._shown = mode.run
-        """While a hand is counted out, the run from before it was scored."""
-        self._points = Tween(mode.ctx.clock, mode.run.floor_points)
-        self._bump = self._reading = self._opening = Span(mode.ctx.clock)
+        self._panels = Panels(mode.stage, mode.run)
+        self._reading = self._opening = Span(mode.ctx.clock)
         self._notice: Notice | None = None
-        self._payoff: Payoff | None = None
         self._prospects: Prospects | None = None
 
     def update(self, dt: float) -> None:
@@ -44,7 +39,7 @@ class RunDisplay(TablePlugin):
         self._seen = run
         if run.part is Part.SCORED and seen.part is Part.HAND:
             self._show_grades(run, seen)
-            self._payoff = Payoff(self._stage, run, partial(self._land, run))
+            self._panels.count_out(run, partial(self._land, run))
         elif run.part is Part.HAND and run is not seen:
             self._follow(run, seen)
         if self._line and places(self._stage.layout).hides_speech:
@@ -58,11 +53,10 @@ class RunDisplay(TablePlugin):
         if seen.part is Part.HAND and run.hands_played == seen.hands_played:
             self._show_grades(run, seen)
         else:
-            self._payoff = None
-            self._points.go(run.floor_points)
-            if run.at_boss and (not run.hand or run.twist != self._shown.twist):
+            self._panels.begin_hand(run)
+            if run.at_boss and (not run.hand or run.twist != self._panels.run.twist):
                 self._announce_twist(run)
-        self._adopt(run)
+        self._panels.adopt(run)
 
     def _announce_twist(self, run: Climb) -> None:
         self._post(notices.of_twist(run))
@@ -93,14 +87,7 @@ class RunDisplay(TablePlugin):
         self._notice, self._reading = notice, Span(clock, _READING_SECONDS)
         self._opening = Span(clock, 0 if still else 0.25)
 
-    def _adopt(self, run: Climb) -> None:
-        if run.live_combo != self._shown.live_combo and not self._ctx.settings.reduced_motion:
-            self._bump = Span(self._ctx.clock, 0.35)
-        self._shown = run
-
     def _land(self, run: Climb) -> None:
-        self._adopt(run)
-        self._points.go(run.floor_points, 0.4)
         if run.floor_points >= run.target:
             self._ctx.audio.play("blackjack")
             self._stage.picture.dealer.remark(Occasion.TARGET_MET)
@@ -116,13 +103,12 @@ class RunDisplay(TablePlugin):
         return lesson if self._reading.over else self._notice
 
     @property
-    def _known(self) -> list[tuple[str, Card]]:
+    def _known(self) -> Known:
         """What tricks have shown. A card is not shown until the use of its trick is stored."""
         run = self._mode.run
         if run.part is not Part.HAND or not self._mode.deciding or self._mode.unstored:
             return []
-        cards = zip((_("Face down"), _("Next draw")), hands.shown(run, len(run.plays)), strict=True)
-        return [(label, card) for label, card in cards if card]
+        return labelled(hands.shown(run, len(run.plays)))
 
     def status(self) -> str | None:
         run, view = self._mode.run, self._stage.view
@@ -154,64 +140,11 @@ class RunDisplay(TablePlugin):
         return " ".join(said)
 
     def draw(self, painter: Painter) -> None:
-        run, stage, payoff = self._shown, self._stage, self._payoff
-        if run.part not in (Part.HAND, Part.SCORED):
+        if self._panels.run.part not in (Part.HAND, Part.SCORED):
             return
-        layout, at = stage.layout, places(stage.layout)
-        glow = round(max(heat(run), payoff.heat if payoff else 0) * 10) / 10
-        painter.reuse("run-lights", (layout, glow), partial(lights.draw, painter, layout, glow))
-        pop = parts.pop(self._bump.progress, 1.8)
-        state = run, at, stage.view, round(self._points.value), pop
-        painter.group(
-            "run-board", state, lambda: board.draw(painter, at.board, self._figures(run), pop)
-        )
-        self._draw_slate(painter, at)
-        jumps = payoff.jumps if payoff else {}
-        draw = partial(self._draw_rack, painter, at, jumps)
-        painter.group("run-rack", (run, at, self._prospects, jumps), draw)
+        prospects, at = self._prospects, places(self._stage.layout)
+        self._panels.draw(painter, prospects, self._known, prospects.ready if prospects else ())
         if line := self._line:
             opened = self._opening.progress
             draw = partial(notices.draw, painter, at.notice, line, opened)
             painter.reuse("run-notice", (at.notice, line, opened), draw)
-
-    def _figures(self, run: Climb) -> board.Figures:
-        return board.Figures(
-            points=round(self._points.value),
-            target=run.target,
-            chips=hands.chips_left(run, self._stage.view),
-            floor_chips=run.floor_chips,
-            lives=run.lives,
-            most_lives=run.setup.level.lives,
-            combo=run.live_combo,
-            phases=len(run.dealer.twists),
-            twist=words.twist_meaning(run.twist),
-            tint=lights.colour(heat(run)),
-        )
-
-    def _draw_slate(self, painter: Painter, at: Places) -> None:
-        payoff, four_colour = self._payoff, self._ctx.settings.four_colour
-        if known := self._known:
-            draw = partial(slate.draw_shown, painter, at.slate, known, four_colour=four_colour)
-        elif self._prospects:
-            draw = partial(slate.draw_outs, painter, at.slate, self._shown.charms, self._prospects)
-        else:
-            now = payoff.sum if payoff else slate.Sum()
-            draw = partial(
-                slate.draw_sum, painter, at.slate, now, payoff.pops if payoff else (1, 1)
-            )
-        painter.reuse("run-slate", draw.args[1:], draw)
-
-    def _draw_rack(self, painter: Painter, at: Places, jumps: dict[int, float]) -> None:
-        build = self._shown.build
-        lit = self._prospects.ready if self._prospects else tuple(jumps)
-        for slot, cell in enumerate(at.charms):
-            if slot >= len(build.charms):
-                painter.reuse(("run-charm", slot), cell, partial(rack.draw_empty, painter, cell))
-                continue
-            state = rack.State.LIT if slot in lit else rack.State.IDLE
-            held, state = build.charms[slot], rack.State.ASLEEP if slot == build.asleep else state
-            for draw in (
-                partial(rack.draw_plate, painter, cell, held, state),
-                partial(rack.draw_token, painter, cell, held.key, state, jumps.get(slot, 1)),
-            ):
-                painter.reuse((draw.func, slot), draw.args[1:], draw)

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.arcade.climb.dealers import DEALERS
-from blackjack_game.arcade.climb.editions import SLOTS
 from blackjack_game.arcade.climb.state import Climb, Slip
-from blackjack_game.arcade.screens import parts
+from blackjack_game.arcade.screens.climb.controls import paint_trick
+from blackjack_game.arcade.screens.climb.panels import Panels, labelled
 from blackjack_game.arcade.screens.climb.pictures import draw_charm
-from blackjack_game.arcade.slips import decision_of, record_of
-from blackjack_game.arcade.words import charms
+from blackjack_game.arcade.screens.climb.places import places
+from blackjack_game.arcade.slips import decision_of, record_of, run_around
 from blackjack_game.arcade.words import run as words
-from blackjack_game.i18n import _
+from blackjack_game.engine import Phase
+from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.replay import ReplayToDecision
 from blackjack_game.sitting.stakes import Stakes
@@ -34,7 +35,7 @@ class Mistakes(Page):
 
     def __init__(self, ctx: GameContext, run: Climb) -> None:
         super().__init__(ctx)
-        self._slips = run.slips
+        self._run = run
 
     @property
     def title(self) -> str:
@@ -43,7 +44,7 @@ class Mistakes(Page):
     def content(self, body: Box) -> list[Widget]:
         height = _TALL_ROW if self.ctx.canvas.tall else _ROW
         rows = body.middle(w=1560).rows(int((body.h + _GAP) // (height + _GAP)), _GAP)
-        shown = self.paged(list(enumerate(self._slips)), len(rows))
+        shown = self.paged(list(enumerate(self._run.slips)), len(rows))
         return [
             Tile(
                 f"slip-{place}",
@@ -57,7 +58,7 @@ class Mistakes(Page):
         ]
 
     def _watch(self, slip: Slip) -> None:
-        self.ctx.scenes.play(SlipReplay(self.ctx, slip, self.ctx.scenes.set_aside()))
+        self.ctx.scenes.play(SlipReplay(self.ctx, self._run, slip, self.ctx.scenes.set_aside()))
 
     def _paint_row(self, slip: Slip, painter: Painter, box: Box) -> None:
         verdict = slip.verdict
@@ -84,9 +85,28 @@ def _where(slip: Slip) -> str:
 
 
 class SlipReplay(ReplayToDecision):
-    def __init__(self, ctx: GameContext, slip: Slip, done: Callable[[], None]) -> None:
+    def __init__(self, ctx: GameContext, run: Climb, slip: Slip, done: Callable[[], None]) -> None:
         self._slip = slip
+        self._before, self._after = run_around(run, slip)
         super().__init__(ctx, record_of(slip.hand, _("Player")), decision_of(slip), done)
+        self._panels, self._counted = Panels(self.stage, self._before), False
+        self._offers_again = False
+
+    @property
+    def _at_end(self) -> bool:
+        return self._counted and super()._at_end
+
+    def update(self, dt: float) -> None:
+        ended = self.stage.view.phase is Phase.RESULT
+        if self._counted and not ended:
+            self._panels, self._counted = Panels(self.stage, self._before), False
+        elif ended and not (self._counted or self.stage.busy):
+            self._counted = True
+            self._panels.count_out(self._after)
+        if self._at_end != self._offers_again:
+            self._offers_again = self._at_end
+            self.ctx.scenes.refresh()
+        super().update(dt)
 
     def decorate(self, decor: Decor) -> Decor:
         hand = self._slip.hand
@@ -98,6 +118,7 @@ class SlipReplay(ReplayToDecision):
             print=("", ""),
             stakes=Stakes(self.sitting.table.played_for_fun(True)),
             dealer_waits=False,
+            results=False,
             plates=False,
             verdicts=False,
             panel=True,
@@ -108,25 +129,18 @@ class SlipReplay(ReplayToDecision):
         return words.mistake(self._slip.play) if self.reached else _where(self._slip)
 
     def draw(self, painter: Painter) -> None:
-        box = self.stage.layout.panel
-        painter.reuse("slip", (box, self.reached), partial(self._draw_build, painter, box))
+        """At the decision, the charm that changed the move is lit."""
+        slip, deciding = self._slip, self.at_decision
+        keys = [held.key for held in slip.hand.charms if deciding]
+        lit = [slot for slot, key in enumerate(keys) if key == slip.verdict.cause]
+        self._panels.draw(painter, None, labelled(slip.shown) if deciding else [], lit)
+        for trick, box in zip(slip.tricks, places(self.stage.layout).tricks, strict=False):
+            painter.reuse(("used-trick", box), trick, partial(paint_trick, trick, painter, box))
 
-    def _draw_build(self, painter: Painter, box: Box) -> None:
-        """The charms that were held, with the one that changed the move lit and explained."""
-        held_charms, cause = self._slip.hand.charms, self._slip.verdict.cause
-        lit = next((held for held in held_charms if self.reached and held.key == cause), None)
-        side = min(box.h - 20, (box.w - 20) / SLOTS, 110)
-        beside = box.w > 2 * SLOTS * side
-        box = box._replace(h=side + 20 if beside or not lit else min(box.h, side + 130))
-        painter.panel(box, theme.NAVY, theme.BRASS, 20, 3)
-        room = box.inset(10)
-        row, line = room.cut_left(SLOTS * side, 10) if beside else room.cut_top(side)
-        cells = row.columns(SLOTS)
-        for cell in cells[len(held_charms) :]:
-            painter.panel(cell.middle(side - 20, side - 20), parts.WELL, parts.EDGE, 14)
-        for held, cell in zip(held_charms, cells, strict=False):
-            if held == lit:
-                painter.glow(cell.inset(14), theme.PINK, 24, 22, 1)
-            draw_charm(painter, held.key, cell.inset(3), 1 if lit in (None, held) else 0.45)
-        if lit:
-            painter.text(f"{charms.name(lit.key)}: {charms.effect(lit)}", line, theme.BODY)
+    def spoken(self) -> str:
+        shown = labelled(self._slip.shown) if self.at_decision else []
+        said = [f"{words.trick_name(trick)}." for trick in self._slip.tricks if self.at_decision]
+        said += [f"{label}: {card.rank}." for label, card in shown]
+        if self._counted:
+            said.append(number(self._slip.score.points, signed=True))
+        return " ".join(said)

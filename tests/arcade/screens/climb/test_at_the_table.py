@@ -12,7 +12,9 @@ from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.climb import notices
 from blackjack_game.arcade.screens.climb.display import RunDisplay
+from blackjack_game.arcade.screens.climb.mistakes import Mistakes
 from blackjack_game.arcade.screens.start import resume_run
+from blackjack_game.arcade.slips import run_around
 from blackjack_game.engine import Move
 from blackjack_game.i18n import number
 from blackjack_game.menus.accessibility import TEXT_SIZES
@@ -204,6 +206,27 @@ def test_every_badge_fits_its_sign(game, language):
         game.frame(dt=2)
         said.add(news.spoken())
     assert not game.app.painter.overflows
+
+
+def test_a_mistakes_replay_shows_its_tricks_and_counts_its_points(game, sounds):
+    sit(game, dealt("10 6 6 10 5", ("crown",), tricks=(Trick.KEYHOLE, Trick.MATCH), **FAR_TO_GO))
+    game.clicks("trick-0 trick-0")
+    game.click("hit")
+    run = until_scored(game)
+    game.app.scenes.push(Mistakes(game.app, run))
+    game.click("slip-0")
+    game.until(lambda: game.mode.reached)
+    assert game.mode.spoken().startswith("Keyhole. Match. Face down: ")
+    assert run_around(run, run.slips[0])[1].chips == run.chips
+    for _time in range(2):
+        sounds.clear()
+        game.click("play")
+        for _ in game.steps_until(lambda: game.widget("play").label == "Again"):
+            game.frame(dt=0.2)
+            if game.stage.director.held:
+                game.click("play")
+        assert run.last.points and game.mode.spoken() == number(run.last.points, signed=True)
+        assert [name for name, _step in sounds].count("point") == 1
 
 
 def test_a_whisper_names_the_best_move(game):
