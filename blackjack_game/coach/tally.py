@@ -94,7 +94,7 @@ class Tally:
         return Split(edge, short, moves, sides, luck, self.pots)
 
     def after(self, own: Sequence[Receipt], table: Table, record: Record, level: Level) -> "Tally":
-        """With one more round, in which the player had these seats. It is not for the frame loop."""
+        """With one more round, in which the player had these seats. Not for the frame loop."""
         tally = replace(self, rounds=self.rounds + 1)
         for receipt in own:
             tally = tally._with_seat(receipt, table, record, level)
