@@ -14,7 +14,7 @@ from blackjack_game.ui.motion import SETTLE, Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
-from blackjack_game.ui.widgets.moves import ever_offered, move_button
+from blackjack_game.ui.widgets.moves import command_of, ever_offered, move_button
 from blackjack_game.words import moves
 
 _ONWARD = ("deal", "deal-again", "new-game")
@@ -189,7 +189,7 @@ class TableScene(Screen):
         if not self.stage.sitting.has_people:
             return
         for move in Move:
-            if Command(move.value) in commands and (reason := moves.why_not(self.stage.view, move)):
+            if command_of(move) in commands and (reason := moves.why_not(self.stage.view, move)):
                 self.refuse(reason)
                 break
         if Command.NEW_GAME in commands:

@@ -32,12 +32,17 @@ def ever_offered(rules: Rules) -> list[Move]:
     return [move for move, there in offered.items() if there]
 
 
+def command_of(move: Move) -> Command:
+    """A rescue shares Surrender's key: the two are never offered together."""
+    return Command.SURRENDER if move is Move.RESCUE else Command(move.value)
+
+
 def move_button(view: View, move: Move, play: Callable[[Move], None]) -> Button:
     return Button(
         move.value,
         moves.name(move, view),
         lambda: play(move),
         MOVE_TONES[move],
-        command=Command.SURRENDER if move is Move.RESCUE else Command(move.value),
+        command=command_of(move),
         refusal=moves.why_not(view, move),
     )
