@@ -17,7 +17,7 @@ from blackjack_game.ui.scale import raised
 log = logging.getLogger(__name__)
 
 BIG_MOMENTS = (
-    *("bigwin", "bigloss", "blackjack", "double", "fivecard", "split", "record"),
+    *("bigwin", "bigloss", "blackjack", "double", "fivecard", "split", "record", "bonus"),
     *("floor", "fanfare", "gameover", "total-huge", "boss", "unlock", "podium"),
 )
 """The music makes way for these."""
@@ -28,7 +28,7 @@ EFFECTS: tuple[str, ...] = (
     *("slide", "land", "flip", "peek", "riffle", "sweep", "chip", "chips"),
     *("tick", "press", "refuse", "turn", "suspense", "heartbeat", "count", "clock", "coin"),
     *("win", "lose", "push", "bust", "mistake", "perk", "life"),
-    *("combo", "join", "ready", "reveal", "crown"),
+    *("combo", "join", "ready", "reveal", "crown", "free", "rescue", "side-win"),
     *("total-small", "total-big", "earn", "buy", "sell", "trick", "remove", "change"),
     *SCORING,
     *BIG_MOMENTS,

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound import moments, party, run, scoring, stingers, table
+from tools.sound import casino, moments, party, run, scoring, stingers, table
 from tools.sound.dsp import Rng, Wave, band, fade, limit, samples
 from tools.sound.measure import punch
 
 # LUFS over the loudest 100 ms. The more often a sound is heard, the quieter it is.
 FAINT, TABLE, CUE, RESULT, EVENT = -28, -22, -19, -17, -15
 CEILING = 10 ** (-3 / 20)
-TAIL = 10 ** (-40 / 20)
+TAIL, HALL_TAIL = 10 ** (-40 / 20), 10 ** (-30 / 20)
 
 RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "slide": (table.slide, TABLE),
@@ -43,6 +43,10 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], int]] = {
     "fivecard": (moments.fivecard, EVENT),
     "split": (moments.split, EVENT),
     "record": (moments.record, EVENT),
+    "free": (casino.free, CUE),
+    "rescue": (casino.rescue, CUE),
+    "side-win": (casino.side_win, CUE),
+    "bonus": (casino.bonus, EVENT),
     "combo": (stingers.combo, CUE),
     "mistake": (stingers.mistake, CUE),
     "floor": (moments.floor, EVENT),
@@ -87,7 +91,9 @@ def seeded(file: str) -> Rng:
 def render(name: str, file: str) -> Wave:
     recipe, level = RECIPES[name]
     wave = band(recipe(seeded(file)), 45, 15_000)
-    end = np.flatnonzero(np.abs(wave) > TAIL * np.abs(wave).max())[-1] + samples(0.01)
+    # The music comes back over a big moment's last echo, so that need not be kept.
+    tail = HALL_TAIL if level == EVENT else TAIL
+    end = np.flatnonzero(np.abs(wave) > tail * np.abs(wave).max())[-1] + samples(0.01)
     wave = fade(wave[:end], 0.0004, min(0.15, end / samples(5)))
     drive = 0.01
     for _ in range(6):  # Rounding the peaks costs a little loudness, so close in on the level.

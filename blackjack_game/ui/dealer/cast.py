@@ -141,9 +141,9 @@ HOSTS = {
     "game-21": "hazel",
     "first-to-21": "mei",
     "strip": "nico",
-    "london": "baron",
+    "london": "hazel",
     "spanish-21": "lola",
-    "free-bet": "vera",
+    "free-bet": "mei",
     "double-exposure": "cog",
 }
 """Who deals at each built-in table."""

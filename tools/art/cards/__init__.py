@@ -1,6 +1,6 @@
 """The deck, the chips and the other things that lie on the table."""
 
-from tools.art.cards import chips, shoe_and_tray, tokens
+from tools.art.cards import chips, markers, shoe_and_tray, tokens
 from tools.art.cards.backs import BACKS
 from tools.art.cards.faces import RANKS, face
 from tools.art.cards.lean import lean
@@ -21,4 +21,5 @@ def files() -> dict[str, str]:
     for value, chip in chips.CHIPS.items():
         sprites |= {f"chips/{value}": chips.top(chip), f"chips/{value}-side": chips.side(chip)}
     sprites |= {f"fx/{name}": text for name, text in tokens.effects().items()}
+    sprites |= markers.files()
     return {f"{name}.svg": lean(text) for name, text in sprites.items()}

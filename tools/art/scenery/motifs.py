@@ -85,6 +85,49 @@ def _spades(cloth: str, _: str) -> str:
     return line(_DIAMOND, gold, 1.8) + spades
 
 
+def _bulbs(_: str, ink: str) -> str:
+    """Diamonds of a sign's light bulbs, round a star."""
+    rows = [(x, y) for x in range(0, 121, 15) for y in (60 + x, 60 - x, x - 60, 180 - x)]
+    stars = "".join(fill(pen.star(x, y, 24, 8, 8), ink) for x, y in _LATTICE)
+    return "".join(dot(x, y, 5, ink) for x, y in rows if 0 <= y <= 120) + stars
+
+
+def _crowns(_: str, ink: str) -> str:
+    """On a tweed check."""
+    crown = "M-16 9L-20-9L-9-1L0-15L9-1L20-9L16 9ZM-16 12H16V16H-16Z"
+    check = "".join(f"M{at} 0V120M0 {at}H120" for at in (26, 34, 86, 94))
+    crowns = "".join(pen.group(f"translate({x} {y})", fill(crown, ink)) for x, y in _LATTICE)
+    return line(check, ink, 2.5, sharp=True) + crowns
+
+
+def _tiles(_: str, ink: str) -> str:
+    """The eight-pointed stars of a Moorish wall."""
+    stars = "".join(
+        line(pen.star(x, y, 42, 32, 8), ink, 3) + fill(pen.star(x, y, 20, 11, 8), ink)
+        for x, y in _LATTICE
+    )
+    return stars + "".join(fill(pen.star(x, y, 10, 6), ink) for x, y in _GAPS)
+
+
+def _tokens(_: str, ink: str) -> str:
+    """The house's free chips."""
+    return "".join(
+        line(pen.ring(x, y, 30), ink, 2.5)
+        + line(pen.spokes(x, y, 23, 30, range(0, 360, 45)), ink, 8, sharp=True)
+        + fill(pen.star(x, y, 16, 7, 5), ink)
+        for x, y in _LATTICE
+    )
+
+
+def _eyes(_: str, ink: str) -> str:
+    return "".join(
+        line(f"M{x - 34} {y}q34-32 68 0q-34 32-68 0Z", ink, 3)
+        + dot(x, y, 11, ink)
+        + line(pen.spokes(x, y + 14, 38, 46, range(-40, 41, 20)), ink, 2.5)
+        for x, y in _LATTICE
+    )
+
+
 _MOTIFS: dict[str, Callable[[str, str], str]] = {
     "vegas": fans,
     "downtown": _trellis,
@@ -92,11 +135,11 @@ _MOTIFS: dict[str, Callable[[str, str], str]] = {
     "five-card": _stars,
     "game-21": _circles,
     "first-to-21": _chevrons,
-    "strip": _stars,
-    "london": _trellis,
-    "spanish-21": _suns,
-    "free-bet": _circles,
-    "double-exposure": _sparkles,
+    "strip": _bulbs,
+    "london": _crowns,
+    "spanish-21": _tiles,
+    "free-bet": _tokens,
+    "double-exposure": _eyes,
     "ember": _suns,
     "violet": _sparkles,
     "boss": _spades,
