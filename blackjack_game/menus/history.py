@@ -15,6 +15,7 @@ from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.questions import TextPrompt
 from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
+from blackjack_game.words import rivals
 
 
 class History(Page):
@@ -115,4 +116,6 @@ class History(Page):
             for menu in menus:
                 scenes.push(menu)
 
-        scenes.play(Replay(self.ctx, [past.record], come_back, past.table))
+        seats = zip(past.record.seats, past.players, strict=True)
+        faces = tuple("" if who else rivals.key_of(seat.name) for seat, who in seats)
+        scenes.play(Replay(self.ctx, [past.record], come_back, past.table, faces))

@@ -18,7 +18,7 @@ from blackjack_game.words import results, stakes, tables
 
 class HistoryRow:
     def __init__(self, past: PastRound, name: str | None, *, four_colour: bool) -> None:
-        """The cards shown are those of `name`, or of the first seat."""
+        """The cards shown are those of `name`, or of the first saved player."""
         self.past = past
         self._name, self._four_colour = name, four_colour
         self._view: View | None
@@ -59,7 +59,8 @@ class HistoryRow:
         if not (view := self._view):
             painter.text(self.refusal or "", rest, theme.BODY)
             return
-        seat = next((seat for seat in view.seats if seat.name == self._name), view.seats[0])
+        saved = [seat for seat, who in zip(view.seats, self.past.players, strict=True) if who]
+        seat = next((seat for seat in saved if seat.name == self._name), (saved or view.seats)[0])
         if painter.canvas.tall:
             cards, words = rest.inset(10, 2).cut_top(rest.h - 84, 2)
         else:

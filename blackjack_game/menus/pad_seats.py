@@ -4,6 +4,7 @@ from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.log import people
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.page import Dialog
@@ -15,7 +16,7 @@ _ROW, _GAP = 100, 16
 
 def pad_entries(stage: Stage) -> list[Widget]:
     """For the pause menu, when there are pads to share out."""
-    if not stage.claims.are_needed([player.id for player in stage.sitting.players]):
+    if not stage.claims.are_needed([player.id for player in people(stage.sitting.players)]):
         return []
     return [Button("pads", _("Pads"), lambda: stage.ctx.scenes.push(PadSeats(stage)))]
 
@@ -26,7 +27,7 @@ class PadSeats(Dialog):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.ctx, _("Whose pad is whose?"))
         self._claims = stage.claims
-        self._seats = stage.sitting.players
+        self._seats = people(stage.sitting.players)
         self._pads: list[int] = []
 
     def body_height(self) -> float:

@@ -9,6 +9,7 @@ from blackjack_game.menus import first_lesson
 from blackjack_game.menus.face_picker import face_button
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.players import name_field, pick_button
+from blackjack_game.menus.rival_picker import invite_button
 from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.menus.table_play import sit_down
 from blackjack_game.scenes.context import GameContext
@@ -17,19 +18,21 @@ from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
+from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog, Page
 from blackjack_game.ui.page_styles import FELT
-from blackjack_game.ui.painter import RIGHT, Painter
+from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.table.looks import FACE, SEAT_TONES, SeatLook, faces_of
 from blackjack_game.ui.widgets import Button, TextField, Widget
+from blackjack_game.words import rivals as rival_words
 from blackjack_game.words import stakes, tables
 
 
-def begin(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
+def begin(ctx: GameContext, table: Table, names: Sequence[str], rivals: Sequence[str] = ()) -> None:
     """Sits down, after offering the rules to someone who has never played."""
-    play = partial(sit_down, ctx, table, names)
+    play = partial(sit_down, ctx, table, names, rivals)
     if ctx.settings.rules_offered:
         play()
         return
@@ -52,6 +55,8 @@ class Seating(Page):
         super().__init__(ctx)
         self.table = table
         self.names = usual_names(ctx)
+        self.rivals: list[str] = []
+        """They take the seats after the people's."""
         self._edited: set[int] = set()
         self._faces: dict[int, str] = {}
         """Chosen here, by seat. They are stored on sitting down, when the names are final."""
@@ -82,7 +87,32 @@ class Seating(Page):
             for count, box in enumerate(counts.columns(MAX_SEATS, 20), 1)
         ]
         rows = [widget for seat in range(len(self.names)) for widget in self.row(seat)]
-        return [*buttons, *rows, *self._face_buttons()]
+        return [*buttons, *rows, *self._face_buttons(), *self._rival_buttons()]
+
+    def _rival_buttons(self) -> list[Widget]:
+        rows = self._rows[len(self.names) :]
+        buttons: list[Widget] = [
+            Button(
+                f"leave-{key}",
+                _("Send away"),
+                partial(self._send_away, key),
+                of=rival_words.name(key),
+            ).at(row.inset(22, 0).middle(h=80).cut_right(260)[0])
+            for key, row in zip(self.rivals, rows, strict=False)
+        ]
+        if free := rows[len(self.rivals) :]:
+            seats = [""] * len(self.names) + self.rivals
+            invite = invite_button(self.ctx, Stakes(self.table), seats, self._invite)
+            buttons.append(invite.at(free[0].middle(460, 80)))
+        return buttons
+
+    def _invite(self, key: str) -> None:
+        self.rivals.append(key)
+        self.focus = "sit-down"
+
+    def _send_away(self, key: str) -> None:
+        self.rivals.remove(key)
+        self.focus = "invite"
 
     def _face_buttons(self) -> list[Widget]:
         faces = faces_of(self.ctx.store, self.names, self._faces)
@@ -93,7 +123,7 @@ class Seating(Page):
                 self.names[seat],
                 SeatLook(faces[seat], SEAT_TONES[seat]),
                 partial(self._faces.__setitem__, seat),
-                row.inset(row.w * 0.04, 8).cut_left(140)[0].middle(*[min(row.h - 16, 124)] * 2),
+                _face_box(row),
             )
             for seat, row in enumerate(self._rows[: len(self.names)])
         ]
@@ -111,10 +141,12 @@ class Seating(Page):
         return [field.at(place), pick.at(beside.middle(h=80))]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        expect_table(painter, self.table, len(self.names))
+        expect_table(painter, self.table, len(self.names) + len(self.rivals))
         paint_card(self.ctx.edges, self.table, painter, self._postcard)
-        for empty in self._rows[len(self.names) :]:
+        for empty in self._rows[len(self.names) + len(self.rivals) :]:
             painter.panel(empty, None, theme.LINE, 18)
+        for seat, key in enumerate(self.rivals, len(self.names)):
+            _paint_rival(painter, key, SEAT_TONES[seat].light, self._rows[seat])
         for seat, (name, row) in enumerate(zip(self.names, self._rows, strict=False)):
             painter.panel(row, theme.PANEL, SEAT_TONES[seat].light, 18)
             worth = row.inset(22, 8).cut_right(row.w * 0.2)[0]
@@ -125,7 +157,9 @@ class Seating(Page):
 
     def spoken(self) -> str:
         worths = (f"{name}: {worth}" for name in self.names if (worth := self._worth(name)))
-        return "\n".join([*worths, card_words(self.ctx.edges, self.table)])
+        return "\n".join(
+            [*worths, *map(rival_words.name, self.rivals), card_words(self.ctx.edges, self.table)]
+        )
 
     def update(self, dt: float) -> None:
         self.ctx.edges.poll([self.table.rules])
@@ -153,7 +187,7 @@ class Seating(Page):
         self.rename(seat, name)
 
     def _set_count(self, count: int) -> None:
-        del self.names[count:]
+        del self.names[count:], self.rivals[MAX_SEATS - count :]
         self._edited &= set(range(count))
         self._faces = {seat: face for seat, face in self._faces.items() if seat < count}
         while len(self.names) < count:
@@ -171,4 +205,16 @@ class Seating(Page):
                 return
         for seat, face in self._faces.items():
             self.ctx.store.put(FACE, face, player=names[seat])
-        begin(self.ctx, self.table, names)
+        begin(self.ctx, self.table, names, self.rivals)
+
+
+def _face_box(row: Box) -> Box:
+    return row.inset(row.w * 0.04, 8).cut_left(140)[0].middle(*[min(row.h - 16, 124)] * 2)
+
+
+def _paint_rival(painter: Painter, key: str, colour: str, row: Box) -> None:
+    painter.panel(row, theme.PANEL, colour, 18)
+    draw_face(painter, key, colour, _face_box(row))
+    name, about = row.middle(h=110).cut_left(row.w * 0.22)[1].cut_right(296)[1].cut_top(48)
+    painter.text(rival_words.name(key), name, theme.STRONG.sized(38), LEFT)
+    painter.text(rival_words.about(key), about, theme.SMALL, LEFT)

@@ -6,14 +6,17 @@ from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.i18n import _, money
 from blackjack_game.menus.face_picker import face_button
+from blackjack_game.menus.guests import guests
 from blackjack_game.menus.players import name_field, pick_button
+from blackjack_game.menus.rival_picker import invite_button
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.usual import suggest_name
 from blackjack_game.sitting import names as naming
-from blackjack_game.sitting.log import Join, Leave, Player, StartOver
+from blackjack_game.sitting.log import Join, Leave, Player, StartOver, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
+from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
@@ -39,7 +42,7 @@ def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
         ),
         Button("another", _("Another player"), join, theme.COOL),
         Button("sit-out", _("Sit out"), scenes.pop)
-        if sitting.lineup
+        if people(sitting.lineup)
         else Button("leave", _("Leave Table"), close_then(ctx, mode.leave)),
     ]
     text = _("{name} has {bankroll}, and the minimum bet is {least}.").format(
@@ -53,6 +56,7 @@ def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
 class SeatingDialog(Dialog):
     ctx: GameContext
     style = FELT
+    width = 1120.0
 
     def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
         super().__init__(ctx, _("At the table"))
@@ -65,28 +69,30 @@ class SeatingDialog(Dialog):
     def content(self, body: Box) -> list[Widget]:
         players = self.sitting.players
         self._rows = body.rows(len(players), 10)
-        last = _("The last player leaves with Leave Table.") if len(players) == 1 else None
+        last = _("The last player leaves with Leave Table.") if len(people(players)) == 1 else None
         stage, store = self.ctx.scenes.stage, self.ctx.store
         assert stage
+        self._looks = stage.picture.looks
         faces = [
             face_button(
                 self.ctx,
                 f"face-{player.id}",
                 player.name,
-                stage.picture.looks[player.id],
+                self._looks[player.id],
                 partial(store.put, FACE, player=player.name),
-                row.inset(14, 6).cut_left(row.h - 12)[0],
+                _face_box(row),
             )
             for player, row in zip(players, self._rows, strict=True)
+            if not player.rival
         ]
         return faces + [
             Button(
                 f"leave-{player.id}",
-                _("Leave"),
+                _("Send away") if player.rival else _("Leave"),
                 partial(self._leave, player),
-                refusal=last,
+                refusal=None if player.rival else last,
                 of=player.name,
-            ).at(row.inset(10, 9).cut_right(220)[0])
+            ).at(row.inset(10, 9).cut_right(260)[0])
             for player, row in zip(players, self._rows, strict=True)
         ]
 
@@ -111,12 +117,15 @@ class SeatingDialog(Dialog):
     def paint_body(self, painter: Painter, body: Box) -> None:
         for player, row in zip(self.sitting.players, self._rows, strict=True):
             painter.panel(row, theme.PANEL, theme.LINE, 16)
-            worth, name = row.inset(24, 8).cut_left(_ROW)[1].cut_right(230)[1].cut_right(240)
+            if player.rival:
+                draw_face(painter, player.rival, self._looks[player.id].colour, _face_box(row))
+            worth, name = row.inset(24, 8).cut_left(_ROW)[1].cut_right(270)[1].cut_right(240)
             painter.text(player.name, name, theme.STRONG.sized(36), LEFT)
             painter.text(self._worth(player), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
 
     def buttons(self) -> list[Widget]:
         full = _("The table is full.") if len(self.sitting.players) == MAX_SEATS else None
+        seats = [player.rival for player in self.sitting.players]
         return [
             Button(
                 "join",
@@ -125,8 +134,18 @@ class SeatingDialog(Dialog):
                 theme.COOL,
                 refusal=full,
             ),
+            invite_button(self.ctx, self.sitting.stakes, seats, self._invite),
             Button("done", _("Done"), self.back, theme.GO),
         ]
+
+    def _invite(self, key: str) -> None:
+        (rival,) = guests([key], [player.name for player in self.sitting.players])
+        self.sitting.submit(Join(rival.name, rival=key))
+        self.text, self.focus = "", "done"
+
+
+def _face_box(row: Box) -> Box:
+    return row.inset(14, 6).cut_left(row.h - 12)[0]
 
 
 class Joining(Dialog):

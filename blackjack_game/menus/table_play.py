@@ -5,11 +5,13 @@ from functools import partial
 
 from blackjack_game.engine import Card, Phase
 from blackjack_game.i18n import _
+from blackjack_game.menus.guests import Guests, guests
 from blackjack_game.menus.leaving import Leaving
 from blackjack_game.menus.seating_dialog import SeatingDialog, offer_start_over
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
+from blackjack_game.scenes.rival_reactions import RivalReactions
 from blackjack_game.sitting import names as naming
 from blackjack_game.sitting.log import Log, Player, people
 from blackjack_game.sitting.sitting import Sitting
@@ -19,16 +21,20 @@ from blackjack_game.ui.widgets import Button
 from blackjack_game.words.dealers import Occasion
 
 
-def sit_down(ctx: GameContext, table: Table, names: Sequence[str]) -> None:
+def sit_down(
+    ctx: GameContext, table: Table, names: Sequence[str], rivals: Sequence[str] = ()
+) -> None:
     """Seats the players, once any round that one of them left open has been finished."""
     players = ctx.store.players_called(names)
     names = [player.name for player in players]
     if log := ctx.store.open_log(names):
-        seated = {naming.key(player.name) for player in log.players}
+        seated = {naming.key(player.name) for player in people(log.players)}
         same = log.table == table and seated == set(map(naming.key, names))
-        ctx.scenes.play(TablePlay(ctx, log, None if same else partial(sit_down, ctx, table, names)))
+        same &= set(rivals) <= {player.rival for player in log.players}
+        afterwards = None if same else partial(sit_down, ctx, table, names, rivals)
+        ctx.scenes.play(TablePlay(ctx, log, afterwards))
     else:
-        ctx.scenes.play(TablePlay(ctx, Log(table, ctx.new_seed(), players)))
+        ctx.scenes.play(TablePlay(ctx, Log(table, ctx.new_seed(), players + guests(rivals, names))))
 
 
 class TablePlay(Mode):
@@ -43,6 +49,8 @@ class TablePlay(Mode):
     ) -> None:
         """`afterwards` takes the place of the next round."""
         super().__init__(ctx, Sitting(log, ctx.store.journal(log), cards=cards))
+        self._guests = Guests(self.stage, ctx.calculator)
+        self.stage.plugins += self._guests, RivalReactions(self.stage)
         for feature in ctx.features:
             self.stage.plugins += feature.table_plugins(self.stage, saved=True)
         self._afterwards = afterwards
@@ -58,11 +66,7 @@ class TablePlay(Mode):
     def update(self, dt: float) -> None:
         if self.stage.busy or self.stage.view.phase is not Phase.BETTING:
             return
-        broke = [
-            player
-            for player in people(self.sitting.players)
-            if self.sitting.stakes.is_broke(player)
-        ]
+        broke = list(filter(self.sitting.stakes.is_broke, people(self.sitting.players)))
         self._sitting_out &= {player.id for player in broke}
         if player := next((p for p in broke if p.id not in self._sitting_out), None):
             self._sitting_out.add(player.id)
@@ -83,6 +87,7 @@ class TablePlay(Mode):
 
     def next_round(self) -> None:
         super().next_round()
+        self._guests.rebuy()
         if self._afterwards:
             self._afterwards()
 

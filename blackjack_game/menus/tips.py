@@ -9,6 +9,7 @@ from blackjack_game.engine.view import Status
 from blackjack_game.i18n import _
 from blackjack_game.scenes.plugin import TablePlugin
 from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.log import people
 from blackjack_game.storage.documents import Document
 from blackjack_game.ui.dealer import bubble
 from blackjack_game.ui.painter import Painter
@@ -31,7 +32,8 @@ class Tips(TablePlugin):
 
     def update(self, dt: float) -> None:
         stage = self._stage
-        waiting_at = None if stage.busy or self._no_room else stage.picture.shown
+        passing = stage.busy or stage.picture.shown.rival_in_play
+        waiting_at = None if passing or self._no_room else stage.picture.shown
         if waiting_at is not self._looked_at:
             self._looked_at = waiting_at
             self._tip = next(filter(self._tell, self._topics()), "") if waiting_at else ""
@@ -60,7 +62,7 @@ class Tips(TablePlugin):
     def _tell(self, topic: str) -> bool:
         """Whether anyone at the table has yet to hear it. They then count as told."""
         store, told = self._stage.ctx.store, False
-        for name in (player.name for player in self._stage.picture.shown.players):
+        for name in (player.name for player in people(self._stage.picture.shown.players)):
             if (name, topic) in self._told:
                 continue
             self._told.add((name, topic))

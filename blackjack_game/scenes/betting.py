@@ -8,7 +8,7 @@ from blackjack_game.i18n import _, money
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Player, without_rivals
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.chip_art import CHIPS
@@ -36,7 +36,7 @@ class Betting(TableScene):
 
     @property
     def _open(self) -> bool:
-        return self.mode.sitting.asks_for_bets and bool(self.wagers.lineup)
+        return self.mode.sitting.asks_for_bets and bool(without_rivals(self.wagers.lineup))
 
     @property
     def _for_chips(self) -> bool:
@@ -54,7 +54,7 @@ class Betting(TableScene):
         if not self.mode.sitting.asks_for_bets:
             return self.move_buttons()
         wagers = self.wagers
-        nobody = None if wagers.lineup else _("Nobody can cover the minimum bet.")
+        nobody = None if self._open else _("Nobody can cover the minimum bet.")
         deal = Button(
             "deal", _("Deal"), self.new_game, theme.GO, command=Command.CONFIRM, refusal=nobody
         )
@@ -89,7 +89,7 @@ class Betting(TableScene):
             return []
         table = self.stage.picture.table
         spots = [self._spot(player, table.seats[player.id].spot) for player in table.target.players]
-        return spots if self.stage.busy or not self._open else [*self._rack(), *spots]
+        return spots if self.stage.busy or not self._for_chips else [*self._rack(), *spots]
 
     @property
     def _dealt(self) -> bool:

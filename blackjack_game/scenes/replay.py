@@ -35,9 +35,11 @@ class Replay(Mode):
         records: Sequence[Record],
         done: Callable[[], None],
         table: Table | None = None,
+        faces: tuple[str, ...] = (),
     ) -> None:
         """`table` gives what a record lacks: the look, and whether it was played for fun."""
         self._records, self._done, self._table = records, done, table
+        self._faces = faces
         super().__init__(ctx, self._open(0))
         self._paused = self._stepping = False
         self.stage.listeners.append(self._shown)
@@ -57,7 +59,7 @@ class Replay(Mode):
         count = _("Replay {place} of {count}").format(
             place=self._place + 1, count=len(self._records)
         )
-        return decor._replace(subtitle=count)
+        return decor._replace(subtitle=count, faces=self._faces)
 
     @property
     def _at_end(self) -> bool:

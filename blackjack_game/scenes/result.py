@@ -4,6 +4,7 @@ from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.table_scene import TableScene
+from blackjack_game.sitting.log import without_rivals
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command, Typed
@@ -64,7 +65,9 @@ class Result(TableScene):
 
     def _last_bets(self) -> list[int]:
         shown = self.stage.picture.shown
-        return [player.last_bet for player in shown.players if player.id in shown.order]
+        return [
+            player.last_bet for player in without_rivals(shown.players) if player.id in shown.order
+        ]
 
     def new_game(self) -> None:
         if not self.stage.busy:

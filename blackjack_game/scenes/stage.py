@@ -177,7 +177,8 @@ class Stage:
         picture, store, seated = self.picture, self.ctx.store, self._latest.players
         picture.looks |= looks_of(store, seated, picture.looks)
         for player, face in zip(seated, self.decor.faces, strict=False):
-            picture.looks[player.id] = picture.looks[player.id]._replace(face=face)
+            look = picture.looks[player.id]
+            picture.looks[player.id] = look._replace(face=face or look.face)
         for player in seated:
             if player.id not in picture.forms or not player.rounds:
                 account = store.account(player.name)

@@ -8,6 +8,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
+from blackjack_game.sitting.log import without_rivals
 from blackjack_game.ui.geometry import Point
 from blackjack_game.ui.input.intents import Command, Device, Intent, PointerDown, Pressed, Typed
 from blackjack_game.ui.motion import SETTLE, Span
@@ -78,7 +79,8 @@ class TableScene(Screen):
     def _claim_pad(self) -> None:
         shown, pad = self.stage.picture.shown, self.ctx.controls.pad_in_use
         seat, name = shown.seat_in_play, shown.view.seat and shown.view.seat.name
-        if seat and self.stage.claims.moved(seat, pad, shown.order):
+        seats = [player.id for player in without_rivals(shown.players) if player.id in shown.order]
+        if seat and self.stage.claims.moved(seat, pad, seats):
             self.ctx.pad_news.say(
                 _("Pad {number} now plays for {name}.").format(number=pad, name=name)
             )

@@ -41,9 +41,8 @@ def expect_table(painter: Painter, table: Table, seats: int) -> None:
 
 def usual_names(ctx: Context) -> list[str]:
     last = ctx.store.last_log()
-    return [player.name for player in people(last.players if last else ())] or [
-        suggest_name(ctx, [])
-    ]
+    seated = people(last.players) if last else ()
+    return [player.name for player in seated] or [suggest_name(ctx, [])]
 
 
 def suggest_name(ctx: Context, taken: Iterable[str]) -> str:

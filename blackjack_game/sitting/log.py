@@ -41,8 +41,12 @@ Players = tuple[Player, ...]
 
 
 def people(players: Players) -> Players:
-    """Each player once, without the further hands."""
-    return tuple(player for player in players if not player.further)
+    """Each person once: no rivals, and no further hands."""
+    return tuple(player for player in without_rivals(players) if not player.further)
+
+
+def without_rivals(players: Players) -> Players:
+    return tuple(player for player in players if not player.rival)
 
 
 def hands_of(players: Players, player: Player) -> Players:
@@ -57,6 +61,7 @@ def hands_of(players: Players, player: Player) -> Players:
 class Join:
     name: str
     bankroll: int = FRESH_BANKROLL
+    rival: str = ""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def _joined(players: Players, entry: Join, new_id: int) -> Players:
     if len(players) >= MAX_SEATS:
         raise IllegalMove("the table is full")
     name = names.checked(entry.name, [player.name for player in players], by_key=True)
-    return (*players, Player(name, entry.bankroll, id=new_id))
+    return (*players, Player(name, entry.bankroll, id=new_id, rival=entry.rival))
 
 
 def _with_hand(players: Players, own: Players, stakes: Stakes, new_id: int) -> Players:

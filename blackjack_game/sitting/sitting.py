@@ -119,6 +119,9 @@ class Sitting:
     def controller(self, seat: int) -> Controller:
         return self._controllers.get(seat, Person())
 
+    def hand_over(self, seat: int, controller: Controller) -> None:
+        self._controllers[seat] = controller
+
     @property
     def has_people(self) -> bool:
         return any(isinstance(self.controller(player.id), Person) for player in self.players)

@@ -7,7 +7,7 @@ from blackjack_game.engine import IllegalMove, Seat, View
 from blackjack_game.engine.legality import MAX_SEATS, bet_limits, can_bet
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.engine.view import Hand
-from blackjack_game.sitting.log import Deal, Player, Players, hands_of, people
+from blackjack_game.sitting.log import Deal, Player, Players, hands_of
 from blackjack_game.sitting.table import Table
 
 
@@ -54,7 +54,7 @@ class Stakes:
     def lineup(self, players: Players, rounds: int) -> Players:
         """Who plays after `rounds` rounds, in playing order. With a pot, the lead moves on."""
         playing: Players = ()
-        for player in people(players):
+        for player in (player for player in players if not player.further):
             wanted = tuple(hand for hand in hands_of(players, player) if not hand.sits_out)
             playing += wanted[: self.most_hands(player)]
         lead = rounds % len(playing) if playing and self.has_pot else 0

@@ -42,7 +42,8 @@ class Wagers:
 
     @property
     def chosen(self) -> Player:
-        return self.bettors[self._chosen]
+        """Where nobody is asked, whoever leads."""
+        return (self.bettors or self.lineup)[self._chosen]
 
     @property
     def limits(self) -> tuple[int, int]:

@@ -32,7 +32,7 @@ class PastRound(NamedTuple):
     nets: tuple[int, ...]
     """For each seat of the record. At a table played for fun, only the sign means anything."""
     players: tuple[int | None, ...]
-    """Each seat's account; None once that player is deleted."""
+    """Each seat's account; None for a rival, and once that player is deleted."""
 
     def named(self, accounts: Mapping[int, Account]) -> "PastRound":
         """Under the names that the players have today."""

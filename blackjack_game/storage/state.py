@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from blackjack_game.engine import IllegalMove, Phase
 from blackjack_game.engine.view import bankroll_groups
 from blackjack_game.sitting import names
-from blackjack_game.sitting.log import Log, Player
+from blackjack_game.sitting.log import Log, Player, people, without_rivals
 from blackjack_game.sitting.sitting import Sitting, Step
+from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.storage import checksums, codec, ledger, rounds
 from blackjack_game.storage.career import Account, Career
 from blackjack_game.storage.rounds import PastRound
@@ -28,7 +29,12 @@ class SavedSitting(NamedTuple):
     open: bool
 
     def has_player(self, name: str) -> bool:
-        return any(names.key(player.name) == names.key(name) for player in self.log.players)
+        return any(_is_called(player, name) for player in self.log.players)
+
+
+def _is_called(player: Player, name: str) -> bool:
+    """A rival is never a saved player, whatever its name."""
+    return not player.rival and names.key(player.name) == names.key(name)
 
 
 def is_open(log: Log) -> bool:
@@ -124,7 +130,7 @@ class SaveState:
 
     def update_sitting(self, sitting_id: int, log: Log, now: int, *, in_play: bool) -> None:
         """Stores a sitting's log, and makes it the latest sitting."""
-        accounts = [self.ensure_account(player, now) for player in log.players]
+        accounts = [self.ensure_account(player, now) for player in people(log.players)]
         for other in list(self.sittings.values()):
             if other.id != sitting_id and not other.open:
                 self._drop_sitting(other)
@@ -136,6 +142,8 @@ class SaveState:
                 self._set_account(account._replace(seen=seen))
 
     def start_over(self, player: Player, now: int) -> None:
+        if player.rival:
+            return
         account = self.ensure_account(player, now)
         career = account.career._replace(start_overs=account.career.start_overs + 1)
         self._add_ledger_line(account, ledger.START_OVER, player.bankroll - account.bankroll, now)
@@ -145,8 +153,13 @@ class SaveState:
         assert step.record
         self.last_round += 1
         self._put("meta", ("last_round",), str(self.last_round))
-        seats, players = step.events[-1].view.seats, []
+        seats = step.events[-1].view.seats
+        players: list[int | None] = []
+        lineup = Stakes(log.table).lineup(log.players, log.rounds)
         for group in bankroll_groups(seats):
+            if lineup[group[0]].rival:
+                players.append(None)
+                continue
             own = [seats[place] for place in group]
             account = self.ensure_account(Player(own[0].name, own[0].bankroll), now)
             career, bankroll = account.career.after(*own), account.bankroll
@@ -172,14 +185,16 @@ class SaveState:
         self._set_account(account._replace(name=name))
         for saved in [saved for saved in self.sittings.values() if saved.has_player(old)]:
             players = tuple(
-                p._replace(name=name) if names.key(p.name) == old else p for p in saved.log.players
+                p._replace(name=name) if _is_called(p, old) else p for p in saved.log.players
             )
             self._set_sitting(saved._replace(log=saved.log._replace(players=players)))
 
     def delete(self, account: Account) -> None:
         gone = names.key(account.name)
         for saved in [saved for saved in self.sittings.values() if saved.has_player(gone)]:
-            if others := tuple(p for p in saved.log.players if names.key(p.name) != gone):
+            if others := tuple(
+                p for p in without_rivals(saved.log.players) if not _is_called(p, gone)
+            ):
                 log = saved.log._replace(players=others, entries=())
                 self._set_sitting(saved._replace(log=log, open=False))
             else:

@@ -22,6 +22,12 @@ def name(key: str) -> str:
     return _(_NAMES[key])
 
 
+def key_of(label: str) -> str:
+    """The rival whose seat has this name, in English or the current language. Or else nothing."""
+    word = label.rstrip("0123456789 ")
+    return next((key for key, english in _NAMES.items() if word in (english, _(english))), "")
+
+
 def about(key: str) -> str:
     return _(_DESCRIPTIONS[key])
 

@@ -6,7 +6,7 @@ from blackjack_game.engine import spelling
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.view import Hand
 from blackjack_game.i18n import _, money, ngettext, number
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Player, without_rivals
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
@@ -51,7 +51,7 @@ def bets(stakes: Stakes, cents: Sequence[int]) -> str:
 
 def why_not_again(sitting: Sitting, played: Collection[int]) -> str:
     """Empty if everyone who played the last round can make the same bet again."""
-    for player in sitting.players:
+    for player in without_rivals(sitting.players):
         if player.id in played and player.last_bet > player.bankroll and sitting.stakes.has_money:
             text = _("{name} has {bankroll}, which does not cover another bet of {bet}.")
             return text.format(

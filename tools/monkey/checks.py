@@ -12,6 +12,7 @@ from blackjack_game.kiosk.kiosk import Kiosk
 from blackjack_game.kiosk.out_of_order import OutOfOrder
 from blackjack_game.menus.table_play import TablePlay
 from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.log import people
 from blackjack_game.storage import checksums, folder, ledger
 
 _HOLE_IS_SECRET = (Phase.DEAL, Phase.INSURANCE, Phase.PLAYER_TURN)
@@ -43,7 +44,7 @@ class Auditor:
             assert account.bankroll == owed >= 0, f"{account.name}: {account.bankroll}, not {owed}"
         stage = self.app.scenes.stage
         if stage and isinstance(self.app.scenes.mode, TablePlay):
-            for player in stage.sitting.players:
+            for player in people(stage.sitting.players):
                 assert player.bankroll == store.player(player.name).bankroll, f"{player} is unsaved"
         if isinstance(kiosk := self.app.host, Kiosk):
             assert kiosk.till.credits == kiosk.till.takings.credits_owed >= 0, "the credits are off"

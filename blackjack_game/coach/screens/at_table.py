@@ -14,6 +14,7 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.scenes.stage import Stage
+from blackjack_game.sitting.controllers import Person
 from blackjack_game.sitting.sitting import Step
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command
@@ -45,7 +46,9 @@ class Coach(TablePlugin):
 
     def _start_decision(self, view: View) -> None:
         """Forgets all about the last decision."""
-        self._decision = view if view.moves else None
+        sitting = self.stage.sitting
+        decider = view.turn and sitting.controller(sitting.order[view.turn[0]])
+        self._decision = view if view.moves and isinstance(decider, Person) else None
         self._question = None
         self._hinted = False
         self._held: Play | None = None
@@ -66,14 +69,16 @@ class Coach(TablePlugin):
         return decor._replace(panel=decor.panel or self._made_room or self._mode != "off")
 
     def _stepped(self, step: Step) -> None:
-        if isinstance(step.entry, Play) and self._mode == "review":
+        if isinstance(step.entry, Play) and self._decision and self._mode == "review":
             self._unshown = self._ask(step.before), step.entry
         elif self._question:
             self._question.withdraw()
         self._start_decision(self.stage.sitting.view)
 
     def _shown(self, event: Event) -> None:
-        if isinstance(event, events.MoveMade | events.TableCleared):
+        # A review stays while rivals move.
+        graded = isinstance(event, events.MoveMade) and self._unshown
+        if graded or isinstance(event, events.TableCleared):
             self._review, self._unshown = self._unshown, None
 
     def allows(self, move: Play) -> bool:

@@ -36,6 +36,10 @@ class Snapshot(NamedTuple):
     def seat_in_play(self) -> int | None:
         return self.order[self.view.turn[0]] if self.view.turn else None
 
+    @property
+    def rival_in_play(self) -> Player | None:
+        return next((p for p in self.players if p.rival and p.id == self.seat_in_play), None)
+
     def seat_of(self, id: int) -> SeatView | None:
         """None for a player who sits this round out."""
         return self.view.seats[self.order.index(id)] if id in self.order else None

@@ -51,7 +51,7 @@ class Decor(NamedTuple):
     big_from: int = 0
     """No smaller bet is a big one, in cents."""
     faces: tuple[str, ...] = ()
-    """By seat, in place of the saved players' own."""
+    """By seat, in place of the saved players' own. An empty one changes nothing."""
     records: bool = False
     """A player's best bankroll gets a moment."""
     panel: bool = False

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from blackjack_game.engine import View, events
 from blackjack_game.engine.view import SeatView, Status
 from blackjack_game.i18n import _, money
+from blackjack_game.sitting.log import without_rivals
 from blackjack_game.ui.dealer import Mood
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.table import moments, suspense
@@ -78,21 +79,24 @@ class Reactions:
     def round_ended(self, view: View) -> None:
         picture, decor = self._picture, self._picture.decor
         signs, seats = self._free_at, picture.table.target.seats
+        # The table sounds the people's result, so that a rival's win never cheers their loss.
+        persons = {player.id for player in without_rivals(picture.table.target.players)}
+        own = {id: seat for id, seat in seats.items() if id in persons} or seats
         for id, seat in seats.items():
             record = picture.forms[id].count(seat, for_money=decor.stakes.has_money)
             if seat.net > 0:
                 self._cheer(view, id, seat)
-                if record and decor.records:
+                if record and decor.records and id in persons:
                     self._celebrate(id, seat, moments.RECORD, f"{seat.name}: {money(seat.chips)}")
         if self._free_at == signs:
-            best = max(seat.net for seat in view.seats)
-            big = any(seat.net < 0 and picture.is_big(view, seat) for seat in view.seats)
+            best = max(seat.net for seat in own.values())
+            big = any(seat.net < 0 and picture.is_big(view, seat) for seat in own.values())
             lost = "bigloss" if big else "lose"
-            if any(seat.net > 0 and id not in self._celebrated for id, seat in seats.items()):
+            if any(seat.net > 0 and id not in self._celebrated for id, seat in own.items()):
                 self._play("win", 0)
             elif best <= 0:
                 self._play(lost if best else "push", 0)
-            if occasion := self._occasion(view, best):
+            if occasion := self._occasion(view, own, best):
                 picture.dealer.remark(occasion)
 
     def _cheer(self, view: View, id: int, seat: SeatView) -> None:
@@ -108,15 +112,15 @@ class Reactions:
             centre = picture.table.seats[id].hands[0].fan.box.centre
             picture.effects.append(Sparks(Span(picture.real_time, 0.9), centre, 10, 320))
 
-    def _occasion(self, view: View, best: int) -> Occasion | None:
+    def _occasion(self, view: View, seats: dict[int, SeatView], best: int) -> Occasion | None:
         """None where the dealer has remarked on the round's one happening already."""
         picture = self._picture
-        winners = {id for id, seat in picture.table.target.seats.items() if seat.net > 0}
+        winners = {id for id, seat in seats.items() if seat.net > 0}
         if any(picture.forms[id].streak % STREAK == 0 for id in winners - self._celebrated):
             return Occasion.STREAK
         if winners - self._celebrated:
             return Occasion.DEALER_BUST if view.dealer.total > 21 else Occasion.PLAYER_WIN
-        if winners or all(h.status is Status.BUST for seat in view.seats for h in seat.hands):
+        if winners or all(h.status is Status.BUST for seat in seats.values() for h in seat.hands):
             return None
         return Occasion.DEALER_WIN if best < 0 else Occasion.PUSH
 

@@ -15,7 +15,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "settings"
     driver.clicks("back tables")
     yield "tables"
-    driver.clicks("table-vegas count-4")
+    driver.clicks("table-vegas count-1 invite rival-rookie invite rival-regular")
+    yield "seating-rivals"
+    driver.clicks("count-4")
     driver.type("21")
     driver.keys("return")
     yield "seating"
@@ -35,5 +37,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.clicks("face-1")
     yield "faces"
     driver.clicks("face-owl")
-    driver.clicks("join")
+    driver.clicks("invite")
+    yield "rivals"
+    driver.clicks("rival-shark")
+    yield "players-with-a-rival"
+    driver.clicks("leave-5 join")
     yield "joining"
