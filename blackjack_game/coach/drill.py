@@ -1,10 +1,11 @@
 """A round of practice: which hand comes next, and the score."""
 
 from collections import deque
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from blackjack_game.coach.practice_hands import deal, fresh_spot
+from blackjack_game.coach.practice_hands import Cell, deal, fresh_spot, spot_in_cell
 from blackjack_game.coach.spot import Spot
 from blackjack_game.coach.weak_spots import WeakSpots
 from blackjack_game.engine import View
@@ -27,8 +28,10 @@ class Ask(NamedTuple):
 
 
 class Drill:
-    def __init__(self, table: Table, weak: WeakSpots, seed: int) -> None:
-        self.table, self.weak = table, weak
+    def __init__(
+        self, table: Table, weak: WeakSpots, seed: int, cells: Sequence[Cell] = ()
+    ) -> None:
+        self.table, self.weak, self._cells = table, weak, cells
         self.answers: list[bool] = []
         self.score = self.streak = self.best_streak = 0
         self.seconds = 0.0
@@ -71,6 +74,10 @@ class Drill:
         return points
 
     def _choose(self) -> Spot:
+        if self._cells:
+            spot = spot_in_cell(self.table, self._chance.choice(self._cells), self._chance)
+            if spot and spot not in self._recent and deal(spot, self.table.rules, self._chance):
+                return spot
         due = {s: owed for s, owed in self.weak.at(self.table).items() if s not in self._recent}
         share = min(_LEAST_SHARE + 0.03 * sum(due.values()), _MOST_SHARE)
         if due and self._chance.random() < share:

@@ -1,18 +1,27 @@
 """Hands worth practising, dealt through the real engine."""
 
+from itertools import combinations_with_replacement
 from random import Random
 
 from blackjack_game.coach.spot import Moment, Spot, moment_of
 from blackjack_game.engine import Card, IllegalMove, Move, Round, Rules, Seat, View
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.shoe import OutOfCards, StackedShoe, deck_of
-from blackjack_game.odds.chart_keys import has_free_rows
-from blackjack_game.odds.spot import surrenders_first
+from blackjack_game.odds.chart_keys import Against, Key, Kind, against, has_free_rows
+from blackjack_game.odds.spot import surrenders_first, total_of
 from blackjack_game.sitting.table import Table
 
 _VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10)
 _HOLE_CARD = Card("7", "C")
 """It is never turned over, and makes no blackjack."""
+_LONGEST_HAND = 7
+_MOMENTS = {
+    Kind.DOUBLED: Moment.DOUBLED,
+    Kind.FREE_HARD: Moment.FREE_CHIP,
+    Kind.FREE_SOFT: Moment.FREE_CHIP,
+}
+Cell = tuple[Key, Against]
+"""A row and a column of the chart."""
 
 
 def fresh_spot(table: Table, chance: Random) -> Spot:
@@ -36,6 +45,35 @@ def fresh_spot(table: Table, chance: Random) -> Spot:
     up = 1 if moment is Moment.INSURANCE else chance.choice(ups)
     exposed = chance.choice(_VALUES) if rules.dealer_exposed else 0
     return Spot(table.name, _hand(kind, rules, chance), up, moment, exposed)
+
+
+def spot_in_cell(table: Table, cell: Cell, chance: Random) -> Spot | None:
+    """One of the hands that the cell is for. None if no hand has its total."""
+    (kind, total, cards), heading = cell
+    rules = table.rules
+    seconds = range(1, 11) if rules.dealer_exposed else (0,)
+    pairs = ((up, second) for up in range(1, 11) for second in seconds)
+    shown = [each for each in pairs if against(rules, tuple(filter(None, each))) == heading]
+    hands = [(total, total)] if kind is Kind.PAIR else _hands_of(kind, total, cards)
+    if not (shown and hands):
+        return None
+    up, exposed = chance.choice(shown)
+    moment = _MOMENTS.get(kind, Moment.TURN)
+    return Spot(table.name, chance.choice(hands), up, moment, exposed)
+
+
+def _hands_of(kind: Kind, total: int, cards: int) -> list[tuple[int, ...]]:
+    """The shortest that are no pair, with at least `cards`."""
+    soft = kind in (Kind.SOFT, Kind.FREE_SOFT)
+    for length in range(max(cards, 3 if kind is Kind.DOUBLED else 2), _LONGEST_HAND + 1):
+        hands = [
+            hand[::-1] if kind is Kind.FREE_SOFT else hand
+            for hand in combinations_with_replacement(range(1, 11), length)
+            if total_of(hand) == (total, soft) and (length > 2 or hand[0] != hand[1])
+        ]
+        if hands:
+            return hands
+    return []
 
 
 def deal(spot: Spot, rules: Rules, chance: Random) -> View | None:

@@ -32,6 +32,10 @@ class Spot(NamedTuple):
     """The dealer's second card, where it is face up."""
     suit: str = ""
     """That of both cards, where they can make a suited bonus."""
+    count: int | None = None
+    """The true count, rounded, where that decides the move. It is asked with the count shown."""
+    system: str = ""
+    """The key of that count's system."""
 
 
 def spot_of(table: Table, view: View) -> Spot:

@@ -22,17 +22,20 @@ class Row(msgspec.Struct, array_like=True, omit_defaults=True):
     """Unless it is insurance."""
     exposed: int = 0
     suit: str = ""
+    count: int | None = None
+    system: str = ""
 
     @classmethod
     def of(cls, spot: Spot, owed: int) -> "Row":
         insurance = spot.moment is Moment.INSURANCE
         moment = Moment.TURN if insurance else spot.moment
-        return cls(spot.table, spot.hand, spot.up, insurance, owed, moment, spot.exposed, spot.suit)
+        return cls(spot.table, spot.hand, spot.up, insurance, owed, moment, *spot[4:])
 
     @property
     def spot(self) -> Spot:
         moment = Moment.INSURANCE if self.insurance else self.moment
-        return Spot(self.table, self.hand, self.up, moment, self.exposed, self.suit)
+        rest = self.exposed, self.suit, self.count, self.system
+        return Spot(self.table, self.hand, self.up, moment, *rest)
 
 
 SPOTS = Document[list[Row]]("coach.weak_spots", list[Row], [])

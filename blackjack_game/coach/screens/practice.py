@@ -1,9 +1,10 @@
 """Quick-fire practice: one decision after another, each graded at once."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from blackjack_game.coach import remarks, weak_spots
 from blackjack_game.coach.drill import HANDS, QUICK_SECONDS, Drill
+from blackjack_game.coach.practice_hands import Cell
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
 from blackjack_game.coach.screens import practice_table as look
@@ -30,19 +31,26 @@ from blackjack_game.words import moves, tables
 _DEALING, _APPLAUSE, _DOUBLE_PRESS = 0.25, 0.7, 0.25
 
 
+def drill_cells(ctx: GameContext, table: Table, name: str, cells: Sequence[Cell]) -> None:
+    """Opens a drill of these cells of the chart, for the player called `name`."""
+    ctx.scenes.push(Practice(ctx, table, name, cells))
+
+
 class Practice(Screen):
     ctx: GameContext
     in_play = True
 
-    def __init__(self, ctx: GameContext, table: Table, name: str) -> None:
+    def __init__(
+        self, ctx: GameContext, table: Table, name: str, cells: Sequence[Cell] = ()
+    ) -> None:
         super().__init__(ctx)
-        self.table, self.name = table, name
+        self.table, self.name, self._cells = table, name, cells
         self._dealer = Dealer(ctx.clock, ctx.clock, HOSTS[table.based_on])
         self.begin()
 
     def begin(self) -> None:
         weak = weak_spots.recall(self.ctx.store, self.name)
-        self.drill = Drill(self.table, weak, self.ctx.new_seed())
+        self.drill = Drill(self.table, weak, self.ctx.new_seed(), self._cells)
         self._effects: list[Effect] = []
         self._deal()
 
