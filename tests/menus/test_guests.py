@@ -15,8 +15,8 @@ def play_a_round(game):
         view = game.stage.view
         if view.moves and not (game.stage.busy or game.stage.picture.shown.rival_in_play):
             game.stage.play(Move.STAND if Move.STAND in view.moves else view.moves[-1])
-        elif game.showing == "DealerTurn" and not game.stage.busy:
-            game.keys("space")
+        elif game.showing == "DealerTurn" and game.stage.director.waiting:
+            game.click("draw")
         game.frame(dt=0.5)
 
 
