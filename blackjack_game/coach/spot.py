@@ -32,7 +32,7 @@ class Spot(NamedTuple):
     """The dealer's second card, where it is face up."""
     suit: str = ""
     """That of both cards, where they can make a suited bonus."""
-    count: int | None = None
+    true_count: int | None = None
     """The true count, rounded, where that decides the move. It is asked with the count shown."""
     system: str = ""
     """The key of that count's system."""

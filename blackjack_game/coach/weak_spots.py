@@ -22,7 +22,7 @@ class Row(msgspec.Struct, array_like=True, omit_defaults=True):
     """Unless it is insurance."""
     exposed: int = 0
     suit: str = ""
-    count: int | None = None
+    true_count: int | None = None
     system: str = ""
 
     @classmethod
@@ -34,7 +34,7 @@ class Row(msgspec.Struct, array_like=True, omit_defaults=True):
     @property
     def spot(self) -> Spot:
         moment = Moment.INSURANCE if self.insurance else self.moment
-        rest = self.exposed, self.suit, self.count, self.system
+        rest = self.exposed, self.suit, self.true_count, self.system
         return Spot(self.table, self.hand, self.up, moment, *rest)
 
 

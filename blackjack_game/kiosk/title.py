@@ -8,10 +8,10 @@ from blackjack_game.i18n import _, ngettext
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.sales import choose_game, sell_table
-from blackjack_game.menus.doors import school_door, tables_door
 from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.menus.table_card import cards_to_a_page, table_tile
 from blackjack_game.menus.tables import TableChooser
+from blackjack_game.scenes.doors import school_door, tables_door
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme

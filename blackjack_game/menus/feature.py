@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
-from blackjack_game.menus.doors import school_door, tables_door
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.doors import school_door, tables_door
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
 from blackjack_game.scenes.usual import usual_names, usual_table
 from blackjack_game.sitting.log import people

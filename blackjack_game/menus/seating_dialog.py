@@ -6,10 +6,10 @@ from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
 from blackjack_game.i18n import _, money
 from blackjack_game.menus.face_picker import face_button
-from blackjack_game.menus.guests import guests
 from blackjack_game.menus.players import name_field, pick_button
 from blackjack_game.menus.rival_picker import invite_button
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.guests import guests
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.usual import suggest_name
 from blackjack_game.sitting import names as naming

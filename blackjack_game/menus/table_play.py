@@ -5,10 +5,10 @@ from functools import partial
 
 from blackjack_game.engine import Card, Phase
 from blackjack_game.i18n import _
-from blackjack_game.menus.guests import Guests, guests
 from blackjack_game.menus.leaving import Leaving
 from blackjack_game.menus.seating_dialog import SeatingDialog, offer_start_over
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.guests import Guests, guests
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.plugin import TableButtons
 from blackjack_game.scenes.rival_reactions import RivalReactions
