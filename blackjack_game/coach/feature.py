@@ -16,6 +16,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
+    from blackjack_game.coach.index_keeper import IndexKeeper
     from blackjack_game.coach.recorder import RoundRecorder
     from blackjack_game.coach.tally import Tally
     from blackjack_game.scenes.plugin import TablePlugin
@@ -32,9 +33,16 @@ class Coaching(Feature):
 
         return RoundRecorder(self.ctx.store, self.ctx.calculator)
 
+    @cached_property
+    def index_keeper(self) -> IndexKeeper:
+        from blackjack_game.coach.index_keeper import IndexKeeper
+
+        return IndexKeeper(self.ctx.store, self.ctx.calculator)
+
     def update(self, dt: float) -> None:
         if not self.ctx.clock.now:
             return  # The first frame does not wait for the recorder to load.
+        self.index_keeper.update()
         was_behind = self.recorder.behind
         self.recorder.update(dt)
         if was_behind and not self.recorder.behind and self.ctx.scenes.stack:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_game.engine import Rules, View
@@ -17,7 +18,8 @@ class Count(NamedTuple):
     """The running count for each deck left. Zero is a shoe with the mix of a full one."""
 
 
-class System(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class System:
     key: str
     name: str
     """The same in every language."""

@@ -1,9 +1,27 @@
 """Buttons that open the coach's pages."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from blackjack_game.coach.index_keeper import IndexKeeper
+
+
+@runtime_checkable
+class _KeepsIndices(Protocol):
+    @property
+    def index_keeper(self) -> IndexKeeper: ...
+
+
+def index_keeper(ctx: GameContext) -> IndexKeeper:
+    """The game has one, which goes on working when the screen that asked has closed."""
+    return next(each.index_keeper for each in ctx.features if isinstance(each, _KeepsIndices))
 
 
 def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:

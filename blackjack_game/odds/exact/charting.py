@@ -88,16 +88,22 @@ def _add_free_openings(sums: Sums, scene: Scene, dealt: Floats) -> None:
         _add(sums[_key(rules, hand, free=True)], ev if doubles else _only_plain(ev), dealt[row])
 
 
-def _add_every_hand(sums: Sums, scene: Scene, dealt: Floats, *, free: bool) -> None:
-    rules, worths = scene.rules, _worths(scene, free=free)
+def reach(scene: Scene, worths: Floats, dealt: Floats) -> Floats:
+    """By row: the chance of holding that hand, by good hits from those that are `dealt`."""
     left = np.maximum(np.array(scene.shoe)[:, None] - COUNTS, 0)
     goes_on = np.where(worths[:, 1] - worths[:, 0] > EQUAL, 1, _RARE) * left / left.sum(axis=0)
-    reach = dealt.copy()
+    chances = dealt.copy()
     for hard in range(21):
         level = slice(STARTS[hard], STARTS[hard + 1])
-        reach += np.bincount(
-            NEXT[:, level].ravel(), (reach[level] * goes_on[:, level]).ravel(), len(reach)
+        chances += np.bincount(
+            NEXT[:, level].ravel(), (chances[level] * goes_on[:, level]).ravel(), len(chances)
         )
+    return chances
+
+
+def _add_every_hand(sums: Sums, scene: Scene, dealt: Floats, *, free: bool) -> None:
+    rules, worths = scene.rules, _worths(scene, free=free)
+    reached = reach(scene, worths, dealt)
     rows = np.flatnonzero((SIZES >= 2) & ~finishes(rules).ended)
     cards = np.minimum(SIZES, counted_cards(rules))
     _, firsts, groups = np.unique(
@@ -106,7 +112,7 @@ def _add_every_hand(sums: Sums, scene: Scene, dealt: Floats, *, free: bool) -> N
     later = rules.double_cards == "any" and may_double(rules, _ANY_FREE_PAIR * free)
     moves = (Move.STAND, Move.HIT, Move.DOUBLE)[: 2 + later]
     totals = [
-        np.bincount(groups, reach[rows] * worths[rows, n]).tolist() for n in range(len(moves))
+        np.bincount(groups, reached[rows] * worths[rows, n]).tolist() for n in range(len(moves))
     ]
     for row, *values in zip(rows[firsts].tolist(), *totals, strict=True):
         total, soft = TOTALS.item(row), SOFT.item(row)

@@ -63,17 +63,17 @@ def insurance_gain(rules: Rules) -> float:
     if not rules.insurance:
         return 0.0
     shoe = without(shoe_of(rules), (1,))
-    natural = dict(_deals(shoe))[1, 10] * dict(dealer_hands(rules))[1,]
+    natural = dict(deals(shoe))[1, 10] * dict(dealer_hands(rules))[1,]
     ev = values(Spot(rules, (1, 10), 1, without(shoe, (1, 10)), (Move.INSURE, Move.DECLINE)))
     return natural * (max(ev.values()) - ev[Move.DECLINE])
 
 
-def dealer_hands(rules: Rules) -> list[tuple[Values, float]]:
-    """What the dealer can show off the top of a full shoe, and its chance."""
-    shoe = shoe_of(rules)
+def dealer_hands(rules: Rules, shoe: Counts | None = None) -> list[tuple[Values, float]]:
+    """What the dealer can show off the top of the shoe, which is full unless given."""
+    shoe = shoe or shoe_of(rules)
     if rules.dealer_exposed:
-        return list(_deals(shoe))
-    return [((up,), count / sum(shoe)) for up, count in enumerate(shoe, 1)]
+        return list(deals(shoe))
+    return [((up,), count / sum(shoe)) for up, count in enumerate(shoe, 1) if count]
 
 
 def worth_against(rules: Rules, dealer: Values, shoe: Counts | None = None) -> float:
@@ -89,7 +89,7 @@ def openings(rules: Rules, dealer: Values, shoe: Counts | None = None) -> Iterat
     worths = _unsplit(scene, OWN_BET)
     splits = _splits(scene, worths) if rules.max_split_hands > 1 else {}
     two_cards = worths[_ROWS].tolist()
-    for hand, chance in _deals(scene.shoe):
+    for hand, chance in deals(scene.shoe):
         left = scene.without(*hand)
         past = left.past_peek
         if is_natural(rules, hand):
@@ -104,7 +104,7 @@ def openings(rules: Rules, dealer: Values, shoe: Counts | None = None) -> Iterat
             yield Opening(hand, chance * share, past, ev, past * max(ev.values()) - (1 - past))
 
 
-def _deals(shoe: Counts) -> Iterator[tuple[Values, float]]:
+def deals(shoe: Counts) -> Iterator[tuple[Values, float]]:
     ways = sum(shoe) * (sum(shoe) - 1)
     for hand in _TWO_CARDS:
         first, second = shoe[hand[0] - 1], shoe[hand[1] - 1]

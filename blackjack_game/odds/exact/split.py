@@ -153,9 +153,8 @@ def _terms_of(rules: Rules, pair: int) -> set[Terms]:
 
 
 def _most_out(scene: Scene, pair: int) -> int:
-    return max(
-        0, min(2 * resplits_of(scene.rules, pair), scene.shoe[pair - 1], sum(scene.shoe) - 1)
-    )
+    left = min(scene.shoe[pair - 1], sum(scene.shoe) - 1)  # Not whole in a count's typical shoe.
+    return max(0, min(2 * resplits_of(scene.rules, pair), int(left)))
 
 
 def with_more_out(scene: Scene, pair: int) -> list[Scene]:
