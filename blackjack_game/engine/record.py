@@ -77,9 +77,7 @@ class Record(NamedTuple):
         return "same_bankroll" if any(seat.same_bankroll for seat in self.seats) else None
 
     def as_json(self) -> dict[str, Any]:
-        version = max(
-            [2 if self._feature_of_version_2() else 1, *versions_needed(self.rules).values()]
-        )
+        version = max([2 if self._feature_of_version_2() else 1, *_versions(self.rules).values()])
         rules = {key: getattr(self.rules, key) for key in rule_keys(version)}
         return {
             "version": version,
@@ -169,10 +167,16 @@ def _rules(table: str, changes: object, version: int) -> Rules:
     if base is None:
         raise RecordError(spelling.unknown("table", table, TABLES) + "; or give every rule")
     rules = base.changed(changes)
-    for key, needed in versions_needed(rules).items():
+    for key, needed in (versions_needed if "side_bets" in given else _versions)(rules).items():
         if needed > version:
-            raise RecordError(f"this value of {key} needs a record of version {needed}")
+            what = f"this value of {key}" if key in given else f"the table {spelling.word(table)}"
+            raise RecordError(f"{what} needs a record of version {needed}")
     return rules
+
+
+def _versions(rules: Rules) -> dict[str, int]:
+    """Side bets that are only on offer change nothing in a round, so they need no version."""
+    return {key: version for key, version in versions_needed(rules).items() if key != "side_bets"}
 
 
 def _seats(fields: Mapping[str, Any]) -> tuple[Seat, ...]:

@@ -16,7 +16,7 @@ from blackjack_game.storage import house_rules, loose_toml, text
 from blackjack_game.ui.input.keymaps import KEY_MAPS, KeyMap
 from blackjack_game.ui.input.names import BadBinding
 
-MAX_TABLES = 12
+MAX_TABLES = 24
 LANGUAGES = (i18n.SYSTEM, *i18n.LANGUAGES)
 _SECONDS = re.compile(r"(.{1,20}?) ?(s|secs?|seconds?|(m|mins?|minutes?))")
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from blackjack_game.engine import TABLES, Event, Phase, events
+from blackjack_game.engine import Event, Phase, events
 from blackjack_game.engine.record import Record
 from blackjack_game.i18n import _, pgettext
 from blackjack_game.scenes.mode import Mode
@@ -47,8 +47,7 @@ class Replay(Mode):
     def _open(self, place: int) -> Sitting:
         record = self._records[place]
         self._place, self._waited, self._moves = place, 0.0, deque(record.moves)
-        look = record.table if record.table in TABLES else "vegas"
-        table = self._table or Table(record.table, record.rules, look)
+        table = self._table or Table.of_record(record)
         players = tuple(
             Player(seat.name, seat.bankroll, further=seat.same_bankroll) for seat in record.seats
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from blackjack_game.engine import TABLES, Rules
+from blackjack_game.engine.record import Record
 
 # Where nothing is staked, these rules would mean nothing.
 _NO_STAKES = {
@@ -32,6 +33,15 @@ class Table:
     @classmethod
     def built_in(cls, name: str) -> "Table":
         return cls(name, TABLES[name], name)
+
+    @classmethod
+    def of_record(cls, record: Record) -> "Table":
+        if record.table not in TABLES:
+            return cls(record.table, record.rules)
+        # A record of version 1 does not list the side bets that were on offer.
+        usual = cls.built_in(record.table)
+        same = record.rules == replace(usual.rules, side_bets=())
+        return usual if same else replace(usual, house_rules=record.rules)
 
     @cached_property
     def rules(self) -> Rules:

@@ -6,16 +6,27 @@ from random import Random
 
 import pytest
 
-from blackjack_game.engine import IllegalMove, Move, Round, Rules, Seat, Shoe, events, replay
+from blackjack_game.engine import (
+    TABLES,
+    IllegalMove,
+    Move,
+    Round,
+    Rules,
+    Seat,
+    Shoe,
+    events,
+    replay,
+)
+from blackjack_game.engine.bonuses import PAYS
 from blackjack_game.engine.cards import DECK, count
 from blackjack_game.engine.legality import refusal
 from blackjack_game.engine.record import Record, result
 from blackjack_game.engine.shoe import StackedShoe
-from blackjack_game.engine.view import Outcome
-from tests.engine.tables import NAMES, random_move, random_rules, random_seats
+from blackjack_game.engine.view import Outcome, bankroll_groups, move_of
+from tests.engine.tables import NAMES, random_play, random_rules, random_seats, with_further_bets
 
-# Sixteen hands that each take 21 cards, and four answers about insurance.
-MOST_MOVES = 16 * 21 + 4
+# Sixteen hands that each take 21 cards, and eight answers before the turns.
+MOST_MOVES = 16 * 21 + 8
 
 
 def played_out(game, choose):
@@ -29,12 +40,13 @@ def played_out(game, choose):
 @pytest.fixture(scope="module")
 def rounds():
     chance, played = Random(1), []
-    for seed in range(150):
-        rules = random_rules(chance)
+    # Random play seldom makes a bonus 21, so its table comes up more often.
+    tables = [*TABLES.values(), *[TABLES["spanish-21"]] * 10]
+    for seed, rules in enumerate([*tables, *(random_rules(chance) for _ in range(130))]):
         shoe = Shoe(rules, seed)
         for _ in range(10):
-            game = Round(rules, shoe, random_seats(chance, rules))
-            played.append(played_out(game, lambda view: random_move(chance, view)))
+            game = Round(rules, shoe, with_further_bets(chance, rules, random_seats(chance, rules)))
+            played.append(played_out(game, lambda view: random_play(chance, view)))
     return played
 
 
@@ -47,21 +59,27 @@ def on_table(view):
 
 
 def test_the_rounds_reach_every_move_and_every_outcome(rounds):
-    assert {move for game in rounds for move in game.transcript().moves} == set(Move)
+    assert {move_of(move) for game in rounds for move in game.transcript().moves} == set(Move)
     assert {hand.outcome for game in rounds for hand in hands(game.view)} == set(Outcome)
+
+
+def at_stake(seat):
+    hands = sum(hand.bet - hand.free for hand in seat.hands if hand.outcome is None)
+    sides = sum(side.bet for side in seat.side_bets if side.net is None)
+    return hands + sides + (seat.insurance if seat.insurance_net is None else 0)
 
 
 def test_money_is_conserved(rounds):
     for game in rounds:
-        for event in game.events:
-            for seat in event.view.seats:
-                staked = sum(hand.bet for hand in seat.hands if hand.outcome is None)
-                staked += seat.insurance if seat.insurance_net is None else 0
-                assert seat.chips >= 0
-                assert seat.chips + staked == seat.bankroll + seat.net
+        for view in (event.view for event in game.events):
+            for group in bankroll_groups(view.seats):
+                own = [view.seats[place] for place in group]
+                chips = own[0].bankroll + sum(seat.net - at_stake(seat) for seat in own)
+                assert chips >= 0
+                assert {seat.chips for seat in own} == {chips}
         for seat in game.view.seats:
             assert type(seat.net) is int
-            assert seat.chips == seat.bankroll + seat.net
+            assert at_stake(seat) == 0
 
 
 def test_a_pot_goes_whole_to_the_dealer_or_whole_to_the_players(rounds):
@@ -75,17 +93,24 @@ def test_a_pot_goes_whole_to_the_dealer_or_whole_to_the_players(rounds):
 def test_every_other_hand_nets_what_its_outcome_says(rounds):
     wins = {"even_money", "charlie", "twenty_one", "dealer_bust", "higher"}
     for view in (game.view for game in rounds if game.view.rules.showdown == "each"):
-        odds = {"blackjack": view.rules.blackjack_pays, "push": 0, "surrender": -0.5}
+        odds = dict.fromkeys(wins, 1) | dict.fromkeys(("push", "dealer_22", "returned"), 0)
+        odds |= {"blackjack": view.rules.blackjack_pays, "surrender": -0.5}
+        first_only = {"rescue", view.rules.blackjack_takes == "original" and "dealer_blackjack"}
         for hand in hands(view):
-            assert hand.net == round(
-                hand.bet * odds.get(hand.outcome, 1 if hand.outcome in wins else -1)
-            )
+            if hand.outcome == "bonus":
+                assert hand.net == hand.bet * PAYS[hand.bonus]
+            elif hand.outcome in odds:
+                assert hand.net == round(hand.bet * odds[hand.outcome])
+            else:
+                spared = hand.added if hand.outcome in first_only else hand.free
+                assert hand.net == spared - hand.bet
 
 
 def test_cards_are_conserved(rounds):
     for game in rounds:
+        size = (52 if game.view.rules.tens else 48) * game.view.rules.decks
         for view in (event.view for event in game.events):
-            assert len(on_table(view)) + view.cards_left + view.discarded == 52 * view.rules.decks
+            assert len(on_table(view)) + view.cards_left + view.discarded == size
         assert Counter(on_table(game.view)) == Counter(game.transcript().cards)
         assert max(Counter(on_table(game.view)).values()) <= game.view.rules.decks
 
@@ -93,6 +118,10 @@ def test_cards_are_conserved(rounds):
 def test_the_face_down_card_is_in_no_view_before_its_reveal(rounds):
     for game in rounds:
         kinds = [type(event) for event in game.events]
+        if game.view.rules.dealer_exposed or not game.view.rules.hole_card:
+            assert events.HoleRevealed not in kinds
+            assert not any(None in event.view.dealer.cards for event in game.events)
+            continue
         assert kinds.count(events.HoleRevealed) == 1
         for event in game.events[: kinds.index(events.HoleRevealed)]:
             dealer, view = event.view.dealer, event.view

@@ -24,9 +24,10 @@ def changed(before, after):
 
 def test_a_card_changes_nothing_else_in_the_hand_or_the_seat():
     state = new_state()
-    # These three have their defaults for as long as a hand takes cards.
-    hand = marked(Hand(bet=500), but=CARD_FIELDS | {"status", "outcome", "net"})
-    seat = state.seats[0] = marked(state.seats[0], but={"hands"})._replace(hands=(hand,))
+    # These four have their defaults for as long as a hand takes cards.
+    hand = marked(Hand(bet=500), but=CARD_FIELDS | {"status", "outcome", "net", "bonus"})
+    # `elsewhere` is worked out again after every change.
+    seat = state.seats[0] = marked(state.seats[0], but={"elsewhere"})._replace(hands=(hand,))
     state.deal_to(0, 0)
     assert changed(seat, state.seats[0]) == {"hands"}
     assert changed(hand, state.seats[0].hands[0]) <= CARD_FIELDS

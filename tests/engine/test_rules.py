@@ -31,8 +31,35 @@ def test_the_six_tables_have_their_published_rules():
     published = {name: dict(zip(keys[1:], values, strict=True)) for name, *values in columns}
     assert published == {
         name: {key: str(value) for key, value in rules.as_dict().items()}
-        for name, rules in TABLES.items()
+        for name, rules in list(TABLES.items())[:6]
     }
+
+
+@pytest.mark.parametrize(
+    ("table", "unlike_vegas"),
+    [
+        ("strip", "dealer_hits_soft17=yes blackjack_pays=6:5 late_surrender=no"),
+        ("london", "hole_card=no dealer_peeks=no late_surrender=no"),
+        (
+            "spanish-21",
+            "tens=no on_21=win double_cards=any resplit_aces=yes split_aces=play rescue=yes "
+            "bonus_21=yes",
+        ),
+        (
+            "free-bet",
+            "dealer_hits_soft17=yes late_surrender=no dealer_22=pushes free_doubles=yes "
+            "free_splits=yes resplit_aces=yes",
+        ),
+        (
+            "double-exposure",
+            "dealer_exposed=yes blackjack_pays=1:1 ties=dealer tied_blackjack=wins double_on=9-11 "
+            "double_after_split=no max_split_hands=2 insurance=no late_surrender=no",
+        ),
+    ],
+)
+def test_the_five_later_tables_have_their_published_rules(table, unlike_vegas):
+    changes = dict(change.split("=") for change in unlike_vegas.split())
+    assert TABLES[table] == TABLES["vegas"].changed({**changes, "side_bets": "all"})
 
 
 @pytest.mark.parametrize(
@@ -49,6 +76,11 @@ def test_the_six_tables_have_their_published_rules():
         ("game-21", {"dealer_peeks": True}, "needs dealer_peeks false"),
         ("game-21", {"on_21": "win"}, "needs on_21 stand or choose"),
         ("game-21", {"ties": "push"}, "needs ties dealer"),
+        ("game-21", {"side_bets": "buster"}, "needs side_bets none"),
+        ("vegas", {"hole_card": False}, "hole_card false needs dealer_peeks false"),
+        ("vegas", {"dealer_exposed": True}, "dealer_exposed needs insurance false"),
+        ("vegas", {"bonus_21": True}, "bonus_21 needs on_21 win"),
+        ("free-bet", {"rescue": True}, "rescue needs free_doubles false, free_splits false"),
     ],
 )
 def test_a_refused_combination_gives_its_reason(table, changes, reason):
@@ -65,6 +97,8 @@ def test_a_refused_combination_gives_its_reason(table, changes, reason):
         ({"penetration": "50%"}, {"penetration": 0.5}),
         ({"insurance": "No"}, {"insurance": False}),
         ({"double_on": "9 – 11"}, {"double_on": "9-11"}),
+        ({"Early Surrender": "Not Ace"}, {"early_surrender": "not-ace"}),
+        ({"side bets": "Buster and 21 + 3"}, {"side_bets": ("21+3", "buster")}),
     ],
 )
 def test_rules_are_read_as_people_type_them(typed, meant):

@@ -80,13 +80,13 @@ def audit(folder):
         for past in rounds.every(db):
             for player, seat in zip(past.players, past.record.play().view.seats, strict=True):
                 if player and not past.table.for_fun:
-                    played[player, past.id] = seat
+                    net = played.get((player, past.id), (0, 0))[1] + seat.net
+                    played[player, past.id] = seat.bankroll, net
         balances = {}
         ledger = "SELECT player, kind, round, amount FROM ledger ORDER BY kind != 'carried', id"
         for player, kind, number, amount in db.execute(ledger):
             if kind == "round":
-                seat = played.pop((player, number))
-                assert (seat.bankroll, seat.net) == (balances[player], amount)
+                assert played.pop((player, number)) == (balances[player], amount)
             balances[player] = balances.get(player, 0) + amount
         assert not played
         assert balances == dict(db.execute("SELECT id, bankroll FROM players"))
