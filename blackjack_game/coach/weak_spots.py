@@ -1,8 +1,7 @@
 """The hands that a player has got wrong, and how much practice each still needs."""
 
 from collections.abc import Iterable
-
-import msgspec
+from typing import NamedTuple, cast
 
 from blackjack_game.coach.spot import Moment, Spot
 from blackjack_game.sitting.table import Table
@@ -10,7 +9,7 @@ from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 
 
-class Row(msgspec.Struct, array_like=True, omit_defaults=True):
+class Row(NamedTuple):
     """A spot, and the right answers that it is owed. Saves hold this, so it only gains fields."""
 
     table: str
@@ -30,6 +29,13 @@ class Row(msgspec.Struct, array_like=True, omit_defaults=True):
         insurance = spot.moment is Moment.INSURANCE
         moment = Moment.TURN if insurance else spot.moment
         return cls(spot.table, spot.hand, spot.up, insurance, owed, moment, *spot[4:])
+
+    def shortened(self) -> "Row":
+        """Without the last fields, while they have their defaults. Only for storing."""
+        row = tuple(self)
+        while row[-1] == self._field_defaults.get(self._fields[len(row) - 1]):
+            row = row[:-1]
+        return cast(Row, row)
 
     @property
     def spot(self) -> Spot:
@@ -68,7 +74,7 @@ class WeakSpots:
         self._owed.pop(spot, None)
 
     def as_json(self) -> list[Row]:
-        return [Row.of(spot, owed) for spot, owed in self._owed.items()]
+        return [Row.of(spot, owed).shortened() for spot, owed in self._owed.items()]
 
 
 def recall(store: Store, name: str) -> WeakSpots:

@@ -32,7 +32,7 @@ _KINDS = {
     Kind.DOUBLED: N_("After a double"),
 }
 _LOWEST_LINE, _TALLEST_LINE = 34, 58
-_PADDING, _GAP = 10, 14
+_PADDING, _GAP, _SWATCH = 10, 14, 68
 _ACE = Against(11, soft=True)
 
 
@@ -78,8 +78,7 @@ class ChartSheet(Page, Generic[T]):
 
     def spoken(self) -> str:
         """The whole page, from the marked hand's row, or only the cells that are lit."""
-        shown = [line for column in self.columns for block in column for line in block]
-        shown = [line for line in shown if line.lit] or shown
+        shown = [line for line in self._shown if line.lit] or self._shown
         shown.sort(key=lambda line: not (self.marked and line is self.marked[0]))
         return " ".join(map(self._in_words, shown))
 
@@ -90,7 +89,7 @@ class ChartSheet(Page, Generic[T]):
         columns = chart_lines.in_columns(self.lines, room, stacked=tall or self._by_totals)
         # A column for the number of cards, and cells of two letters, leave room for two blocks.
         crowded = any(line.cards for line in self.lines) and any(
-            len(m.letters) > 1 for m in self._marks
+            len(mark.letters) > 1 for mark in _marks_in(self.lines)
         )
         across = 1 if tall or self._by_totals else 2 if crowded else 3
         if self.marked and not self._turned:
@@ -105,9 +104,8 @@ class ChartSheet(Page, Generic[T]):
         return self.headings != UP_COLUMNS
 
     @property
-    def _marks(self) -> list[Mark]:
-        used = {Mark.of(cell, line) for line in self.lines for cell in line.cells}
-        return sorted(used, key=lambda mark: ([list(Move).index(m) for m in mark.moves], mark.free))
+    def _shown(self) -> list[Line]:
+        return [line for column in self.columns for block in column for line in block]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         state = body, self.page, self._waiting
@@ -165,13 +163,14 @@ class ChartSheet(Page, Generic[T]):
             paint_mark(painter, Mark.of(marked.cells[across], marked), spot.inset(2), style)
 
     def _paint_key(self, painter: Painter) -> None:
-        marks = self._marks
+        marks = _marks_in(self._shown)
         down = 2 if painter.canvas.tall and len(marks) > 3 else 1
         across = -(-len(marks) // down)
         plate = self._key.middle(w=across * 320)
         painter.panel(plate, theme.NAVY, None, 14)
         room = plate.inset(12, 2)
-        needs = [90 + painter.measure(mark.meaning, theme.SMALL).width for mark in marks]
+        # A phrase can wrap, and a single word cannot.
+        needs = [min(220, painter.measure(mark.meaning, theme.SMALL).width) for mark in marks]
         places = room.grid(across, down, 4) if down > 1 else _shared_out(room, needs)
         for mark, place in zip(marks, places, strict=False):
             swatch, words = place.inset(6, 0).cut_left(50, 6)
@@ -230,10 +229,16 @@ class ChartPage(ChartSheet[Chart]):
         return f"{how} {self.ctx.edges.words(rules)}"
 
 
+def _marks_in(lines: list[Line]) -> list[Mark]:
+    used = {Mark.of(cell, line) for line in lines for cell in line.cells}
+    return sorted(used, key=lambda mark: ([list(Move).index(m) for m in mark.moves], mark.free))
+
+
 def _shared_out(room: Box, needs: list[float]) -> list[Box]:
-    places, each = [], room.w / sum(needs)
+    """Each entry of the key gets a swatch, and a share of the rest for its words."""
+    places, each = [], (room.w - _SWATCH * len(needs)) / sum(needs)
     for need in needs:
-        place, room = room.cut_left(need * each)
+        place, room = room.cut_left(_SWATCH + need * each)
         places.append(place)
     return places
 
@@ -248,4 +253,4 @@ def _short(heading: Against) -> str:
     """A soft total is written as its cards, such as A4."""
     if not heading.soft:
         return str(heading.total)
-    return {11: "A", 12: "AA"}.get(heading.total, f"A{heading.total - 11}")
+    return {11: "A", 12: "A,A"}.get(heading.total, f"A{heading.total - 11}")

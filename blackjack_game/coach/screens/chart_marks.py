@@ -45,13 +45,14 @@ class Mark(NamedTuple):
 
     @classmethod
     def of(cls, cell: Cell, line: Line) -> "Mark":
-        """A third choice is too rare to print."""
-        return cls(cell[:2], cell[0] in line.free)
+        """A third choice is too rare to print. So is a second, after a move that costs nothing."""
+        free = cell[0] in line.free
+        return cls(cell[: 2 - free], free)
 
     @property
     def letters(self) -> str:
         letters = "".join(_LETTERS[move] for move in self.moves)
-        return f"F{letters[0]}" if self.free else letters.capitalize()
+        return f"F{letters}" if self.free else letters.capitalize()
 
     @property
     def meaning(self) -> str:
