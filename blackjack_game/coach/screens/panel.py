@@ -62,9 +62,10 @@ def _height(painter: Painter, room: Box, remark: Remark) -> float:
 
 
 def _head_height(painter: Painter, room: Box, remark: Remark) -> float:
-    """At a large size of text, the situation goes under the heading if it does not fit beside."""
+    """The situation goes under the heading if it does not fit beside."""
     across = painter.measure(remark.heading, HEADING).width + 22
-    if painter.zoom == 1 or across + painter.measure(remark.situation, CAPTION).width <= room.w:
+    style = CAPTION.sized(theme.SMALLEST_TEXT) if painter.zoom == 1 else CAPTION
+    if across + painter.measure(remark.situation, style).width <= room.w:
         return _line(painter) + 6
     return _line(painter) + painter.measure(remark.situation, CAPTION, room.w).height
 
