@@ -85,8 +85,8 @@ class Stakes:
         return [Seat(p.name, p.bankroll, bet, side, same) for p, bet, side, same in placed]
 
     def beside(self, hand: Hand) -> int:
-        """The chips that lie by the hand until it is settled."""
-        return 0 if self.has_pot else self.money(hand.bet)
+        """The player's own chips that lie by the hand until it is settled."""
+        return 0 if self.has_pot else self.money(hand.staked)
 
     def pot(self, view: View) -> int:
         """The chips that lie in the middle."""
@@ -99,7 +99,7 @@ class Stakes:
     def payment(self, view: View, hand: Hand) -> Payment | None:
         """None for a hand that loses a pot which another may yet win."""
         if not self.has_pot:
-            return Payment(hand.bet, hand.net)
+            return Payment(hand.staked, hand.net)
         if hand.net > 0:
             return Payment(hand.bet + hand.net, 0)
         pot = hand.bet * (len(view.seats) + 1)

@@ -52,7 +52,9 @@ def of_event(event: Event, stakes: Stakes) -> str:
             return f"{dealt} {_total(hand.total, hand.soft)}" if len(hand.cards) > 1 else dealt
         case events.DealerDealt():
             last = max(zip(view.dealer.serials, view.dealer.cards, strict=True))[1]
-            return _("Dealer: {cards}.").format(cards=card(last))
+            dealt = _("Dealer: {cards}.").format(cards=card(last))
+            both_show = last and len(view.dealer.cards) > 1
+            return f"{dealt} {_total(view.dealer.total, view.dealer.soft)}" if both_show else dealt
         case events.HoleRevealed():
             turned = _("The dealer turns over: {card}.").format(card=card(event.card))
             return f"{turned} {results.dealer(view)}"
@@ -102,7 +104,10 @@ def _hand(seat: SeatView, place: int, hand: Hand, stakes: Stakes) -> str:
     parts = [f"{_owner(seat, place)}: {_cards(hand.cards)}.", _total(hand.total, hand.soft)]
     if hand.status is Status.BUST:
         parts[1] = _("{total} bust").format(total=hand.total) + "."
-    return " ".join([*parts, with_amount(stakes, _("The bet is {amount}."), hand.bet)]).strip()
+    parts.append(with_amount(stakes, _("The bet is {amount}."), hand.bet))
+    if hand.free:
+        parts.append(with_amount(stakes, _("The house put up {amount} of it."), hand.free))
+    return " ".join(parts).strip()
 
 
 def _result(view: View, seat: SeatView, stakes: Stakes) -> str:

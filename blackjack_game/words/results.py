@@ -1,6 +1,6 @@
 """Who won, how much, and why."""
 
-from blackjack_game.engine import View
+from blackjack_game.engine import View, bonuses
 from blackjack_game.engine.settlement import dealer_has_charlie, dealer_has_natural, pot_rank
 from blackjack_game.engine.view import Hand, Outcome, SeatView, Status
 from blackjack_game.i18n import N_, _, money
@@ -30,7 +30,7 @@ _REASONS = {
     Outcome.DEALER_22: N_("The dealer's 22 pushes"),
     Outcome.RETURNED: N_("A blackjack takes the original bet only"),
 }
-_EVEN = (Outcome.PUSH, Outcome.DEALER_22, None)
+_EVEN = (Outcome.PUSH, Outcome.DEALER_22, Outcome.RETURNED, None)
 _BONUSES = {
     "five-cards": N_("21 in five cards"),
     "six-cards": N_("21 in six cards"),
@@ -46,6 +46,16 @@ _BONUSES = {
 
 def bonus(key: str) -> str:
     return _(_BONUSES[key])
+
+
+def bonus_paid(key: str) -> str:
+    won, staked = bonuses.PAYS[key].as_integer_ratio()
+    return _("{bonus} pays {won} to {staked}").format(bonus=bonus(key), won=won, staked=staked)
+
+
+def is_lost(hand: Hand) -> bool:
+    """A hand on a free chip loses no money, but it is not a push."""
+    return hand.net < 0 or not (hand.net or hand.outcome in _EVEN)
 
 
 def verdict(seat: SeatView, stakes: Stakes) -> str:
@@ -71,8 +81,7 @@ def reason(view: View, seat: SeatView) -> str:
     if any(hand.outcome is Outcome.RETURNED for hand in seat.hands):
         return _(_REASONS[Outcome.RETURNED])
     if len(seat.hands) > 1:
-        # A hand on a free chip loses no money, but it is not a push.
-        nets = [hand.net or -(hand.outcome not in _EVEN) for hand in seat.hands]
+        nets = [hand.net or -is_lost(hand) for hand in seat.hands]
         return _tally(
             won=sum(net > 0 for net in nets),
             lost=sum(net < 0 for net in nets),
@@ -122,13 +131,17 @@ def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
     return " ".join(filter(None, [f"{verdict(seat, stakes)}. {reason(view, seat)}.", *others]))
 
 
+def dealer_pushes(view: View) -> bool:
+    return view.dealer.total == 22 and view.rules.dealer_22 == "pushes"
+
+
 def dealer(view: View) -> str:
     if dealer_has_natural(view.rules, view.dealer):
         return f"{_(_REASONS[Outcome.DEALER_BLACKJACK])}."
     if dealer_has_charlie(view.rules, view.dealer):
         return f"{_(_REASONS[Outcome.DEALER_CHARLIE]).format(charlie=view.rules.charlie)}."
     total = view.dealer.total
-    if total == 22 and view.rules.dealer_22 == "pushes":
+    if dealer_pushes(view):
         return f"{_(_REASONS[Outcome.DEALER_22])}."
     return (_("Dealer busts with {total}.") if total > 21 else _("Dealer has {total}.")).format(
         total=total

@@ -10,7 +10,7 @@ from blackjack_game.sitting.log import Player, without_rivals
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
-from blackjack_game.words import moves
+from blackjack_game.words import moves, results
 
 
 def amount(stakes: Stakes, cents: int, *, signed: bool = False) -> str:
@@ -31,7 +31,9 @@ def standing(stakes: Stakes, player: Player, cents: int) -> str:
 def of_hand(stakes: Stakes, hand: Hand) -> str:
     """The bet or, once the hand is settled, its result."""
     if hand.outcome is None:
-        return amount(stakes, hand.bet)
+        return amount(stakes, hand.bet) if hand.staked else _("Free")
+    if not hand.net and results.is_lost(hand):
+        return _("Lost")
     return result(stakes, hand.net)
 
 

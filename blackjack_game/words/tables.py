@@ -52,6 +52,10 @@ def headline(table: Table) -> str:
     rules = table.rules
     if rules.has_pot:
         return _("The best hand wins") if table.for_fun else _("Best hand takes the pot")
+    if rules.dealer_exposed:
+        return _("Both dealer cards show")
+    if rules.free_doubles and rules.free_splits:
+        return _("Free doubles and splits")
     if rules.on_21 == "win":
         return _("21 wins at once")
     if rules.charlie:
@@ -66,13 +70,24 @@ def dealer_rule(rules: Rules) -> str:
 
 
 def small_print(table: Table) -> str:
-    """The second line on the felt."""
+    """Under the headline on the felt: the dealer's rule, and the two that would surprise most."""
     rules = table.rules
-    if rules.ties == "dealer":
-        other = _("Dealer wins ties")
-    else:
-        other = _("Insurance pays 2 to 1") if rules.insurance else _("Ties push")
-    return f"{dealer_rule(rules)}  ·  {other}"
+    pay_unsaid = rules.dealer_exposed or (rules.free_doubles and rules.free_splits)
+    printed = [
+        (rules.ties == "dealer", _("Dealer wins ties")),
+        (rules.dealer_22 == "pushes", _("Dealer's 22 pushes")),
+        (pay_unsaid and not table.for_fun, payout(rules)),
+        (not rules.hole_card, _("No hole card")),
+        (not rules.tens, _("No 10s in the shoe")),
+        (rules.bonus_21, _("Bonus 21s pay up to 3 to 1")),
+        (rules.free_doubles and not rules.free_splits, _("Free doubles")),
+        (rules.free_splits and not rules.free_doubles, _("Free splits")),
+        (rules.early_surrender != "none", _("Early surrender")),
+        (rules.rescue, _("A double may be rescued")),
+        (rules.split_aces != "one-card" and rules.max_split_hands > 1, _("Split aces may draw")),
+        (rules.ties == "push", _("Insurance pays 2 to 1") if rules.insurance else _("Ties push")),
+    ]
+    return "  ·  ".join([dealer_rule(rules), *(text for holds, text in printed if holds)][:3])
 
 
 def summary(table: Table) -> str:

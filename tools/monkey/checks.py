@@ -15,7 +15,7 @@ from blackjack_game.scenes.stage import Stage
 from blackjack_game.sitting.log import people
 from blackjack_game.storage import checksums, folder, ledger
 
-_HOLE_IS_SECRET = (Phase.DEAL, Phase.INSURANCE, Phase.PLAYER_TURN)
+_HOLE_IS_SECRET = (Phase.DEAL, Phase.EARLY_SURRENDER, Phase.INSURANCE, Phase.PLAYER_TURN)
 
 
 class Auditor:
@@ -66,7 +66,8 @@ class Auditor:
 def keeps_its_secret(stage: Stage) -> None:
     table = stage.picture.table
     for view in (stage.view, table.target.view):
-        if view.phase in _HOLE_IS_SECRET and len(view.dealer.cards) > 1:
+        secret = view.phase in _HOLE_IS_SECRET and not view.rules.dealer_exposed
+        if secret and len(view.dealer.cards) > 1:
             assert view.dealer.cards[1] is None, "the view names the face-down card"
             assert view.dealer.total <= 11, "the dealer's total counts the face-down card"
     dealer = table.target.view.dealer

@@ -14,6 +14,7 @@ from blackjack_game.ui.table.card_sprite import CardSprite
 from blackjack_game.ui.table.hand_layout import HandPlan
 from blackjack_game.ui.table.seat_layout import SeatNeeds, SeatPlan, lay_dealer, lay_seats
 from blackjack_game.ui.table.table_layout import TableLayout
+from blackjack_game.words.results import is_lost
 
 _LONGEST_GLIDE = 0.3
 
@@ -93,7 +94,8 @@ class Arrangement:
         return self.seats[self.target.order[index]]
 
     def dim_losers(self, shown: View) -> None:
-        lost = {n for seat in shown.seats for h in seat.hands if h.net < 0 for n in h.serials}
+        hands = (hand for seat in shown.seats for hand in seat.hands)
+        lost = {serial for hand in filter(is_lost, hands) for serial in hand.serials}
         self._lost = frozenset(lost if self.target.view.dealer.cards else ())
 
     def undim(self) -> None:

@@ -21,6 +21,8 @@ FLIGHT, NEXT_CARD = 0.3, 0.13
 """A card is this long in the air, and in a deal the next one leaves this long after it."""
 _CHIPS, _NEXT_CHIPS = 0.28, 0.08
 _GLIDE, _SWEEP, _SHUFFLE, _PEEK = 0.25, 0.42, 0.95, 0.45
+_MARKER = 0.5
+"""The flight of a free chip or a lifebelt."""
 _REACH = 0.08
 """For the dealer's hand to get to a card."""
 _TO_THE_SHOE = 0.16
@@ -150,6 +152,10 @@ class Choreography:
                 sounds = payments.place_bets(event.view, _CHIPS) if has_money else []
                 picture.dealer.reach_for(picture.layout.mouth, _TO_THE_SHOE)
                 return Beat(_CHIPS, tuple(sounds), _TO_THE_SHOE)
+            case events.MoveMade(free=True):
+                return Beat(_MARKER, tuple(payments.put_up_free_chip(event, _MARKER)))
+            case events.MoveMade(move=Move.RESCUE):
+                return Beat(_MARKER, tuple(payments.throw_lifebelt(event, _MARKER)))
             case events.MoveMade(move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
                 sounds = payments.raise_stake(event, _GLIDE) if has_money else []
                 return Beat(_GLIDE, tuple(sounds), NEXT_CARD)
@@ -176,8 +182,8 @@ class Choreography:
                 picture.dealer.peek(self._face_down_card(), _PEEK, 0.04)
                 picture.dealer.react(Mood.INTENT, _PEEK)
                 return Beat(_PEEK, (self._sound(0.1, "peek"),))
-            case events.DecisionAsked() | events.InsuranceOffered() if len(view.seats) > 1:
-                if len(view.seats[event.seat].hands[0].cards) == 2:
+            case events.DecisionAsked() | events.InsuranceOffered() | events.SurrenderOffered():
+                if len(view.seats) > 1 and len(view.seats[event.seat].hands[0].cards) == 2:
                     return Beat(
                         0, (self._sound(0, "turn", picture.table.plan_of(event.seat).plate),)
                     )

@@ -55,6 +55,28 @@ class FlyingChips(Effect):
 
 
 @dataclass
+class FlyingMarker(Effect):
+    """A free chip or a lifebelt. It is largest at the top of its arc."""
+
+    sprite: str
+    start: Point
+    end: Point
+    side: float
+    swell: float = 100
+    """What its side gains there."""
+
+    def draw(self, painter: Painter) -> None:
+        time = self.span.progress
+        # Few sizes, so that few pictures are made.
+        height = 0 if painter.reduced_motion else round(16 * time * (1 - time)) / 4
+        side, centre = (
+            self.side + self.swell * height,
+            between(self.start, self.end, GLIDE(time), 90),
+        )
+        painter.sprite(self.sprite, Box.around(centre, side, side))
+
+
+@dataclass
 class Sparks(Effect):
     centre: Point
     count: int = 26

@@ -18,12 +18,15 @@ from blackjack_game.ui.table.arrangement import Arrangement
 from blackjack_game.ui.table.hand_layout import HandPlan
 from blackjack_game.ui.table.looks import SeatLook
 from blackjack_game.words import moves
+from blackjack_game.words.results import dealer_pushes, is_lost
 
+FREE_CHIP, LIFEBELT = "chips/free", "fx/lifebelt"
 Colours = tuple[str, str, str]
 RESTING: Colours = theme.NAVY, theme.BRASS, theme.IVORY
 BUST: Colours = theme.STOP.dark, theme.STOP.edge, theme.IVORY
 SPECIAL: Colours = theme.HOT.dark, theme.HOT.edge, theme.IVORY
 LOST: Colours = theme.NAVY, theme.STOP.edge, theme.ROSE
+GOLDEN: Colours = theme.GOLD, theme.IVORY, theme.NAVY
 
 
 def lit(look: SeatLook) -> Colours:
@@ -62,6 +65,8 @@ def hand_badge(hand: Hand, usual: Colours, *, narrow: bool) -> tuple[str, Colour
         return _("{total} bust").format(total=hand.total), BUST
     if hand.status is Status.NATURAL:
         return _("Blackjack"), SPECIAL
+    if hand.bonus:
+        return str(hand.total) if narrow else _("21 bonus"), GOLDEN
     if hand.status is Status.CHARLIE and not narrow:
         return _("{total} Charlie").format(total=hand.total), SPECIAL
     if hand.status in (Status.CHARLIE, Status.TWENTY_ONE):
@@ -80,12 +85,22 @@ def stack_limit(chips: Box) -> int:
     return max(1, int((chips.h / chips.w - 0.72) / 0.11) + 1)
 
 
+def free_chips(hand: Hand) -> int:
+    return hand.free and hand.free // hand.first_bet
+
+
 class HandLook(NamedTuple):
     hand: Hand
     seat: SeatLook
     active: bool
     chips: int
     amount: str
+    free_chips: int = 0
+    """How many of the house's lie with the bet."""
+
+    @property
+    def has_lifebelt(self) -> bool:
+        return self.hand.status is Status.RESCUED
 
 
 def draw_hand(painter: Painter, table: Arrangement, key: Hashable, look: HandLook) -> None:
@@ -109,15 +124,29 @@ def _draw_badge(painter: Painter, plan: HandPlan, look: HandLook) -> None:
 
 def _draw_bet(painter: Painter, plan: HandPlan, look: HandLook) -> None:
     chips = plan.chips
-    if look.chips > 0 and chips.w > 0:
+    if chips.w <= 0:
+        return
+    if look.chips or look.free_chips:
         ring = Box.around(chip_foot(chips), chips.w * 1.36, chips.w * 0.9).moved(0, chips.w * 0.03)
         draw_ring(painter, ring, look.seat.colour)
         painter.chips(look.chips, chip_foot(chips), chips.w, stack_limit(chips))
+    for place in range(look.free_chips):
+        painter.sprite(FREE_CHIP, free_chip_box(chips, place + bool(look.chips)))
+    if look.has_lifebelt:
+        painter.sprite(LIFEBELT, free_chip_box(chips, 0))
+
+
+def free_chip_box(chips: Box, place: int) -> Box:
+    """The house's chip stands on its edge: in the circle, or against what lies there already."""
+    (x, y), side = chip_foot(chips), chips.w * (0.8 if place else 1)
+    return Box.around((x - place * chips.w * 0.36, y - chips.w * (0.14 + 0.2 * place)), side, side)
 
 
 def _draw_amount(painter: Painter, plan: HandPlan, look: HandLook) -> None:
-    hand, amount, stack = look.hand, plan.amount, look.chips > 0
-    colours = lit(look.seat) if hand.net > 0 else LOST if hand.net else edged(look.seat)
+    hand, amount = look.hand, plan.amount
+    stack = look.chips or look.free_chips or look.has_lifebelt
+    colours = lit(look.seat) if hand.net > 0 else LOST if is_lost(hand) else edged(look.seat)
+    colours = GOLDEN if look.free_chips else colours
     beside = plan.chips.w > 0 and plan.chips.right <= amount.x
     if beside and not stack:
         gap = amount.x - plan.chips.x
@@ -155,7 +184,9 @@ def draw_dealer_badge(painter: Painter, table: Arrangement, view: View) -> None:
         return
     whole = len(dealer.cards) > 1 and None not in dealer.cards
     text, colours = moves.total(dealer.total, dealer.soft and whole), RESTING
-    if dealer.total > 21:
+    if dealer_pushes(view):
+        text, colours = _("22 push"), GOLDEN
+    elif dealer.total > 21:
         text, colours = _("{total} bust").format(total=dealer.total), BUST
     elif dealer_has_natural(view.rules, dealer):
         text = _("Blackjack")

@@ -33,6 +33,9 @@ FIVE_CARD_21 = Moment(
 SWEPT_SPLIT = Moment(N_("Clean sweep!"), theme.GO, 3, Shower(rain, _SPARKS + _CHIPS, 52), "split")
 CHARLIE = Moment(N_("Charlie!"), theme.PLUM, 2, Shower(burst, ("fx/star",), 48), "fivecard")
 TWENTY_ONE = Moment(N_("Twenty-one!"), theme.HOT, 1, Shower(burst, _SPARKS, 48), "blackjack")
+BONUS = Moment(
+    N_("Bonus 21!"), theme.WARM, 3, Shower(fountain, ("fx/star", "fx/coin"), 72), "bonus"
+)
 BIG_WIN = Moment(
     N_("Big win!"), theme.RICH, 2, Shower(fountain, ("fx/coin",), 68), "bigwin", Occasion.BIG_WIN
 )

@@ -7,7 +7,7 @@ from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.table import labels, props
 from blackjack_game.ui.table.director import Timed
-from blackjack_game.ui.table.effects import FlyingChips
+from blackjack_game.ui.table.effects import FlyingChips, FlyingMarker, Sparks
 from blackjack_game.ui.table.hand_layout import HandPlan
 from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.seat_layout import SeatPlan
@@ -36,9 +36,28 @@ class Payments:
             spot, bet = labels.insurance_spot(plan.insurance), seat.insurance
         else:
             spot = self._spot(plan.hands[event.hand + (event.move is Move.SPLIT)])
-            bet = seat.hands[event.hand].bet
+            hand = seat.hands[event.hand]
+            bet = hand.added or hand.bet
         self._fly(bet, spot, plan.stack.centre, labels.chip_foot(spot), seconds)
         return [self._sound(1, "chip", spot)] if bet else []
+
+    def put_up_free_chip(self, event: events.MoveMade, seconds: float) -> list[Timed]:
+        picture, place = self._picture, event.hand + (event.move is Move.SPLIT)
+        spot = self._spot(picture.table.plan_of(event.seat).hands[place])
+        to = labels.free_chip_box(spot, int(event.move is Move.DOUBLE))
+        rack, span = picture.layout.rack.centre, Span(picture.clock, seconds)
+        picture.dealer.pay(rack, to.centre, seconds, 0.08)
+        picture.effects.append(FlyingMarker(span, labels.FREE_CHIP, rack, to.centre, to.w))
+        picture.effects.append(Sparks(Span(picture.clock, 0.5, seconds), to.centre, 10, 130))
+        return [self._sound(1, "free", spot)]
+
+    def throw_lifebelt(self, event: events.MoveMade, seconds: float) -> list[Timed]:
+        """From the player to the bet. The chips come back when the hand is settled."""
+        plan, span = self._picture.table.plan_of(event.seat), Span(self._picture.clock, seconds)
+        to = labels.free_chip_box(self._spot(plan.hands[event.hand]), 0)
+        thrown = FlyingMarker(span, labels.LIFEBELT, plan.face.centre, to.centre, to.w)
+        self._picture.effects.append(thrown)
+        return [self._sound(0.3, "rescue", to)]
 
     def settle_insurance(self, event: events.InsuranceSettled, seconds: float) -> list[Timed]:
         seat, plan = event.view.seats[event.seat], self._picture.table.plan_of(event.seat)
@@ -47,10 +66,14 @@ class Payments:
 
     def settle(self, event: events.HandSettled, seconds: float) -> list[Timed]:
         view, plan = event.view, self._picture.table.plan_of(event.seat)
-        payment = self._picture.decor.stakes.payment(view, view.seats[event.seat].hands[event.hand])
-        if not payment:
-            return []
-        return self._pay(self._spot(plan.hands[event.hand]), plan, *payment, seconds)
+        hand, spot = view.seats[event.seat].hands[event.hand], self._spot(plan.hands[event.hand])
+        if hand.free:
+            chip, span = labels.free_chip_box(spot, 0), Span(self._picture.clock, seconds)
+            rack = self._picture.layout.rack.centre
+            back = FlyingMarker(span, labels.FREE_CHIP, chip.centre, rack, chip.w, 0)
+            self._picture.effects.append(back)
+        payment = self._picture.decor.stakes.payment(view, hand)
+        return self._pay(spot, plan, *payment, seconds) if payment else []
 
     def _pay(self, spot: Box, seat: SeatPlan, stake: int, net: int, seconds: float) -> list[Timed]:
         dealer, rack = self._picture.dealer, self._picture.layout.rack

@@ -198,7 +198,9 @@ class TablePicture:
             seat, coming = self.shown.seat_of(id), table.target.seat_of(id)
             if seat and coming and _is_insured(seat) and _is_insured(coming):
                 labels.draw_insurance(painter, coming.insurance, plan.insurance, self.looks[id])
-        if view.moves and view.seat and view.turn:
+        if not view.rules.hole_card and len(view.dealer.cards) == 1 and table.cards:
+            props.draw_missing_card(painter, table.dealer)
+        if view.moves and table.target.view.moves and view.seat and view.turn:
             id = self.shown.order[view.turn[0]]
             if (key := hand_key(id, view.seat, view.turn[1])) in table.hands:
                 lit = table.now(("fan", key), table.hands[key].fan.box)
@@ -215,14 +217,16 @@ class TablePicture:
             coming = table.target.seat_of(id)
             for place, hand in enumerate(seat.hands):
                 if coming and (key := hand_key(id, seat, place)) in table.hands:
+                    lying = not coming.hands[place].outcome
                     look = labels.HandLook(
                         hand,
                         self.looks[id],
                         view.turn == (index, place),
-                        0 if coming.hands[place].outcome else decor.stakes.beside(hand),
+                        decor.stakes.beside(hand) if lying else 0,
                         ""
                         if (judged and len(seat.hands) == 1) or not decor.results
                         else stakes.of_hand(decor.stakes, hand),
+                        labels.free_chips(hand) if lying else 0,
                     )
                     labels.draw_hand(painter, table, key, look)
 

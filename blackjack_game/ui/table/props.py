@@ -1,19 +1,22 @@
 """The print on the felt, the shoe, the tray and the pot."""
 
 import re
+from functools import partial
 
 import pygame
 
 from blackjack_game.engine import View
 from blackjack_game.i18n import _, money, ngettext
-from blackjack_game.ui import lettering, theme
+from blackjack_game.ui import lettering, shapes, theme
+from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, Painter, Size
 from blackjack_game.ui.table import labels
+from blackjack_game.ui.table.hand_layout import Fan
 from blackjack_game.ui.table.table_layout import TableLayout
 
 _PRINT = (theme.Style("display", 40, theme.PRINT), theme.Style("text", 26, theme.IVORY))
-_PRINT_WIDTH = 860
+_PRINT_WIDTH, _SMALL_PRINT_WIDTH = 860, 980
 _PRINT_RADIUS = 2600
 _FINE = 2
 _ODDS = re.compile(r"\d+ \w+ \d+")
@@ -29,7 +32,10 @@ def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
     small = lines[1].replace("  ·  ", "\n")
     box = box.middle(h=300)
     painter.panel(box.inset(3), "#0000001c", theme.BRASS, 24, 2)
-    lower, upper = box.inset(20, 14 if box.h < 200 else 22).cut_bottom(min(box.h * 0.4, 84))
+    inner, rows = box.inset(20, 14 if box.h < 200 else 22), small.count("\n") + 1
+    if rows > 2 and box.h < 200:
+        inner = box.inset(16, 9)
+    lower, upper = inner.cut_bottom(min(box.h * 0.4, 84) if rows < 3 else max(88, box.h * 0.4))
     style, line = _PRINT[0].sized(58), headline.replace(" ", "\xa0")
     if box.w > 2 * box.h and painter.measure(line, style, upper.w, upper.h).fits:
         headline = line
@@ -40,15 +46,16 @@ def draw_print(painter: Painter, box: Box, lines: tuple[str, str]) -> None:
 
 
 def _draw_on_arc(painter: Painter, band: Box, lines: tuple[str, str]) -> None:
-    box = Box.around(band.centre, _PRINT_WIDTH + 40, 130).moved(0, -18)
+    box = Box.around(band.centre, _SMALL_PRINT_WIDTH + 40, 130).moved(0, -18)
 
     def make(size: Size) -> pygame.Surface:
         # Letters placed on whole pixels would wobble along the arc, so it is set larger first.
         scale = painter.scale * _FINE
         sheet = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)
         sheet.fill((*pygame.Color(theme.PRINT)[:3], 0))
-        for text, style, y in zip(lines, _PRINT, (68, 108), strict=True):
-            points = min(style.size, _PRINT_WIDTH / max(lettering.width(text, style.face), 1))
+        widths = _PRINT_WIDTH, _SMALL_PRINT_WIDTH
+        for text, style, y, width in zip(lines, _PRINT, (68, 108), widths, strict=True):
+            points = min(style.size, width / max(lettering.width(text, style.face), 1))
             lowest = sheet.get_width() / 2, y * scale
             lettering.print_on_arc(
                 sheet, text, style.sized(points * scale), lowest, _PRINT_RADIUS * scale
@@ -71,6 +78,13 @@ def draw_tray(painter: Painter, layout: TableLayout, view: View) -> None:
     x, y = tray.centre
     for layer in range(min(6, -(-view.discarded // 30))):
         painter.card(None, (x - layer, y - 2 * layer), tray.h * 0.74)
+
+
+def draw_missing_card(painter: Painter, fan: Fan) -> None:
+    """At a table with no hole card: the place that the dealer's second card will take."""
+    box = Box.around(fan.centres[0], fan.height * RATIO, fan.height).inset(4)
+    make = partial(shapes.dashed, colour=theme.BRASS, radius=12 * painter.scale, unit=painter.scale)
+    painter.picture("missing card", box, make, 0.6)
 
 
 def pot_spot(layout: TableLayout) -> Box:

@@ -62,6 +62,9 @@ class Reactions:
             self._play("bust", picture.pan(box))
             picture.dealer.remark(Occasion.PLAYER_BUST)
             return BUST
+        if hand.bonus:
+            self._celebrate(id, seat, moments.BONUS, results.bonus_paid(hand.bonus))
+            return MOMENT
         if hand.status not in (Status.NATURAL, *_WINS_AT_ONCE):
             return 0
         moment = moments.moment_of(seat, big=picture.is_big(event.view, seat))
@@ -73,7 +76,7 @@ class Reactions:
         return CHEER
 
     def dealer_finished(self, view: View) -> None:
-        if view.dealer.total > 21:
+        if view.dealer.total > 21 and not results.dealer_pushes(view):
             self._jolt(view.dealer.serials)
 
     def round_ended(self, view: View) -> None:
@@ -163,4 +166,6 @@ def _is_sure_to_win(view: View, seat: SeatView) -> bool:
     """From what is shown: a blackjack under a ten or an ace may yet be tied."""
     if len(seat.hands) > 1 or view.rules.has_pot or seat.insurance:
         return False
+    if view.rules.dealer_exposed:
+        return view.dealer.total < 21
     return seat.hands[0].status in _WINS_AT_ONCE or view.dealer.total < 10
