@@ -50,7 +50,7 @@ def print_csv(rounds: Iterable[Played], *, decimal_comma: bool) -> None:
 
 def _rows(past: PastRound, view: View) -> Iterator[tuple[object, ...]]:
     for placed, seat, grades in zip(past.record.seats, view.seats, _grades(past), strict=True):
-        money = placed.bet, seat.net, seat.bankroll + seat.net
+        money = placed.bet, seat.net, seat.chips
         totals = [hand.total for hand in seat.hands]
         yield (
             past.id,
@@ -94,8 +94,11 @@ def print_text(rounds: Iterable[Played]) -> None:
             line = f"  {seat.name:12}  {hands:22}  {_verdict(seat)}"
             if not fun:
                 line += f" {saved.signed(seat.net)}" if seat.net else ""
-                line += f" on {written(placed.bet)}, leaving {written(seat.bankroll + seat.net)}"
+                line += f" on {written(placed.bet)}, leaving {written(seat.chips)}"
             print(line)
+            for side in seat.side_bets:
+                won = f"{side.line or 'loss'} {saved.signed(side.net or 0)}"
+                print(f"  {'':12}  {'of which ' + side.name:22}  {won} on {written(side.bet)}")
     if past is None:
         print("No rounds have been played yet.")
 

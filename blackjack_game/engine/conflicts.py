@@ -93,5 +93,18 @@ def conflict(rules: Values) -> str | None:
     return None
 
 
+def knock_on(rules: Values, key: str, value: object) -> tuple[dict[str, object], Need | None]:
+    """What else must change before `key` can have `value`, and the first need that says so."""
+    changes, first = {key: value}, None
+    while need := next((need for need in NEEDS if need.unmet({**rules, **changes})), None):
+        first, unmet = first or need, need.unmet({**rules, **changes})
+        if need.key in changes:
+            changes |= {other: need.others[other][0] for other in unmet}
+        else:
+            changes[need.key] = "each" if need.key == "showdown" else not need.value
+    del changes[key]
+    return changes, first
+
+
 def _setting(key: str, *values: object) -> str:
     return f"{key} " + " or ".join("none" if v == () else str(v).lower() for v in values)

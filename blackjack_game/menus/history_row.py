@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from blackjack_game.engine import RecordError, View
-from blackjack_game.engine.view import DealerView, Hand, SeatView
-from blackjack_game.i18n import _, date_and_time, number
+from blackjack_game.engine.view import DealerView, Hand, SeatView, bankroll_groups
+from blackjack_game.i18n import _, date_and_time, money, number
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.storage.rounds import PastRound
 from blackjack_game.ui import backdrop, theme
@@ -15,17 +15,23 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.small_card import NARROWEST, WIDEST, draw_small_card
 from blackjack_game.words import results, stakes, tables
 
+_MOST_TOTALS = 4
+
 
 class HistoryRow:
     def __init__(self, past: PastRound, name: str | None, *, four_colour: bool) -> None:
         """The cards shown are those of `name`, or of the first saved player."""
         self.past = past
         self._name, self._four_colour = name, four_colour
-        self._view: View | None
+        self._view: View | None = None
         try:
-            self._view = past.record.play().view
+            view = past.record.play().view
         except RecordError:
-            self._view = None
+            return
+        groups = bankroll_groups(view.seats)
+        seats = tuple(_as_one([view.seats[place] for place in group]) for group in groups)
+        self._view = view._replace(seats=seats)
+        self._players = [past.players[group[0]] for group in groups]
 
     @property
     def _heading(self) -> str:
@@ -59,7 +65,7 @@ class HistoryRow:
         if not (view := self._view):
             painter.text(self.refusal or "", rest, theme.BODY)
             return
-        saved = [seat for seat, who in zip(view.seats, self.past.players, strict=True) if who]
+        saved = [seat for seat, who in zip(view.seats, self._players, strict=True) if who]
         seat = next((seat for seat in saved if seat.name == self._name), (saved or view.seats)[0])
         if painter.canvas.tall:
             cards, words = rest.inset(10, 2).cut_top(rest.h - 84, 2)
@@ -73,8 +79,12 @@ class HistoryRow:
             upper, lower = words.cut_left(words.w * 0.42, 12)
         painter.text(self._verdict(seat), upper, theme.STRONG.sized(34).tinted(_colour(seat)), LEFT)
         others = [self._brief(other) for other in view.seats if other is not seat]
-        detail = _as_many_as_fit(painter, others, lower) if others else results.reason(view, seat)
+        detail = _as_many_as_fit(painter, others, lower) if others else self._reason(view, seat)
         painter.text(detail, lower, theme.SMALL, LEFT)
+
+    def _reason(self, view: View, seat: SeatView) -> str:
+        sides = _("Side bets") + "\N{NO-BREAK SPACE}" + money(seat.side_net, signed=True)
+        return results.reason(view, seat) + (f" · {sides}" if seat.side_bets else "")
 
     def _paint_hands(
         self, painter: Painter, box: Box, whose: str, hands: Sequence[Hand | DealerView]
@@ -85,6 +95,8 @@ class HistoryRow:
             whose = whose.removesuffix("…")[:-1] + "…"
         painter.text(whose, name, theme.SMALL, RIGHT)
         totals = " / ".join(str(hand.total) for hand in hands)
+        if len(hands) > _MOST_TOTALS:
+            totals = f"× {len(hands)}"
         painter.text(totals, figure, theme.STRONG.sized(42), RIGHT)
         # A gap keeps the hands of a split apart.
         places = [
@@ -104,6 +116,15 @@ class HistoryRow:
     def _brief(self, seat: SeatView) -> str:
         net = stakes.amount(Stakes(self.past.table), seat.net, signed=True)
         return f"{seat.name}\N{NO-BREAK SPACE}{net}" if net else self._verdict(seat)
+
+
+def _as_one(seats: Sequence[SeatView]) -> SeatView:
+    """All the seats of one player."""
+    return seats[0]._replace(
+        hands=tuple(hand for seat in seats for hand in seat.hands),
+        side_bets=tuple(bet for seat in seats for bet in seat.side_bets),
+        insurance_net=sum(seat.insurance_net or 0 for seat in seats),
+    )
 
 
 def _as_many_as_fit(painter: Painter, parts: list[str], box: Box) -> str:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from blackjack_game.engine import TABLES
 from blackjack_game.i18n import N_, _
 from blackjack_game.menus.table_card import card_places, table_tile
 from blackjack_game.menus.table_editor import TableEditor
@@ -31,9 +30,9 @@ class OwnTables(Page):
     def content(self, body: Box) -> list[Widget]:
         cells = card_places(self.ctx, body)
         self._tables = house_rules.saved_tables(self.ctx.store.tables_dir)
-        tiles: list[Widget] = [Tile("new-table", _("New Table"), self._ask_start, _paint_new)]
+        tiles: list[Widget] = [new_table_tile(self.ctx)]
         for place, table in enumerate(self._tables, 1):
-            edit = partial(self._edit, table, saved=True)
+            edit = partial(_edit, self.ctx, table, saved=True)
             tiles.append(table_tile(self.ctx.edges, f"own-{place}", table, edit))
             tiles[-1].about = _("Change or delete this table.")
         return list(map(Widget.at, self.paged(tiles, len(cells)), cells))
@@ -52,16 +51,23 @@ class OwnTables(Page):
         about = _("Some files in the tables folder cannot be read.")
         return [Button("faults", label, tell, theme.STOP, about=about)]
 
-    def _ask_start(self) -> None:
-        starts = []
-        for table in map(Table.built_in, TABLES):
-            edit = close_then(self.ctx, partial(self._edit, table, saved=False))
-            starts.append(Button(f"from-{table.name}", tables.title(table), edit, theme.COOL))
-        cancel = Button("cancel", _("Cancel"), self.ctx.scenes.pop)
-        self.ctx.scenes.push(Dialog(self.ctx, _("Start from"), "", [*starts, cancel]))
 
-    def _edit(self, table: Table, *, saved: bool) -> None:
-        self.ctx.scenes.push(TableEditor(self.ctx, table, saved=saved))
+def new_table_tile(ctx: GameContext) -> Tile:
+    return Tile("new-table", _("New Table"), partial(_ask_start, ctx), _paint_new)
+
+
+def _ask_start(ctx: GameContext) -> None:
+    starts = []
+    for _label, names in tables.GROUPS.values():
+        for table in map(Table.built_in, names):
+            edit = close_then(ctx, partial(_edit, ctx, table, saved=False))
+            starts.append(Button(f"from-{table.name}", tables.title(table), edit, theme.COOL))
+    cancel = Button("cancel", _("Cancel"), ctx.scenes.pop)
+    ctx.scenes.push(Dialog(ctx, _("Start from"), "", [*starts, cancel]))
+
+
+def _edit(ctx: GameContext, table: Table, *, saved: bool) -> None:
+    ctx.scenes.push(TableEditor(ctx, table, saved=saved))
 
 
 def _paint_new(painter: Painter, box: Box) -> None:

@@ -26,8 +26,9 @@ def cards_to_a_page(ctx: Context) -> int:
     return 6 if ctx.settings.text_size == 100 else 3
 
 
-def card_places(ctx: Context, body: Box) -> list[Box]:
-    count = cards_to_a_page(ctx)
+def card_places(ctx: Context, body: Box, cards: int = 6) -> list[Box]:
+    """Three `cards` or fewer are larger."""
+    count = cards_to_a_page(ctx) if cards > 3 else 3
     return body.grid(1, count, 16) if ctx.canvas.tall else body.grid(3, count // 3, 20)
 
 
@@ -70,7 +71,10 @@ def _paint_picture(painter: Painter, table: Table, view: Box) -> None:
     bust = view.cut_left(side)[0].cut_bottom(side)[0]
     draw_portrait(painter, HOSTS[table.based_on], Mood.CALM, bust)
     name, cloth = tables.title(table), hex_of(backdrop.felt_colour(table.based_on))
-    space = view.cut_bottom(NAME.size * painter.zoom + 20)[0]
+    # A long name takes a second line where the picture is tall enough.
+    wrapped = min(painter.measure(name, NAME, view.w - 24).height, view.h * 0.45)
+    line = NAME.size * painter.zoom
+    space = view.cut_bottom((wrapped if wrapped > 2 * line else line) + 20)[0]
     width = painter.measure(name, NAME, space.w - 24, space.h).width
     plate = space.cut_right(min(space.w, width + 40))[0]
     painter.plaque(plate, theme.Tone(cloth, cloth, theme.BRASS), 12)

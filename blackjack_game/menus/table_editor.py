@@ -1,14 +1,16 @@
 """Makes or changes a table, rule by rule. What is on screen is always a playable table."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from blackjack_game.engine import TABLES, spelling
-from blackjack_game.i18n import N_, _
-from blackjack_game.menus.rule_row import RuleRow
+from blackjack_game.engine import TABLES, Rules, RulesError, spelling
+from blackjack_game.engine.conflicts import knock_on
+from blackjack_game.engine.side_bets import PAYS
+from blackjack_game.i18n import _
+from blackjack_game.menus.rule_row import RareLink, RuleRow
 from blackjack_game.menus.table_card import card_words, paint_card
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting import names as naming
@@ -23,7 +25,7 @@ from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.questions import ask_name, confirm
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import house_rules as words
-from blackjack_game.words import tables
+from blackjack_game.words import side_bets, tables
 
 _LONGEST_NAME = 20
 _ROWS = 6
@@ -32,7 +34,6 @@ _ROWS = 6
 class TableEditor(Page):
     ctx: GameContext
     style = CHALKBOARD
-    fixed_title = N_("Table Editor")
 
     def __init__(self, ctx: GameContext, table: Table, *, saved: bool) -> None:
         super().__init__(ctx)
@@ -41,9 +42,13 @@ class TableEditor(Page):
         names = (other.name for other in house_rules.saved_tables(self._folder))
         self._taken = [name for name in names if naming.key(name) != naming.key(table.name)]
         self.table = self._original = table if saved else replace(table, name=self._free_name())
-        self._group = "table"
+        self._group, self._rare = "table", False
         self._writing: threading.Thread | None = None
         self._failure: OSError | None = None
+
+    @property
+    def title(self) -> str:
+        return _("Rare Rules") if self._rare else _("Table Editor")
 
     @property
     def status(self) -> str:
@@ -63,25 +68,56 @@ class TableEditor(Page):
         bar, body = body.cut_top(76, 14)
         tabs = [
             Button(
-                f"group-{group}",
-                _(label),
-                partial(setattr, self, "_group", group),
-                theme.RICH if group == self._group else theme.PLAIN,
+                f"group-{name}",
+                _(group.label),
+                partial(self._show, name),
+                theme.RICH if name == self._group else theme.PLAIN,
             )
-            for group, (label, _keys) in words.GROUPS.items()
+            for name, group in words.GROUPS.items()
         ]
-        rows = [self._row(key) for key in words.GROUPS[self._group][1]]
-        if self._group == "table":
-            rows.append(self._look_row())
         return [
             *map(Widget.at, tabs, bar.columns(len(tabs), 12)),
-            *map(Widget.at, rows, body.rows(_ROWS, 10)),
+            *map(Widget.at, self._rows(), body.rows(_ROWS, 10)),
         ]
+
+    def _show(self, group: str, *, rare: bool = False) -> None:
+        self._group, self._rare = group, rare
+        if rare:
+            self.focus = words.GROUPS[group].rare[0]
+
+    def _rows(self) -> list[Widget]:
+        group, rows = words.GROUPS[self._group], list[Widget]()
+        for key in group.rare if self._rare else group.common:
+            rows += map(self._side_bet_row, PAYS) if key == "side_bets" else [self._row(key)]
+        if self._group == "table" and not self._rare:
+            rows.append(self._look_row())
+        if group.rare and not self._rare:
+            rows.append(self._rare_link(group.rare))
+        return rows
 
     def _row(self, key: str) -> Widget:
         value, (label, about) = getattr(self.table.house_rules, key), words.RULES[key]
         options = words.options(key, [getattr(self._original.house_rules, key)])
         return RuleRow(key, _(label), options, value, partial(self._try, key), about=_(about))
+
+    def _side_bet_row(self, name: str) -> Widget:
+        offered = self.table.house_rules.side_bets
+
+        def change(on: bool) -> None:
+            self._try("side_bets", tuple(b for b in PAYS if (on if b == name else b in offered)))
+
+        options = {on: words.value_name("side_bets", on) for on in (False, True)}
+        label, about = side_bets.title(name), side_bets.about(name)
+        return RuleRow(f"side-{name}", label, options, name in offered, change, about=about)
+
+    def _rare_link(self, keys: Sequence[str]) -> Widget:
+        """It names those that are in use, so that none is forgotten a level down."""
+        values, usual = self.table.house_rules.every_value(), Rules().every_value()
+        used = [words.setting(key, values[key]) for key in keys if values[key] != usual[key]]
+        names = used or [_(words.RULES[key].label) for key in keys]
+        about = " · ".join([*names[:2], "…"] if names[2:] else names)
+        go_down = partial(self._show, self._group, rare=True)
+        return RareLink("rare", _("Rare Rules"), go_down, len(used), about=about)
 
     def _look_row(self) -> Widget:
         def change(name: str) -> None:
@@ -92,17 +128,18 @@ class TableEditor(Page):
         return RuleRow("based_on", _("Look"), looks, self.table.based_on, change, about=about)
 
     def _try(self, key: str, value: object) -> None:
-        rules = self.table.house_rules
-        reason = words.why_not(rules, key, value)
-        if reason is None:
-            self._change({key: value})
-        elif key == "showdown":
-            needs = words.pot_changes(rules)
-            text = "\n".join([reason, "", *(words.setting(*need) for need in needs.items())])
-            change = partial(self._change, {key: value, **needs})
-            confirm(self.ctx, _("Play for one pot?"), text, _("Change them"), change, theme.GO)
-        else:
-            self.refuse(reason)
+        others, need = knock_on(self.table.house_rules.every_value(), key, value)
+        change = partial(self._change, {key: value, **others})
+        if need:
+            text = f"{words.why(need)}\n\n{words.settings(others)}"
+            confirm(
+                self.ctx, _("Change other rules too?"), text, _("Change them"), change, theme.GO
+            )
+            return
+        try:
+            change()
+        except RulesError:  # The limits are the only rules that `knock_on` leaves in conflict.
+            self.refuse(_("The maximum bet cannot be below the minimum."))
 
     def _change(self, changes: Mapping[str, object]) -> None:
         self.table = replace(self.table, house_rules=self.table.house_rules.changed(changes))
@@ -134,7 +171,9 @@ class TableEditor(Page):
         ]
 
     def back(self) -> None:
-        if self.table == self._original:
+        if self._rare:
+            self._rare, self.focus = False, "rare"
+        elif self.table == self._original:
             super().back()
         else:
             text = _("The changes to this table are not saved.")

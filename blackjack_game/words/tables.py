@@ -18,6 +18,12 @@ _TITLES = {
     "free-bet": N_("Free Bet"),
     "double-exposure": N_("Double Exposure"),
 }
+GROUPS = {
+    "casino": (N_("Casino"), ("vegas", "downtown", "riviera", "strip", "london")),
+    "variants": (N_("Variants"), ("spanish-21", "free-bet", "double-exposure")),
+    "house": (N_("House games"), ("five-card", "game-21", "first-to-21")),
+}
+"""Each kind of built-in table: its name, and its tables."""
 _ODDS = {1.0: (1, 1), 1.2: (6, 5), 1.4: (7, 5), 1.5: (3, 2), 2.0: (2, 1)}
 
 
@@ -94,6 +100,14 @@ def summary(table: Table) -> str:
     """A line or two for the table's card."""
     rules = table.rules
     notable = [
+        (rules.dealer_22 == "pushes", _("Dealer's 22 pushes")),
+        (rules.dealer_exposed and not table.for_fun, payout(rules)),
+        (not rules.tens, _("No 10s")),
+        (rules.bonus_21, _("Bonus 21s")),
+        (rules.rescue, _("Rescue")),
+        (not rules.hole_card, _("No hole card")),
+        (rules.early_surrender != "none", _("Early surrender")),
+        (not rules.dealer_exposed, dealer_rule(rules)),
         (rules.ties == "dealer", _("Dealer wins ties")),
         (
             rules.charlie and rules.has_pot,
@@ -102,8 +116,9 @@ def summary(table: Table) -> str:
         (rules.late_surrender, _("Surrender")),
         (rules.resplit_aces and rules.max_split_hands > 2, _("Resplit aces")),
         (rules.double_on[0].isdigit(), _("Double on {totals}").format(totals=rules.double_on)),
-        (not (rules.dealer_peeks or rules.has_pot), _("No peek")),
+        (rules.hole_card and not (rules.dealer_peeks or rules.has_pot), _("No peek")),
         (rules.double_on == "none" and rules.max_split_hands == 1, _("Hit or stand only")),
+        (rules.side_bets, _("Side bets")),
     ]
-    parts = [headline(table), dealer_rule(rules), *(text for holds, text in notable if holds)]
-    return ". ".join(parts[:4]) + "."
+    parts = [headline(table), *(text for holds, text in notable if holds)]
+    return ". ".join(list(dict.fromkeys(parts))[:4]) + "."

@@ -22,7 +22,8 @@ def play_a_round(game):
 
 @pytest.mark.parametrize("table", ["vegas", "game-21", "first-to-21"])
 def test_rivals_play_their_own_hands_and_get_no_account(game, table):
-    game.clicks(f"tables table-{table} count-1 invite rival-rookie invite rival-shark")
+    game.clicks("tables" if table == "vegas" else "tables group-house")
+    game.clicks(f"table-{table} count-1 invite rival-rookie invite rival-shark")
     game.clicks("sit-down deal-me-in")
     play_a_round(game)
     assert [player.rounds for player in game.stage.sitting.players] == [1, 1, 1]

@@ -1,11 +1,16 @@
+from random import Random
+
 import pytest
 
 from blackjack_game.engine import TABLES, RulesError
+from blackjack_game.engine.conflicts import knock_on
 from blackjack_game.engine.rules import KINDS
+from blackjack_game.engine.side_bets import PAYS
 from blackjack_game.scenes.usual import usual_table
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import house_rules
 from blackjack_game.words import house_rules as words
+from tests.engine.tables import random_rules
 from tools.past_play import play_rounds
 
 
@@ -25,31 +30,59 @@ def test_every_rule_has_a_row_that_explains_it(editor):
     for group in words.GROUPS:
         editor.click(f"group-{group}")
         rows |= {widget.id: widget for widget in editor.top.widgets}
-    for key, kind in KINDS.items():
-        assert rows[key].about and rows[key].options.keys() >= set(kind.choices)
+        if "rare" in (widget.id for widget in editor.top.widgets):
+            editor.click("rare")
+            rows |= {widget.id: widget for widget in editor.top.widgets}
+    for key in KINDS.keys() - {"side_bets"}:
+        assert rows[key].about and rows[key].options.keys() >= set(KINDS[key].choices)
+    assert all(rows[f"side-{name}"].about for name in PAYS)
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_each_refusal_is_the_engines_and_is_put_in_a_players_words(name):
-    rules = TABLES[name].changed({"min_bet": 25})
-    for key in KINDS:
-        for value in words.options(key):
-            reason = words.why_not(rules, key, value)
-            try:
-                rules.changed({key: value})
-            except RulesError:
-                assert reason and "_" not in reason
-            else:
-                assert reason is None
-    assert rules.changed({"showdown": "best", **words.pot_changes(rules)})
+def test_any_value_can_be_chosen_once_the_rules_in_its_way_have_changed():
+    chance = Random(1)
+    for rules in (*TABLES.values(), *(random_rules(chance) for _ in range(10))):
+        for key, value in ((k, choice) for k in KINDS for choice in KINDS[k].choices):
+            others, need = knock_on(rules.every_value(), key, value)
+            assert getattr(rules.changed({key: value, **others}), key) == value
+            if need:
+                assert "_" not in words.why(need)
+                with pytest.raises(RulesError):
+                    rules.changed({key: value})
+            assert bool(others) == bool(need)
 
 
-def test_a_refused_combination_is_prevented_with_its_reason(editor):
-    editor.clicks("group-dealer dealer_peeks")
-    assert "needs a dealer who peeks" in editor.status
+def test_a_refused_combination_gives_its_reason_and_offers_the_way_out(editor):
+    editor.clicks("group-dealer rare hole_card")
+    assert editor.top.text.splitlines() == [
+        "Without a hole card, the dealer has nothing to peek at.",
+        "",
+        "Dealer peeks: No",
+        "Surrender: No",
+    ]
+    editor.clicks("cancel")
     assert editor.top.table.rules == TABLES["vegas"]
-    editor.clicks("group-moves late_surrender group-dealer dealer_peeks")
-    assert not editor.top.table.rules.dealer_peeks
+    editor.clicks("hole_card confirm")
+    assert editor.top.table.rules == TABLES["london"].changed({"side_bets": "none"})
+
+
+def test_the_limits_cannot_cross(editor):
+    for _ in range(7):
+        editor.click("min_bet")
+    assert editor.status == "The maximum bet cannot be below the minimum."
+    assert editor.top.table.rules.min_bet == 500
+
+
+def test_back_leaves_the_rare_rules_whose_link_names_those_in_use(editor):
+    editor.clicks("group-moves rare")
+    assert editor.top.focus == "early_surrender"
+    editor.keys("right escape")
+    assert editor.top.focus == "rare"
+    assert editor.widget("rare").spoken.endswith("In use: 1. Early surrender: Not against an ace")
+
+
+def test_side_bets_are_chosen_one_by_one_and_saved(editor):
+    editor.clicks("group-sides side-buster side-21+3 side-lucky-ladies side-21+3 save ok")
+    assert [table.rules.side_bets for table in written(editor)] == [("lucky-ladies", "buster")]
 
 
 def test_a_table_is_saved_played_renamed_and_deleted(editor):
@@ -61,7 +94,7 @@ def test_a_table_is_saved_played_renamed_and_deleted(editor):
     editor.clicks("ok")
     (table,) = written(editor)
     assert (table.name, table.rules) == ('Vegas "7"', TABLES["vegas"].changed({"decks": 7}))
-    editor.clicks("back more")
+    editor.clicks("back group-own")
     editor.click('table-Vegas "7"')
     assert editor.top.table == table
     editor.clicks("back house-rules own-1 rename")

@@ -7,7 +7,7 @@ import pytest
 from blackjack_game import i18n
 from blackjack_game.coach import remarks
 from blackjack_game.coach.screens import panel
-from blackjack_game.engine import Move
+from blackjack_game.engine import TABLES, Move
 from blackjack_game.menus import table_card
 from blackjack_game.menus.tables import TableChooser
 from blackjack_game.sitting.table import Table
@@ -50,15 +50,14 @@ def test_every_tables_card_is_at_full_size(launch_game, drawn, shape):
         game.app.change_settings(language=language, text_size=size)
         shares.clear()
         names = set()
-        for _ in range(game.top.pages):
+        for step in (-1,) * 4 + (1,) * 4:
+            game.top.turn_page(step)
             for card in (w for w in game.top.widgets if w.id.startswith("table-")):
                 names.add(name := card.id.removeprefix("table-"))
                 table_card.paint_card(
                     game.app.edges, Table.built_in(name), game.app.painter, card.box
                 )
-            game.top.turn()
-            game.top.refresh()
-        assert len(names) == 6 and len(shares) > 12
+        assert names == set(TABLES) and len(shares) > 22
         assert not shrunk(shares, size)
 
 
@@ -91,7 +90,7 @@ def test_the_coachs_panel_is_at_full_size_and_keeps_the_best_and_the_chosen_move
 
 def test_the_chooser_opens_on_the_page_of_the_usual_table(game):
     game.app.change_settings(text_size=150)
-    game.sit("", "game-21")
+    game.sit("", "london")
     game.app.host.go_home()
     game.app.scenes.push(TableChooser(game.app))
-    assert game.top.focus == "table-game-21"
+    assert game.top.focus == "table-london"

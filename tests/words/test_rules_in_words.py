@@ -43,3 +43,32 @@ def test_a_table_does_not_teach_moves_that_it_lacks(word):
 def test_every_refusal_and_outcome_has_words():
     assert set(moves._REFUSALS) == set(Refusal)
     assert set(results._REASONS) == set(Outcome)
+
+
+@pytest.mark.parametrize(
+    ("table", "changes", "said"),
+    [
+        ("london", {}, "second card is dealt only then"),
+        ("london", {}, "takes doubles and splits too"),
+        ("london", {"blackjack_takes": "original"}, "your first bet only"),
+        ("vegas", {"early_surrender": "not-ace"}, "dealer has blackjack. Not against an ace."),
+        ("vegas", {"split_aces": "hit"}, "Split aces may hit."),
+        ("spanish-21", {}, "The 10s are taken out"),
+        ("spanish-21", {}, "On any number of cards"),
+        ("spanish-21", {}, "3 to 1 in spades"),
+        ("spanish-21", {}, "give up the first bet"),
+        ("free-bet", {}, "22 is no bust"),
+        ("free-bet", {"double_on": "10-11"}, "hard 10-11 the house adds the chip"),
+        ("free-bet", {}, "any pair but tens"),
+        ("double-exposure", {}, "Both cards are face up"),
+        ("double-exposure", {}, "It beats the dealer's too"),
+        ("strip", {}, "from 4 to 1, up to 1,000 to 1"),
+    ],
+)
+def test_a_casino_rule_is_taught_only_where_it_holds(table, changes, said):
+    assert said in taught(table, **changes)[0]
+    assert said not in taught()[0]
+
+
+def test_each_built_in_table_is_in_one_group():
+    assert sorted(name for _, names in tables.GROUPS.values() for name in names) == sorted(TABLES)

@@ -78,8 +78,10 @@ def test_a_perfect_round_sets_a_best_and_stakes_nothing(game):
 
 def test_the_house_edge_is_on_the_cards_and_follows_the_editor(game):
     game.clicks("tables")
-    game.until(lambda: "%" in game.widget("table-five-card").label)
+    game.until(lambda: "%" in game.widget("table-vegas").label)
     assert game.widget("table-vegas").label.endswith("House edge 0.33%")
+    game.clicks("group-house")
+    game.until(lambda: "%" in game.widget("table-five-card").label)
     game.clicks("house-rules new-table from-five-card group-dealer")
     assert game.top.spoken().endswith("House edge 11.51%")
     game.widget("ties").adjust(1)

@@ -40,9 +40,15 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.clicks("from-downtown decks")
     yield "editor-table"
     driver.clicks("group-dealer dealer_stands_on")
+    yield "editor-conflict"
+    driver.clicks("cancel")
     yield "editor-dealer"
-    driver.clicks("group-moves")
+    driver.clicks("group-moves rare early_surrender split_aces")
+    yield "editor-rare"
+    driver.clicks("back")
     yield "editor-moves"
+    driver.clicks("group-sides side-buster")
+    yield "editor-side-bets"
     driver.clicks("group-wins charlie showdown")
     yield "editor-pot"
     driver.clicks("confirm")
@@ -51,3 +57,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.top.widget("new-table") or driver.top.complaint, most=10**6)
     driver.settle()
     yield "own-tables"
+    driver.clicks("back group-own")
+    yield "tables-own"
+    driver.clicks("group-variants")
+    yield "tables-variants"
