@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from blackjack_game.coach.screens.links import coach_button
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.doors import school_door
 from blackjack_game.scenes.features import Feature, Place, TitleEntry, VisitReport
 from blackjack_game.scenes.usual import usual_table
 from blackjack_game.sitting.log import Player, people
@@ -50,9 +51,15 @@ class Coaching(Feature):
 
     def title_entries(self) -> list[TitleEntry]:
         def show() -> None:
-            from blackjack_game.coach.screens.practice_setup import PracticeSetup
+            from blackjack_game.coach.school.steps import PRACTICE
+            from blackjack_game.coach.screens.school.path import open_lesson
 
-            self.ctx.scenes.push(PracticeSetup(self.ctx))
+            open_lesson(self.ctx, PRACTICE)
+
+        def enter() -> None:
+            from blackjack_game.coach.screens.school.path import School
+
+            self.ctx.scenes.push(School(self.ctx))
 
         def show_chart() -> None:
             from blackjack_game.coach.screens.chart import ChartPage
@@ -62,6 +69,7 @@ class Coaching(Feature):
         drills = _("Quick-fire decisions, graded by the coach.")
         best = _("The best move for every hand.")
         return [
+            TitleEntry(Place.DOOR, 40, school_door(enter, _("Learn and practise"))),
             TitleEntry(Place.SCHOOL, 30, Button("practice", _("Practice"), show, about=drills)),
             TitleEntry(
                 Place.SCHOOL, 40, Button("chart", _("Strategy Chart"), show_chart, about=best)
@@ -78,6 +86,7 @@ class Coaching(Feature):
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
         from blackjack_game.coach.choices import level_of
         from blackjack_game.coach.screens.at_table import Coach
+        from blackjack_game.coach.screens.count_check import CountChecks
 
         if saved:
             # The history lacks the shoe at each move and the coach's level, which receipts need.
@@ -85,7 +94,7 @@ class Coaching(Feature):
             stage.watchers.append(
                 lambda step: self.recorder.note(step, level_of(self.ctx.settings))
             )
-        return [Coach(self.ctx, stage)]
+        return [Coach(self.ctx, stage), CountChecks(self.ctx, stage)]
 
     def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
         from blackjack_game.coach import receipt_words

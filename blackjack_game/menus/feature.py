@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.doors import school_door, tables_door
+from blackjack_game.scenes.doors import tables_door
 from blackjack_game.scenes.features import Feature, Place, TitleEntry
 from blackjack_game.scenes.usual import usual_names, usual_table
 from blackjack_game.sitting.log import people
@@ -40,7 +40,6 @@ class Menus(Feature):
             *self._continue(),
             TitleEntry(Place.STEP, 30, self._quick_play()),
             TitleEntry(Place.DOOR, 30, tables_door(page("tables"), _("Pick your game"))),
-            TitleEntry(Place.DOOR, 40, school_door(page("school"), _("Learn and practise"))),
             TitleEntry(Place.SCHOOL, 10, lesson),
             TitleEntry(Place.SCHOOL, 20, rules),
             TitleEntry(Place.MORE, 10, Button("settings", _("Settings"), page("settings"))),

@@ -27,6 +27,8 @@ class Settings:
     count_system: str = "hi-lo"
     bet_spread: str = "1,2,4,8,12"
     """The bets, in table minimums, for true counts of 0 or less, 1, 2 and so on."""
+    coach_asks: bool = False
+    """For the running count, now and then."""
     text_size: int = 100
     four_colour: bool = False
     high_contrast: bool = False

@@ -54,6 +54,8 @@ class Decor(NamedTuple):
     """By seat, in place of the saved players' own. An empty one changes nothing."""
     records: bool = False
     """A player's best bankroll gets a moment."""
+    counts_shoe: bool = True
+    """The shoe is labelled with the cards that are left."""
     panel: bool = False
     """The seats make room for `layout.panel`."""
 
@@ -184,7 +186,7 @@ class TablePicture:
             painter.text(decor.subtitle, subtitle, theme.SMALL, LEFT)
         if (box := self._print_box()) and box.h and any(decor.print):
             props.draw_print(painter, box, decor.print)
-        props.draw_shoe(painter, layout, view)
+        props.draw_shoe(painter, layout, view.cards_left if decor.counts_shoe else None)
         props.draw_tray(painter, layout, view)
         if decor.stakes.has_money and not decor.stakes.has_pot:
             painter.sprite("table/rack", layout.rack)

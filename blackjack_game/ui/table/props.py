@@ -6,12 +6,13 @@ from functools import partial
 import pygame
 
 from blackjack_game.engine import View
+from blackjack_game.engine.cards import DECK, DECK_WITHOUT_TENS
 from blackjack_game.i18n import _, money, ngettext
 from blackjack_game.ui import lettering, shapes, theme
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.painter import LEFT, Painter, Size
-from blackjack_game.ui.table import labels
+from blackjack_game.ui.table import labels, tray
 from blackjack_game.ui.table.hand_layout import Fan
 from blackjack_game.ui.table.table_layout import TableLayout
 
@@ -65,19 +66,16 @@ def _draw_on_arc(painter: Painter, band: Box, lines: tuple[str, str]) -> None:
     painter.picture(("print", lines), box, make)
 
 
-def draw_shoe(painter: Painter, layout: TableLayout, view: View) -> None:
-    shoe = layout.shoe
-    painter.sprite("table/shoe", shoe)
-    left = ngettext("{count} card", "{count} cards", view.cards_left).format(count=view.cards_left)
-    painter.text(left, layout.shoe_label, _PRINT[1].sized(24))
+def draw_shoe(painter: Painter, layout: TableLayout, cards: int | None) -> None:
+    painter.sprite("table/shoe", layout.shoe)
+    if cards is not None:
+        left = ngettext("{count} card", "{count} cards", cards).format(count=cards)
+        painter.text(left, layout.shoe_label, _PRINT[1].sized(24))
 
 
 def draw_tray(painter: Painter, layout: TableLayout, view: View) -> None:
-    tray = layout.tray
-    painter.sprite("table/tray", tray)
-    x, y = tray.centre
-    for layer in range(min(6, -(-view.discarded // 30))):
-        painter.card(None, (x - layer, y - 2 * layer), tray.h * 0.74)
+    shoe = view.rules.decks * len(DECK if view.rules.tens else DECK_WITHOUT_TENS)
+    tray.draw(painter, tray.standing_on(layout.tray), view.discarded / shoe)
 
 
 def draw_missing_card(painter: Painter, fan: Fan) -> None:

@@ -1,7 +1,7 @@
 """The dealing shoe, the discard tray and the chip rack."""
 
 from tools.art.cards.chips import CHIPS
-from tools.art.cards.geometry import box, dots, lozenge, spokes, sunburst
+from tools.art.cards.geometry import box, lozenge, spokes, sunburst
 from tools.art.cards.pen import flat_line
 from tools.art.cards.suits import BRIGHT_GOLD, OLD_GOLD, PALE_GOLD
 from tools.art.drawing import (
@@ -11,14 +11,12 @@ from tools.art.drawing import (
     circle,
     document,
     group,
-    line,
     linear,
     mirrored,
     path,
     rect,
     star,
     through,
-    two_way,
 )
 
 _BRASS_STOPS = (0, PALE_GOLD), (0.3, BRASS), (0.55, "#9c7028"), (0.8, BRIGHT_GOLD), (1, OLD_GOLD)
@@ -124,29 +122,23 @@ def shoe() -> str:
 
 
 def tray() -> str:
-    corner = [
-        path(
-            "M4 54V20L20 4H54L46 14H25L14 25V46Z", "url(#brass)", stroke="#5c3f12", stroke_width=0.8
-        ),
-        path(dots([(17, 17)], 1.8), "#5c3f12"),
+    """An upright holder, seen from the front. `ui/table/tray.py` draws the cards in it."""
+    post = [
+        path("M7 27L19 12V196L7 212Z", "#bfe6ff", opacity=0.22),
+        path(through(box(5, 25, 13, 212, 2)), "url(#brass)", stroke="#5c3f12", stroke_width=0.8),
+        circle(9, 23, 5.5, BRIGHT_GOLD),
     ]
     return document(
-        220,
-        280,
-        linear("brass", (0, 0), (110, 140), *_BRASS_STOPS),
-        path(through(box(7, 7, 213, 273, 15)), "#0a1022", opacity=0.6),
-        path(through(box(26, 26, 194, 254, 6)), "#04060f", opacity=0.5),
-        path("M22 7H198L188 26H32ZM7 22L26 32V248L7 258Z", "#bfe6ff", opacity=0.14),
-        path("M7 150L150 7H185L7 185ZM7 198L198 7L204 13L7 210Z", "#ffffff", opacity=0.06),
-        flat_line(through(box(26, 26, 194, 254, 6)), "#8ea6b8", 1),
-        group(
-            flat_line(lozenge(110, 140, 48, 72) + lozenge(110, 140, 40, 60), BRASS, 1.2),
-            path(star(110, 140, 22, 8, 8), BRASS),
-            circle(110, 140, 4, "#04060f"),
-            opacity=0.5,
-        ),
-        line(through(box(7, 7, 213, 273, 15)), BRASS, 4),
-        two_way(110, 140, mirrored(110, *corner), path(lozenge(110, 8, 16, 6), BRIGHT_GOLD)),
+        120,
+        230,
+        linear("brass", (0, 0), (120, 230), *_BRASS_STOPS),
+        path(through(box(0, 214, 120, 230, 8)), "#000000", opacity=0.35),
+        path("M19 12H44L60 2L76 12H101V200H19Z", "#0a1022", opacity=0.88),
+        flat_line("M19 200V12H44L60 2L76 12H101V200", BRASS, 2),
+        path("M19 196H101L113 211H7Z", "#04060f"),
+        mirrored(60, *post),
+        path("M5 210H115V217H118V226H2V217H5Z", "url(#brass)", stroke="#5c3f12", stroke_width=0.8),
+        path(lozenge(60, 218, 12, 5), "#5c3f12"),
     )
 
 

@@ -1,7 +1,18 @@
 """Draws the felts, the rooms, the title, the menus and the dealers."""
 
 from blackjack_game.ui.backdrop.felts import FELTS
-from tools.art.scenery import dealers, doors, emblems, front, logo, menus, motifs, party, rooms
+from tools.art.scenery import (
+    dealers,
+    doors,
+    emblems,
+    front,
+    logo,
+    menus,
+    motifs,
+    party,
+    rooms,
+    school,
+)
 
 
 def files() -> dict[str, str]:
@@ -17,4 +28,5 @@ def files() -> dict[str, str]:
         **menus.files(),
         **emblems.files(),
         **party.files(),
+        **school.files(),
     }

@@ -15,7 +15,7 @@ _INK = "#140a26"
 
 
 def files() -> dict[str, str]:
-    posters = {"arcade": _tower, "party": _toast, "tables": _table, "school": _owl}
+    posters = {"arcade": _tower, "party": _toast, "tables": _table, "school": _school}
     return {f"title/{name}.svg": drawn(_AREA, partial(_door, art)) for name, art in posters.items()}
 
 
@@ -113,8 +113,12 @@ def _table(sheet: Sheet) -> None:
         sheet.put(x, y, 0.9, chip_stack(count, colour))
 
 
-def _owl(sheet: Sheet) -> None:
+def _school(sheet: Sheet) -> None:
     _rays(sheet, 150, "#4a7cf0", "#22287c")
+    owl(sheet)
+
+
+def owl(sheet: Sheet) -> None:
     brown, buff = "#7a4426", "#f0cf96"
     sheet.fill("M-64 130Q-92 220-50 292H50Q92 220 64 130Z", brown)
     sheet.fill("M0 176Q-54 190-40 288H40Q54 190 0 176Z", buff)

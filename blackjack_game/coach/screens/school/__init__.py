@@ -1,0 +1,1 @@
+"""The school on screen: the path, the lessons, the drills and the final test."""

@@ -1,0 +1,198 @@
+"""One step on the chalkboard: a few lines of teaching, a picture, and its drills."""
+
+from collections.abc import Callable
+from functools import partial
+
+from blackjack_game.coach.school import drills
+from blackjack_game.coach.school.drills import SPEEDS, Drill
+from blackjack_game.coach.school.progress import Pupil
+from blackjack_game.coach.school.steps import STEPS, Step
+from blackjack_game.coach.screens.chart import ChartPage
+from blackjack_game.coach.screens.links import index_keeper
+from blackjack_game.coach.screens.school import sights
+from blackjack_game.coach.screens.school.drill import DrillScreen
+from blackjack_game.coach.screens.school.final_test import start_final_test
+from blackjack_game.coach.screens.school.result import hands_left
+from blackjack_game.coach.screens.school.setups import setup_for
+from blackjack_game.coach.screens.school.stars import draw_stars, stars_of
+from blackjack_game.i18n import _, number, percent
+from blackjack_game.odds.indices import Indices
+from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.features import Place, entries_at
+from blackjack_game.scenes.usual import all_tables, expect_table
+from blackjack_game.sitting.table import Table
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.page import Page
+from blackjack_game.ui.page_styles import CHALKBOARD
+from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
+from blackjack_game.words import tables
+
+
+class Lesson(Page):
+    ctx: GameContext
+    style = CHALKBOARD
+
+    def __init__(self, ctx: GameContext, step: Step, pupil: Pupil, table: Table) -> None:
+        super().__init__(ctx)
+        self.step, self.pupil, self._wanted = step, pupil, table.played_for_fun(False)
+        self._tables = [each for each in (*all_tables(ctx), self._wanted) if step.suits(each.rules)]
+        self._waiting: Drill | None = None
+        """It starts when its indices are ready."""
+        self.focus = "start"
+
+    @property
+    def table(self) -> Table:
+        return self._wanted if self._wanted in self._tables else self._tables[0]
+
+    @property
+    def title(self) -> str:
+        place = f"{STEPS.index(self.step) + 1}. " if self.step in STEPS else ""
+        return place + _(self.step.title)
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(_, self.step.lines))
+
+    def spoken(self) -> str:
+        return sights.spoken(self._picture)
+
+    @property
+    def status(self) -> str:
+        if self._waiting:
+            done = index_keeper(self.ctx).progress(self.table.rules, self._setup.system)
+            # In tenths, so that speech can keep up.
+            share = percent(int(done * 10) / 10)
+            return _("Working out this table's indices: {share}").format(share=share)
+        if about := super().status:
+            return about
+        if self.step.drills == (drills.PRACTICE,):
+            return hands_left(len(self._setup.weak.at(self.table)))
+        if self.step.vegas_lines and self.table.name != "vegas":
+            return _("These lines are for Vegas. The drill follows your table's own rules.")
+        return _(self.pupil.next_drill(self.step).about)
+
+    def update(self, dt: float) -> None:
+        # Starts the calculator, so that the first answer need not wait for it.
+        self.ctx.edges.poll([self.table.rules])
+        keeper, wanted = index_keeper(self.ctx), (self.table.rules, self._setup.system)
+        if not (drill := self._waiting):
+            return
+        if indices := keeper.get(*wanted):
+            self._waiting = None
+            self._open(drill, indices)
+        elif keeper.failed(*wanted):
+            self._waiting = None
+            keeper.retry()
+            self.refuse(_("The indices could not be worked out."))
+
+    def start(self, drill: Drill) -> None:
+        self._waiting = drill if drill.needs_indices else None
+        if not self._waiting:
+            self._open(drill)
+
+    def _open(self, drill: Drill, indices: Indices | None = None) -> None:
+        ctx, setup = self.ctx, setup_for(self.ctx, self.table, self.pupil.name, indices)
+        if drill.asks:
+            ctx.scenes.push(DrillScreen(ctx, drill, setup, self.pupil, self._after(drill)))
+        else:
+            start_final_test(ctx, setup, self.pupil)
+
+    def _after(self, drill: Drill) -> Callable[[], None] | None:
+        if later := self.step.drills[self.step.drills.index(drill) + 1 :]:
+            return partial(self.start, later[0])
+        return self._turn_to_next_step if self.step in STEPS[:-1] else None
+
+    def _turn_to_next_step(self) -> None:
+        following = STEPS[STEPS.index(self.step) + 1]
+        self.ctx.scenes.pop()
+        self.ctx.scenes.push(Lesson(self.ctx, following, self.pupil, self._wanted))
+
+    def content(self, body: Box) -> list[Widget]:
+        self._setup = setup_for(self.ctx, self.table, self.pupil.name)
+        self._picture = self.step.picture(self._setup)
+        choices, count, tall = self._choices(), len(self.step.drills), self.ctx.canvas.tall
+        row, rest = body.inset(10, 0).cut_bottom(92 * len(choices) - 12 if tall else 80, 20)
+        rows = row.rows(len(choices), 12) if tall else row.columns(len(choices), 20, 720)
+        down = 2 if tall and count > 3 else 1
+        tickets, self._board = rest.cut_bottom(186 * down - 16, 24)
+        across = -(-count // down)
+        places = [
+            place for line in tickets.rows(down, 16) for place in line.columns(across, 16, 420)
+        ]
+        return [
+            *map(Widget.at, map(self._ticket, self.step.drills), places),
+            *map(Widget.at, choices, rows),
+        ]
+
+    def _choices(self) -> list[Widget]:
+        titles = {table: tables.title(table) for table in self._tables}
+        choose = partial(setattr, self, "_wanted")
+        choices: list[Widget] = [Choice("table", _("Table"), titles, self.table, choose)]
+        if any(drill.paced for drill in self.step.drills):
+            names = {key: _(speed.name) for key, speed in SPEEDS.items()}
+            about = _("Points ×{times} where cards pass by themselves.")
+            speed, change = self.pupil.marks.speed, self.pupil.choose_speed
+            about = about.format(times=self.pupil.speed.worth)
+            choices.append(Choice("speed", _("Speed"), names, speed, change, about=about))
+        return choices
+
+    def _ticket(self, drill: Drill) -> Widget:
+        best = self.pupil.best(drill, self.table)
+        record = _("Best {score}").format(score=number(best)) if best else ""
+        if seconds := self.pupil.marks.seconds.get(drill.key):
+            record = _("Best {seconds} s").format(seconds=number(seconds, 1))
+        said = _(drill.title), stars_of(self.pupil.stars(drill), 3), record
+        paint = partial(_paint_ticket, _(drill.title), self.pupil.stars(drill), record)
+        label, start = ", ".join(filter(None, said)), partial(self.start, drill)
+        return Tile(f"drill-{drill.key}", label, start, paint, about=_(drill.about))
+
+    def buttons(self) -> list[Widget]:
+        ctx, drill = self.ctx, self.pupil.next_drill(self.step)
+        links = [
+            each for each in entries_at(ctx.features, Place.SCHOOL) if each.id in self.step.links
+        ]
+        for link in links:
+            if link.id == "chart" and isinstance(link, Button):
+                link.action = lambda: ctx.scenes.push(ChartPage(ctx, self.table))
+        detail = _(drill.title) if len(self.step.drills) > 1 else ""
+        return [*links, Button("start", _("Start"), partial(self.start, drill), theme.GO, detail)]
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        state = self._board, self.title, self._picture
+        painter.reuse("lesson", state, partial(self._paint_board, painter))
+        expect_table(painter, self.table, 4 if self.step.drills == (drills.FINAL,) else 1)
+
+    def _paint_board(self, painter: Painter) -> None:
+        if painter.canvas.tall:
+            top, words = self._board.cut_top(min(380, self._board.h * 0.45), 10)
+            owl, picture = top.cut_left(280, 20)
+        else:
+            picture, rest = self._board.cut_right(self._board.w * 0.3, 24)
+            owl, words = rest.cut_left(rest.w * 0.18, 20)
+        painter.sprite("school/owl", owl.middle(h=owl.w * 1.152))
+        lines = self.step.lines
+        for line, row in zip(lines, words.rows(len(lines), 6, 150), strict=True):
+            bullet, rest = row.cut_left(30, 14)
+            painter.panel(bullet.middle(16, 16), theme.GOLD, None, 8)
+            painter.text(_(line), rest, theme.BODY.sized(36), LEFT)
+        four_colour = self.ctx.settings.four_colour
+        sights.draw_things(painter, picture, self._picture, four_colour=four_colour)
+        for hand in self._picture.hands:
+            step = min(120, (picture.w - 270) / (len(hand) - 1))
+            for place, card in enumerate(hand):
+                off = place - (len(hand) - 1) / 2
+                centre = picture.centre[0] + off * step, picture.centre[1] + off * off * 5
+                painter.card(card, centre, 300, -off * 24 / len(hand))
+
+
+def _paint_ticket(title: str, stars: int, record: str, painter: Painter, box: Box) -> None:
+    painter.panel(box, theme.PANEL, theme.GOLD if stars == 3 else theme.BRASS, 20, 3)
+    name, rest = box.inset(10).cut_top(64, 4)
+    painter.plaque(name, theme.RICH if stars == 3 else theme.COOL, 12)
+    ink = theme.NAVY if stars == 3 else theme.IVORY
+    painter.text(title, name.inset(8, 2), theme.LABEL.sized(28).tinted(ink))
+    under, rest = rest.cut_bottom(30 if record else 0)
+    draw_stars(painter, rest.middle(h=52), stars)
+    painter.text(record, under, theme.SMALL.sized(24))
