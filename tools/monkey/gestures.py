@@ -82,9 +82,9 @@ class Monkey:
         driver = self.driver
         if id == "quit":
             return 1e-4
-        if not self._keen or not (driver.app.scenes.stage or driver.showing == "Practice"):
+        if not self._keen or not (driver.app.scenes.stage or driver.showing == "DrillScreen"):
             return self._curiosity.about(driver.showing, id) + (self._keen and id in _LONG_GAMES)
-        if id in WAYS_OUT or (driver.showing, id) == ("Practice", "done"):
+        if id in WAYS_OUT or (driver.showing, id) == ("DrillScreen", "done"):
             return 1e-3
         return 9 if id in (driver.top.focus, "stand", "deal", "new-game", "max") else 1
 

@@ -64,9 +64,8 @@ class Exam:
         self.mark(Part.BETS, cents in called)
         if cents not in called:
             text = _("At a true count of {true}, your spread calls for {bet}.")
-            self.corrections.append(
-                text.format(true=number(true, 1, signed=True), bet=money(called[0]))
-            )
+            text = text.format(true=number(true, 1, signed=True), bet=money(called[0]))
+            self.corrections.append(text)
 
     def move(self, view: View, move: Move) -> None:
         """It is marked by `update`, once the calculator has answered."""

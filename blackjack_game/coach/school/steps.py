@@ -89,9 +89,7 @@ STEPS = (
         (
             N_("A soft hand has an ace that counts 11, so one more card cannot bust it."),
             N_("Stand on 19 or more. With 18, hit against 9, 10 or an ace. Never stand on less."),
-            N_(
-                "Double 17 and 18 against 3 to 6, 15 and 16 against 4 to 6, 13 and 14 against 5, 6."
-            ),
+            N_("Double 13 to 18 against 5 and 6, from 15 also against 4, and from 17 against 3."),
         ),
         _hand("AH 7C"),
         (drills.SOFT,),
@@ -191,3 +189,7 @@ PRACTICE = Step(
     ("chart",),
 )
 """Beside the path."""
+
+
+def numbered(step: Step) -> str:
+    return (f"{STEPS.index(step) + 1}. " if step in STEPS else "") + _(step.title)

@@ -29,6 +29,6 @@ def typed_answer(ctx: Context, choices: Mapping[float, str]) -> str | None:
     """The id of the number that has just been typed, if it is one of `choices`."""
     keys = "".join(key.text for key in ctx.controls.text.lately).replace(",", ".")
     typed = _NUMBER.search(keys)
-    value = float(typed[0]) if typed else None
-    numbered = value in choices and any(map(str.isdecimal, choices[value]))
-    return answer_id(value) if numbered and value is not None else None
+    if not typed or (value := float(typed[0])) not in choices:
+        return None
+    return answer_id(value) if any(map(str.isdecimal, choices[value])) else None

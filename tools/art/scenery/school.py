@@ -8,17 +8,9 @@ from tools.art.scenery.doors import owl
 from tools.art.scenery.pen import box, line, ring
 from tools.art.scenery.sheet import Sheet, drawn, solid
 
-_BEADS = [
-    (-26, -22),
-    (-8, -22),
-    (26, -22),
-    (-26, 0),
-    (8, 0),
-    (26, 0),
-    (-26, 22),
-    (-8, 22),
-    (10, 22),
-]
+_BEADS = {-22: (-26, -8, 26), 0: (-26, 8, 26), 22: (-26, -8, 10)}
+_SPOT = ((80, -9), (99, -9), (100, 0), (99, 9), (80, 9))
+_AREA = (-110, -110, 220, 220)
 
 # By the step's key: the chip's colour, what is drawn in line, and what is filled in red.
 _STEPS = {
@@ -46,7 +38,7 @@ _STEPS = {
     "running": (
         "#8a3fc4",
         "M-42-40V40M42-40V40M-42-22H42M-42 0H42M-42 22H42",
-        "".join(ring(x, y, 9) for x, y in _BEADS),
+        "".join(ring(x, y, 9) for y, xs in _BEADS.items() for x in xs),
     ),
     "true": ("#0aa6b4", "M-42-2H42V2H-42Z", ring(0, -29, 14) + ring(0, 29, 14)),
     "betting": (
@@ -69,9 +61,7 @@ _STEPS = {
 
 
 def files() -> dict[str, str]:
-    chips = {
-        key: drawn((-110, -110, 220, 220), partial(_chip, *art)) for key, art in _STEPS.items()
-    }
+    chips = {key: drawn(_AREA, partial(_chip, *art)) for key, art in _STEPS.items()}
     pictures = chips | {"owl": drawn((-125, 44, 250, 288), owl)}
     return {f"school/{name}.svg": text for name, text in pictures.items()}
 
@@ -79,12 +69,7 @@ def files() -> dict[str, str]:
 def _chip(colour: str, lines: str, fill: str, sheet: Sheet) -> None:
     sheet.fill(ring(2, 9, 100), "#000", 0.4)
     sheet.fill(ring(0, 0, 100), colour)
-    spots = (
-        through(
-            polar(0, 0, r, a + off) for r, off in ((80, -9), (99, -9), (100, 0), (99, 9), (80, 9))
-        )
-        for a in range(0, 360, 45)
-    )
+    spots = (through(polar(0, 0, r, a + off) for r, off in _SPOT) for a in range(0, 360, 45))
     sheet.fill(spots, IVORY)
     sheet.fill((ring(*polar(0, 0, 89, a + 22.5), 4) for a in range(0, 360, 45)), GOLD)
     sheet.fill(ring(0, 0, 100), sheet.fade(-100, 100, ("#fff", 0.16), ("#000", 0), ("#000", 0.3)))

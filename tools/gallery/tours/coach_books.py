@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from blackjack_game.coach.drill import HANDS
-from blackjack_game.coach.screens.practice import Practice
-from blackjack_game.odds.coach import advise
+from tools import pupil
 from tools.driver import Driver
 
 _ROUNDS = "KS 9H 6D QH KC 9D 5S 7C  6S 10D 5H 5D 9S KC 2C  2S 10H 10C 3H 8D 8S"
@@ -27,24 +25,6 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "practice-setup"
     driver.clicks("start")
     yield "practice"
-    _answer(driver, right=False)
+    pupil.answer(driver, right=False)
     driver.settle()
     yield "practice-missed"
-    driver.clicks("next")
-    for hand in range(1, HANDS):
-        _answer(driver, right=True)
-        if hand == 6:
-            driver.run(0.3)
-            yield "practice-streak"
-        driver.frame(dt=1)
-        driver.frame(dt=1)
-    driver.settle()
-    yield "practice-over"
-
-
-def _answer(driver: Driver, *, right: bool) -> None:
-    assert isinstance(driver.top, Practice)
-    view = driver.top.ask.view
-    advice = advise(view)
-    move = next(move for move in view.moves if advice.grade(move).right == right)
-    driver.click(move.value)

@@ -19,7 +19,8 @@ def tour(driver: Driver) -> Iterator[str]:
         yield f"lesson-{step.key}"
         driver.clicks("back")
     driver.clicks("step-running drill-rounds")
-    assert isinstance(drill := driver.top, DrillScreen)
+    drill = driver.top
+    assert isinstance(drill, DrillScreen)
     driver.until(lambda: drill.go.flashed == len(drill.go.ask.flashes) - 1, 2)
     driver.frame(dt=0.5)
     yield "rounds"
@@ -52,7 +53,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.app.change_settings(coach_asks=True)
     driver.sit("KS 9H QD 8C " * 3)
     driver.keys("return s return return s return")
-    assert isinstance(check := driver.top, CountCheck)
+    check = driver.top
+    assert isinstance(check, CountCheck)
     yield "asked"
     driver.clicks(next(w.id for w in check.widgets if w.id != answer_id(check.count.running)))
     yield "told"

@@ -6,7 +6,7 @@ from functools import partial
 from blackjack_game.coach.school import drills
 from blackjack_game.coach.school.drills import SPEEDS, Drill
 from blackjack_game.coach.school.progress import Pupil
-from blackjack_game.coach.school.steps import STEPS, Step
+from blackjack_game.coach.school.steps import STEPS, Step, numbered
 from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.links import index_keeper
 from blackjack_game.coach.screens.school import sights
@@ -21,12 +21,13 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.scenes.usual import all_tables, expect_table
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui import theme
+from blackjack_game.ui import svg, theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
+from blackjack_game.ui.widgets.pictured import centred_rows
 from blackjack_game.words import tables
 
 
@@ -48,8 +49,7 @@ class Lesson(Page):
 
     @property
     def title(self) -> str:
-        place = f"{STEPS.index(self.step) + 1}. " if self.step in STEPS else ""
-        return place + _(self.step.title)
+        return numbered(self.step)
 
     @property
     def text(self) -> str:
@@ -116,11 +116,8 @@ class Lesson(Page):
         row, rest = body.inset(10, 0).cut_bottom(92 * len(choices) - 12 if tall else 80, 20)
         rows = row.rows(len(choices), 12) if tall else row.columns(len(choices), 20, 720)
         down = 2 if tall and count > 3 else 1
-        tickets, self._board = rest.cut_bottom(186 * down - 16, 24)
-        across = -(-count // down)
-        places = [
-            place for line in tickets.rows(down, 16) for place in line.columns(across, 16, 420)
-        ]
+        tickets, self._board = rest.cut_bottom(194 * down - 24, 24)
+        places = centred_rows(count, tickets, -(-count // down), 420)
         return [
             *map(Widget.at, map(self._ticket, self.step.drills), places),
             *map(Widget.at, choices, rows),
@@ -150,9 +147,8 @@ class Lesson(Page):
 
     def buttons(self) -> list[Widget]:
         ctx, drill = self.ctx, self.pupil.next_drill(self.step)
-        links = [
-            each for each in entries_at(ctx.features, Place.SCHOOL) if each.id in self.step.links
-        ]
+        entries = entries_at(ctx.features, Place.SCHOOL)
+        links = [entry for entry in entries if entry.id in self.step.links]
         for link in links:
             if link.id == "chart" and isinstance(link, Button):
                 link.action = lambda: ctx.scenes.push(ChartPage(ctx, self.table))
@@ -171,7 +167,7 @@ class Lesson(Page):
         else:
             picture, rest = self._board.cut_right(self._board.w * 0.3, 24)
             owl, words = rest.cut_left(rest.w * 0.18, 20)
-        painter.sprite("school/owl", owl.middle(h=owl.w * 1.152))
+        draw_owl(painter, owl)
         lines = self.step.lines
         for line, row in zip(lines, words.rows(len(lines), 6, 150), strict=True):
             bullet, rest = row.cut_left(30, 14)
@@ -185,6 +181,12 @@ class Lesson(Page):
                 off = place - (len(hand) - 1) / 2
                 centre = picture.centre[0] + off * step, picture.centre[1] + off * off * 5
                 painter.card(card, centre, 300, -off * 24 / len(hand))
+
+
+def draw_owl(painter: Painter, room: Box) -> None:
+    w, h = svg.natural_size("school/owl")
+    zoom = min(room.w / w, room.h / h)
+    painter.sprite("school/owl", room.middle(w * zoom, h * zoom))
 
 
 def _paint_ticket(title: str, stars: int, record: str, painter: Painter, box: Box) -> None:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import ceil, dist
 
 from blackjack_game.coach.school.progress import ALL_STARS, LAST_PUPIL, Pupil
-from blackjack_game.coach.school.steps import STEPS, Step
-from blackjack_game.coach.screens.school.lesson import Lesson
+from blackjack_game.coach.school.steps import STEPS, Step, numbered
+from blackjack_game.coach.screens.school.lesson import Lesson, draw_owl
 from blackjack_game.coach.screens.school.stars import draw_star, draw_stars, stars_of
 from blackjack_game.i18n import N_, _
 from blackjack_game.scenes.context import GameContext
@@ -125,9 +125,7 @@ class School(Page):
             shelf, room = room.cut_right(340, 30)
             spines = shelf.inset(10, 0).rows(len(entries), 4, 104)
             *cells, self._rank = _winding(room, 5, 2)
-        self._chips = [
-            self._chip(*each).at(cell) for each, cell in zip(enumerate(STEPS), cells, strict=True)
-        ]
+        self._chips = list(map(StepChip.at, map(self._chip, STEPS), cells))
         books = [
             Book(
                 entry.id,
@@ -141,14 +139,12 @@ class School(Page):
         ]
         return [*self._chips, *books]
 
-    def _chip(self, place: int, step: Step) -> StepChip:
+    def _chip(self, step: Step) -> StepChip:
         pupil = self.pupil
         marker = look_of(self.ctx.store, pupil.name) if step is self._next else None
-        label, enter = f"{place + 1}. {_(step.title)}", partial(open_lesson, self.ctx, step)
-        stars = pupil.stars(*step.drills)
-        return StepChip(
-            f"step-{step.key}", label, enter, step, stars, marker, about=_(step.lines[0])
-        )
+        label, enter = numbered(step), partial(open_lesson, self.ctx, step)
+        stars, about = pupil.stars(*step.drills), _(step.lines[0])
+        return StepChip(f"step-{step.key}", label, enter, step, stars, marker, about=about)
 
     def spoken(self) -> str:
         pupil = self.pupil
@@ -165,9 +161,7 @@ class School(Page):
             painter.scatter(("chalk", ink), 9, dot, _dots(one.chip, other.chip, self.body))
         rank, rest = self._rank.inset(6, 0).cut_bottom(54)
         tally, owl = rest.cut_bottom(50)
-        painter.sprite(
-            "school/owl", owl.middle(*[min(owl.w / 250, owl.h / 288) * n for n in (250, 288)])
-        )
+        draw_owl(painter, owl)
         star, figure = tally.middle(w=190).cut_left(44, 6)
         draw_star(painter, star.middle(h=44), 1)
         painter.text(f"{self.pupil.total}/{ALL_STARS}", figure, theme.HEADING.sized(36))
