@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_game.coach.practice_hands import Cell
-from blackjack_game.coach.remarks import Mood, Remark
+from blackjack_game.coach.remarks import Remark
 from blackjack_game.coach.spot import Spot
 from blackjack_game.coach.weak_spots import WeakSpots
 from blackjack_game.engine import Card, Move, View
@@ -69,7 +69,12 @@ class Verdict(NamedTuple):
     right: bool
     line: str
     """For the status line, after a miss."""
-    remark: Remark
+    why: Remark | str
+    """The coach's odds, or only a sentence."""
+
+    @property
+    def sentence(self) -> str:
+        return self.why if isinstance(self.why, str) else self.why.sentence
 
 
 @dataclass
@@ -106,7 +111,7 @@ class Pick(Ask):
         line = _("You chose {answer}; the answer is {best}.").format(
             answer=self.choices[answer], best=best.format(one=names[0], other=names[-1])
         )
-        return Verdict(answer in self.right, line, mistake("", self.why))
+        return Verdict(answer in self.right, line, self.why)
 
 
 @dataclass
@@ -115,10 +120,6 @@ class Decision(Ask):
 
     spot: Spot
     view: View
-
-
-def mistake(situation: str, why: str) -> Remark:
-    return Remark(Mood.WRONG, _("Mistake"), situation, why)
 
 
 def figure(value: float, *, signed: bool = True) -> str:

@@ -17,7 +17,6 @@ from blackjack_game.coach.school.asks import (
     Sight,
     Verdict,
     figure,
-    mistake,
 )
 from blackjack_game.coach.spot import Moment, Spot
 from blackjack_game.engine import Move, View
@@ -71,8 +70,8 @@ class ByIndex(Decision):
         best = ladder.move_at(true)
         # People learn an index as a whole number, so at that number either move is right.
         right = any(answer is ladder.move_at(true + off) for off in (-0.5, 0, 0.5))
-        remark = mistake(moves.situation(self.view), rule_of(ladder.deciding(answer, best)))
-        return Verdict(right, _better(self.view, answer, moves.name(best, self.view)), remark)
+        why = rule_of(ladder.deciding(answer, best))
+        return Verdict(right, _better(self.view, answer, moves.name(best, self.view)), why)
 
 
 def rule_of(index: Index | None) -> str:

@@ -62,7 +62,7 @@ _STEPS = {
 
 def files() -> dict[str, str]:
     chips = {key: drawn(_AREA, partial(_chip, *art)) for key, art in _STEPS.items()}
-    pictures = chips | {"owl": drawn((-125, 44, 250, 288), owl)}
+    pictures = chips | {"owl": drawn((-134, 44, 268, 288), owl)}
     return {f"school/{name}.svg": text for name, text in pictures.items()}
 
 

@@ -15,6 +15,7 @@ from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel
 from blackjack_game.coach.screens.school import scoreboard, sights
 from blackjack_game.coach.screens.school.felt import FLIGHT, Felt
+from blackjack_game.coach.screens.school.owl import draw_correction
 from blackjack_game.coach.screens.school.result import DrillResult, Ways, outcome_of
 from blackjack_game.coach.screens.school.setups import setup_for
 from blackjack_game.engine import Move
@@ -228,7 +229,7 @@ class DrillScreen(Screen):
         )
         said = [_(self.drill.title), self._subtitle, f"{_('Score')} {number(score.points)}"]
         shown = "" if go.flash and go.flashed else sights.spoken(go.sight)
-        why = go.verdict.remark.sentence if go.verdict and go.missed else ""
+        why = go.verdict.sentence if go.verdict and go.missed else ""
         return ". ".join([*said, scoreboard.streak(score), f"{place}: {shown}{why}"])
 
     @property
@@ -248,7 +249,11 @@ class DrillScreen(Screen):
         scoreboard.draw_score(painter, places.score, go.score, stopwatch)
         scoreboard.draw_lights(painter, places.lights, go.score.answers, self.drill.length, quick)
         if go.verdict and go.missed:
-            draw_panel(painter, places.panel, go.verdict.remark, self._opening.progress)
+            why, opened = go.verdict.why, self._opening.progress
+            if isinstance(why, str):
+                draw_correction(painter, places.panel, why, opened)
+            else:
+                draw_panel(painter, places.panel, why, opened)
         for effect in self._effects:
             if not effect.span.over:
                 effect.draw(painter)

@@ -12,6 +12,7 @@ from blackjack_game.coach.screens.links import index_keeper
 from blackjack_game.coach.screens.school import sights
 from blackjack_game.coach.screens.school.drill import DrillScreen
 from blackjack_game.coach.screens.school.final_test import start_final_test
+from blackjack_game.coach.screens.school.owl import draw_owl
 from blackjack_game.coach.screens.school.result import hands_left
 from blackjack_game.coach.screens.school.setups import setup_for
 from blackjack_game.coach.screens.school.stars import draw_stars, stars_of
@@ -21,7 +22,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.scenes.usual import all_tables, expect_table
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui import svg, theme
+from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
@@ -181,12 +182,6 @@ class Lesson(Page):
                 off = place - (len(hand) - 1) / 2
                 centre = picture.centre[0] + off * step, picture.centre[1] + off * off * 5
                 painter.card(card, centre, 300, -off * 24 / len(hand))
-
-
-def draw_owl(painter: Painter, room: Box) -> None:
-    w, h = svg.natural_size("school/owl")
-    zoom = min(room.w / w, room.h / h)
-    painter.sprite("school/owl", room.middle(w * zoom, h * zoom))
 
 
 def _paint_ticket(title: str, stars: int, record: str, painter: Painter, box: Box) -> None:

@@ -7,7 +7,8 @@ from math import ceil, dist
 
 from blackjack_game.coach.school.progress import ALL_STARS, LAST_PUPIL, Pupil
 from blackjack_game.coach.school.steps import STEPS, Step, numbered
-from blackjack_game.coach.screens.school.lesson import Lesson, draw_owl
+from blackjack_game.coach.screens.school.lesson import Lesson
+from blackjack_game.coach.screens.school.owl import draw_owl
 from blackjack_game.coach.screens.school.stars import draw_star, draw_stars, stars_of
 from blackjack_game.i18n import N_, _
 from blackjack_game.scenes.context import GameContext
