@@ -10,9 +10,9 @@ def test_a_slow_answer_in_practice_costs_points_only_with_time_limits(limits, po
     game.clicks("school practice start")
     practice = game.top
     game.frame(dt=60)
-    question = Question(Calculator(inline=True), practice.ask.view)
+    question = Question(Calculator(inline=True), practice.go.ask.view)
     game.clicks(question.advice.odds.best.value)
-    assert practice.drill.score == points
+    assert practice.go.score.points == points
 
 
 @pytest.mark.parametrize("limits", [True, False])

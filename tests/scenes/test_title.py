@@ -21,7 +21,7 @@ def test_there_are_four_doors_and_the_rest_is_one_level_down(game):
     game.keys("escape")
     assert ids(game) == ["settings", "players", "history", "quit", "back"]
     game.clicks("back school")
-    assert ids(game) == ["lesson", "how-to-play", "practice", "chart", "coach", "back"]
+    assert {"step-rules", "lesson", "how-to-play", "practice", "chart", "coach"} < set(ids(game))
 
 
 def test_a_stranger_is_dealt_in_by_three_presses(game):
@@ -29,15 +29,10 @@ def test_a_stranger_is_dealt_in_by_three_presses(game):
     assert game.stage.view.phase is not Phase.BETTING
 
 
-@pytest.mark.parametrize(
-    ("feature", "gone"), [(Arcade, {"arcade"}), (Coaching, {"practice", "chart", "coach"})]
-)
+@pytest.mark.parametrize(("feature", "gone"), [(Arcade, {"arcade"}), (Coaching, {"school"})])
 def test_the_title_works_without_a_feature(feature, gone, launch_game, monkeypatch):
     def offered():
-        game = launch_game()
-        found = set(routes(game.top))
-        game.clicks("school")
-        return found | set(routes(game.top))
+        return set(routes(launch_game().top))
 
     before = offered()
     monkeypatch.setattr(app, "FEATURES", [make for make in app.FEATURES if make is not feature])

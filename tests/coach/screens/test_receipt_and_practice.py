@@ -1,6 +1,5 @@
 import pygame
 
-from blackjack_game.coach.drill import HANDS
 from blackjack_game.coach.feature import Coaching
 from blackjack_game.engine import TABLES, Move, Phase
 from blackjack_game.odds import house_edge
@@ -10,7 +9,7 @@ HITS_TWENTY = "KS 6D QH 9C KD "
 
 
 def choose(game, *, right):
-    view = game.top.ask.view
+    view = game.top.go.ask.view
     advice = advise(view)
     game.click(next(move for move in view.moves if advice.grade(move).right == right).value)
 
@@ -46,10 +45,10 @@ def test_a_mistake_replays_with_its_odds_and_the_round_in_play_is_still_there(ga
 def test_practice_explains_a_miss_and_remembers_it(launch_game):
     game = launch_game()
     game.clicks("school practice start")
-    missed = game.top.ask.spot
+    missed = game.top.go.ask.spot
     choose(game, right=False)
     game.run(3)
-    assert game.top.remark.bars and game.top.ask.spot == missed
+    assert game.top.go.verdict.why.bars and game.top.go.ask.spot == missed
     game = launch_game()
     game.clicks("school practice")
     assert game.status == "1 missed hand will come back."
@@ -61,18 +60,18 @@ def test_a_double_press_answers_only_one_hand(game):
     for _ in range(4):
         game.frame(dt=0.1)
         game.key(pygame.K_h)
-    assert game.top.drill.answers == [True]
+    assert game.top.go.score.answers == [True]
 
 
 def test_a_perfect_round_sets_a_best_and_stakes_nothing(game):
     game.clicks("school practice start")
-    for _ in range(HANDS):
+    for _ in range(20):
         choose(game, right=True)
         game.frame(dt=1)
         game.frame(dt=0.5)
-    assert game.top.record and game.top.drill.stars == 3
+    assert game.top.outcome[:2] == ("A new best!", 3)
     game.clicks("done")
-    assert game.status.endswith("Best score: 10,500.")
+    assert game.widget("drill-practice").label == "Practice, 3 of 3 stars, Best 10,500"
     assert not game.app.store.history()
 
 
