@@ -12,6 +12,7 @@ from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.edition1.words import TWISTS
 from blackjack_game.menus.accessibility import TEXT_SIZES
+from blackjack_game.odds.counting import SYSTEMS
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting import names
 from blackjack_game.speech.narrator import Narrator
@@ -37,6 +38,7 @@ TYPED_BY_TOURS = {word for word in WORD.findall(TOUR_SOURCES) if word[0].isupper
 THE_SAME_EVERYWHERE = {
     "Ann",
     *names.SUGGESTED,
+    *(word for system in SYSTEMS.values() for word in WORD.findall(system.name)),
     *(dealer.title() for dealer in LINES if dealer != "baron"),
     *i18n.LANGUAGES.values(),
     *i18n._FORMATS["en"].months.split(),

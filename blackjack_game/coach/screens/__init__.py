@@ -1,1 +1,1 @@
-"""The coach on screen: the panel, the chart, the receipt and practice."""
+"""The coach on screen: the panel, the chart, the receipt and the school."""
