@@ -30,7 +30,7 @@ def test_every_public_name_is_documented(package):
 
 
 def test_every_rule_is_documented():
-    assert [key for key in engine.Rules().as_dict() if f"`{key}`" not in FORMATS] == []
+    assert [key for key in engine.Rules().every_value() if f"`{key}`" not in FORMATS] == []
 
 
 def test_the_example_record_gives_the_example_result():

@@ -207,7 +207,7 @@ def _side_bets(given: object) -> tuple[tuple[str, int], ...]:
         if (name := side_bets.named(str(typed))) is None:
             raise RecordError(spelling.unknown("side bet", typed, side_bets.PAYS))
         bets.append((name, _cents({name: amount}, name)))
-    return tuple(bets)
+    return tuple(sorted(bets, key=lambda bet: list(side_bets.PAYS).index(bet[0])))
 
 
 def _text(value: object, what: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from itertools import combinations
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 from blackjack_game.engine import spelling
 from blackjack_game.engine.conflicts import conflict
 from blackjack_game.engine.side_bets import PAYS, read_names
-from blackjack_game.engine.spelling import flag, ratio, share, whole, whole_amount, word
+from blackjack_game.engine.spelling import flag, ratio, share, whole, whole_amount
 
 
 class RulesError(ValueError):
@@ -37,7 +38,7 @@ def _rule(default: object, kind: Kind, **versions: Any) -> Any:
 
 
 def _one_of(*choices: int | str) -> Kind:
-    read = whole if isinstance(choices[0], int) else word
+    read = whole if isinstance(choices[0], int) else partial(spelling.word_among, choices)
     return Kind(read, ", ".join(map(str, choices[:-1])) + f" or {choices[-1]}", choices)
 
 
@@ -99,6 +100,8 @@ class Rules:
             given = getattr(self, name)
             value = kind.read(given)
             if not kind.admits(value):
+                if kind.read is read_names and isinstance(given, list | tuple):
+                    given = next((each for each in given if read_names(each) is None), given)
                 raise RulesError(f"{name} cannot be {spelling.quoted(given)}: use {kind.allowed}")
             object.__setattr__(self, name, value)
         if reason := conflict(self.every_value()):

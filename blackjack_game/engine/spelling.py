@@ -4,7 +4,7 @@ import difflib
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 _YES = {"true", "yes", "on", "1"}
 _NO = {"false", "no", "off", "0"}
@@ -40,6 +40,13 @@ def word(value: object) -> str | None:
     if not isinstance(value, str):
         return None
     return re.sub(r"[-–—_\s]+", "-", plain(value))
+
+
+def word_among(choices: Container[object], value: object) -> str | None:
+    """Also reads "push" as "pushes", and "no" as "none", where only that is a choice."""
+    text = word(value)
+    meant = (text, f"{text}s", f"{text}es", "none" if flag(value) is False else None)
+    return next((each for each in meant if each in choices), None)
 
 
 def flag(value: object) -> bool | None:

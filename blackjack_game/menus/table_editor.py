@@ -1,7 +1,7 @@
 """Makes or changes a table, rule by rule. What is on screen is always a playable table."""
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -76,7 +76,7 @@ class TableEditor(Page):
             for name, group in words.GROUPS.items()
         ]
         return [
-            *map(Widget.at, tabs, bar.columns(len(tabs), 12)),
+            *map(Widget.at, tabs, _shared_by_length(bar, [tab.label for tab in tabs])),
             *map(Widget.at, self._rows(), body.rows(_ROWS, 10)),
         ]
 
@@ -113,9 +113,9 @@ class TableEditor(Page):
     def _rare_link(self, keys: Sequence[str]) -> Widget:
         """It names those that are in use, so that none is forgotten a level down."""
         values, usual = self.table.house_rules.every_value(), Rules().every_value()
-        used = [words.setting(key, values[key]) for key in keys if values[key] != usual[key]]
-        names = used or [_(words.RULES[key].label) for key in keys]
-        about = " · ".join([*names[:2], "…"] if names[2:] else names)
+        used = [key for key in keys if values[key] != usual[key]]
+        names = [_(words.RULES[key].label) for key in used or keys]
+        about = " · ".join([*names[:3], "…"] if names[3:] else names)
         go_down = partial(self._show, self._group, rare=True)
         return RareLink("rare", _("Rare Rules"), go_down, len(used), about=about)
 
@@ -241,3 +241,12 @@ class TableEditor(Page):
                 self.refuse(text.format(cause=self._failure.strerror))
             else:
                 self.ctx.scenes.pop()
+
+
+def _shared_by_length(bar: Box, labels: Sequence[str]) -> Iterator[Box]:
+    """A longer label gets a wider place."""
+    lengths = [len(label) + 4 for label in labels]
+    unit = (bar.w - 12 * (len(labels) - 1)) / sum(lengths)
+    for length in lengths:
+        place, bar = bar.cut_left(length * unit, 12)
+        yield place

@@ -89,7 +89,7 @@ def _repaired_value(value: str, is_name: bool = False) -> str:
     if _is_toml(f"key = {value}"):
         return value
     if value.startswith(("[", "{", '"""', "'''")):
-        if bare_list := re.fullmatch(r"\[([\w ,-]+)\]\s*(?:#.*)?", value):
+        if bare_list := re.fullmatch(r"\[([\w ,+-]+)\]\s*(?:#.*)?", value):
             items = filter(None, map(str.strip, bare_list[1].split(",")))
             return f"[{', '.join(map(_repaired_value, items))}]"
         return value.translate(_STRAIGHT)

@@ -119,7 +119,7 @@ _NAMED: Mapping[str, Mapping[object, str]] = {
     "max_bet": {0: N_("No limit")},
     "ties": {"push": N_("Push"), "dealer": N_("Dealer wins")},
     "double_on": {
-        "any": N_("Any two cards"),
+        "any": N_("Any total"),
         "8-11": N_("Hard 8 to 11"),
         "9-11": N_("Hard 9 to 11"),
         "10-11": N_("Hard 10 or 11"),

@@ -98,6 +98,11 @@ def test_a_refused_combination_gives_its_reason(table, changes, reason):
         ({"insurance": "No"}, {"insurance": False}),
         ({"double_on": "9 – 11"}, {"double_on": "9-11"}),
         ({"Early Surrender": "Not Ace"}, {"early_surrender": "not-ace"}),
+        ({"early_surrender": False, "double_on": "no"}, {"double_on": "none"}),
+        (
+            {"dealer_22": "Push", "tied_blackjack": "win"},
+            {"dealer_22": "pushes", "tied_blackjack": "wins"},
+        ),
         ({"side bets": "Buster and 21 + 3"}, {"side_bets": ("21+3", "buster")}),
     ],
 )
@@ -111,3 +116,8 @@ def test_rules_are_read_as_people_type_them(typed, meant):
 def test_a_value_out_of_range_names_the_rule_and_what_is_allowed(value):
     with pytest.raises(RulesError, match=r"decks cannot be .{1,40}: use 1 to 8"):
         Rules(decks=value)
+
+
+def test_a_misspelt_side_bet_in_a_list_is_named():
+    with pytest.raises(RulesError, match="side_bets cannot be 'bustr'"):
+        Rules(side_bets=["21+3", "bustr"])

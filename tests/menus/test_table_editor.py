@@ -77,7 +77,7 @@ def test_back_leaves_the_rare_rules_whose_link_names_those_in_use(editor):
     assert editor.top.focus == "early_surrender"
     editor.keys("right escape")
     assert editor.top.focus == "rare"
-    assert editor.widget("rare").spoken.endswith("In use: 1. Early surrender: Not against an ace")
+    assert editor.widget("rare").spoken.endswith("In use: 1. Early surrender")
 
 
 def test_side_bets_are_chosen_one_by_one_and_saved(editor):

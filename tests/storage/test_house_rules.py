@@ -18,7 +18,7 @@ def load(folder, source):
 
 
 def test_the_example_shows_every_key():
-    assert set(tomllib.loads(EXAMPLE.read_text())) == {"name", "based_on", *Rules().as_dict()}
+    assert set(tomllib.loads(EXAMPLE.read_text())) == {"name", "based_on", *Rules().every_value()}
     assert house_rules.load(EXAMPLE).rules.charlie == 6
 
 

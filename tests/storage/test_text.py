@@ -66,6 +66,7 @@ def test_what_is_not_a_text_file_is_named_as_such(file):
         ("name = Ann's table", {"name": "Ann's table"}),
         ('name = "“Ours”"\nties = push', {"name": "“Ours”", "ties": "push"}),
         ("tables = [vegas, game-21]", {"tables": ["vegas", "game-21"]}),
+        ("side bets = [21+3, Lucky Ladies]", {"side_bets": ["21+3", "Lucky Ladies"]}),
         ("tables = [\n  “vegas”,\n]", {"tables": ["vegas"]}),
         ("; a remark\n[Coins]\nFree-Play = yes", {"coins": {"free_play": "yes"}}),
     ],
