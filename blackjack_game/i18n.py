@@ -31,14 +31,14 @@ class _Formats(NamedTuple):
 
 _FORMATS = {
     "en": _Formats(
-        ".", ",", 1000, "${}", "{}%", "{0.day} {1} {0.year}",
+        ".", ",", 1000, "{1}{0}", "{}%", "{0.day} {1} {0.year}",
         "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
     ),
     "es": _Formats(
-        ",", ".", 10_000, "{}\xa0$", "{}\xa0%", "{0.day} {1} {0.year}",
+        ",", ".", 10_000, "{0}\xa0{1}", "{}\xa0%", "{0.day} {1} {0.year}",
         "ene feb mar abr may jun jul ago sept oct nov dic",
     ),
-    "de": _Formats(",", ".", 1000, "{}\xa0$", "{}\xa0%", "{0:%d.%m.%Y}"),
+    "de": _Formats(",", ".", 1000, "{0}\xa0{1}", "{}\xa0%", "{0:%d.%m.%Y}"),
 }  # fmt: skip
 
 _language = "en"
@@ -119,9 +119,11 @@ def percent(share: float, places: int = 0, *, signed: bool = False) -> str:
     return _FORMATS[_language].percent.format(number(share * 100, places, signed=signed))
 
 
-def money(cents: int, *, signed: bool = False) -> str:
-    amount = number(abs(cents) / 100, 2 if cents % 100 else 0)
-    return _sign(cents, signed) + _FORMATS[_language].money.format(amount)
+def money(cents: int, *, signed: bool = False, currency: str = "$") -> str:
+    amount, form = number(abs(cents) / 100, 2 if cents % 100 else 0), _FORMATS[_language].money
+    if currency[-1].isalpha():
+        form = form.replace("{1}{0}", "{1}\xa0{0}")
+    return _sign(cents, signed) + form.format(amount, currency)
 
 
 def date(day: datetime.date) -> str:

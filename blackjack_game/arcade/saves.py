@@ -13,7 +13,7 @@ from blackjack_game.arcade.edition1 import hands
 from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.progress import Gains, Progress
 from blackjack_game.arcade.runs import R, code_of
-from blackjack_game.arcade.scores import Entry, Scores
+from blackjack_game.arcade.scores import PLACES, Entry, Scores, merged, without
 from blackjack_game.sitting.sitting import PendingWrite
 from blackjack_game.storage.documents import Change, Document
 from blackjack_game.storage.store import Store
@@ -68,6 +68,15 @@ class StoredScores:
     def with_lists(self, day: str, lists: Scores) -> "StoredScores":
         others = [item for item in self.days.items() if item[0] != day]
         return StoredScores(*lists, dict(others[1 - MOST_DAYS :]))
+
+    def without(self, entry: Entry) -> "StoredScores":
+        """The best score that only a day's list held takes the free place."""
+        today = without(self.today, entry)
+        others = {
+            day: left for day, old in self.other_days.items() if (left := without(old, entry))
+        }
+        best = merged(without(self.all_time, entry), today, *others.values())
+        return StoredScores(best[:PLACES], today, others)
 
 
 def run_document(key: str) -> Document[Attempt[Run] | None]:
@@ -201,6 +210,10 @@ class Saves:
             named |= {f"day-{day}": stored.days[day] for day in sorted(stored.days)[::-1]}
             lists |= {prefix + name: entries for name, entries in named.items() if entries}
         return lists
+
+    def remove(self, board: Board, entry: Entry) -> None:
+        left = SCORES[board].change(self._store.get(SCORES[board]).without(entry))
+        self._store.put_all(left, *[INITIALS.change(None)] * (self.initials == entry.initials))
 
     def clear_scores(self) -> None:
         cleared = (document.change(None) for document in SCORES.values())

@@ -1,5 +1,6 @@
 """The two top-ten lists."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -44,6 +45,19 @@ class Scores(NamedTuple):
 
     def with_changed(self, old: Entry, new: Entry) -> "Scores":
         return Scores(_changed(self.all_time, old, new), _changed(self.today, old, new))
+
+
+def merged(*lists: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """Best first. A score that is in several lists comes once."""
+    entries = Counter[Entry]()
+    for each in lists:
+        entries |= Counter(each)
+    return tuple(sorted(entries.elements(), key=lambda entry: -entry.score))
+
+
+def without(entries: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
+    own = _place_of(entries, entry)
+    return tuple(each for place, each in enumerate(entries) if place != own)
 
 
 def _place_of(entries: tuple[Entry, ...], entry: Entry | None) -> int | None:

@@ -11,7 +11,7 @@ from blackjack_game.ui.backdrop.felts import hex_of
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.dealer import Mood, draw_portrait
 from blackjack_game.ui.geometry import Box
-from blackjack_game.ui.marquee import draw_marquee
+from blackjack_game.ui.marquee import Crest, draw_marquee
 from blackjack_game.ui.motion import SETTLE, SPRING, between
 from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import Painter
@@ -27,7 +27,7 @@ _LESSONS, _LESSON_SECONDS = 4, 5
 
 
 class Act(Screen):
-    seconds: float = 12
+    seconds: float = 9
 
     def __init__(self, ctx: GameContext) -> None:
         super().__init__(ctx)
@@ -47,6 +47,10 @@ class Act(Screen):
 class SignAct(Act):
     """The sign in a shower of cards and chips, and the dealers lined up under it."""
 
+    def __init__(self, ctx: GameContext, crest: Crest | None) -> None:
+        super().__init__(ctx)
+        self._crest = crest
+
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)
         room, reduced_motion = painter.canvas.box, self.ctx.settings.reduced_motion
@@ -56,7 +60,13 @@ class SignAct(Act):
         row, sign = room.cut_bottom(FOOT - 24)[1].cut_bottom(side, -30)
         sway = 0 if reduced_motion else math.sin(self.time * 0.9) * 14
         with painter.moved(sway, -260 * (1 - SPRING(self.arrival(0, 0.7)))):
-            draw_marquee(painter, sign.inset(30, 24), self.ctx.clock.now, still=reduced_motion)
+            draw_marquee(
+                painter,
+                sign.inset(30, 24),
+                self.ctx.clock.now,
+                still=reduced_motion,
+                crest=self._crest,
+            )
         self._paint_dealers(painter, row)
 
     def _paint_dealers(self, painter: Painter, row: Box) -> None:

@@ -1,19 +1,20 @@
 """What all of the kiosk's screens share: its settings, its till, and what it sells."""
 
-import math
 from dataclasses import asdict, replace
 
 from blackjack_game.i18n import _
 from blackjack_game.kiosk import words
 from blackjack_game.kiosk.choices import Choices
-from blackjack_game.kiosk.config import Config, ConfigFile
+from blackjack_game.kiosk.config import SLOTS, Config, ConfigFile
 from blackjack_game.kiosk.health import Health
 from blackjack_game.kiosk.pin import Lock
 from blackjack_game.kiosk.repair_notices import RepairNotices
+from blackjack_game.kiosk.tariff import Tariff
 from blackjack_game.kiosk.till import Till
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import CabinetGame
 from blackjack_game.sitting.table import Table
+from blackjack_game.ui.input.intents import Command, Pressed
 from blackjack_game.ui.input.lull import Lull
 
 LULL_SECONDS = 2
@@ -62,13 +63,37 @@ class Cabinet:
         return 0 if self.config.free_play else seats * self.config.credits_per_seat
 
     @property
+    def tariff(self) -> Tariff:
+        return Tariff(self.config)
+
+    @property
+    def counts_money(self) -> bool:
+        return self.tariff.has_money or bool(self.till.takings.totals["cents"])
+
+    def slot_of(self, press: Pressed) -> int:
+        """From 0: the place of its key or button among the coin's. Any other is the first slot."""
+        keymap = self.ctx.controls.keymap
+        slots = (keymap.buttons if press.pad else keymap.keys)[Command.COIN][: len(SLOTS)]
+        names = press.name, press.name.removeprefix("keypad ")
+        return next((slots.index(name) for name in names if name in slots), 0)
+
+    def take_coin(self, press: Pressed) -> None:
+        self.till.coin(*self.tariff.coin(self.slot_of(press), self.till.left_over))
+
+    @property
     def meter(self) -> str:
-        return _("Free play") if self.config.free_play else words.credit_count(self.till.credits)
+        if self.config.free_play:
+            return _("Free play")
+        credits = words.credit_count(self.till.credits)
+        if not self.till.left_over:
+            return credits
+        money = self.tariff.money(self.till.left_over)
+        return f"{credits} + {money}" if self.till.credits else money
 
     def shortfall(self, seats: int) -> str:
         """What to do about too few credits, or nothing."""
-        coins = math.ceil((self.price(seats) - self.till.credits) / self.config.credits_per_coin)
-        return words.coins_needed(coins) if coins > 0 else ""
+        missing = self.price(seats) - self.till.credits
+        return self.tariff.to_insert(missing, self.till.left_over) if missing > 0 else ""
 
     def forget_visitor(self) -> None:
         ctx = self.ctx

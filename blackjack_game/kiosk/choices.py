@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from blackjack_game.kiosk.config import BadSetting, ConfigFile, read_setting
+from blackjack_game.kiosk.nameplate import NAMEPLATE, Nameplate
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
@@ -85,6 +86,9 @@ class Choices:
             self._changes.pop("tables", None)
             self._changes.pop("arcade_run", None)
             self._adopt()
+        plate = Nameplate(self.config.name, self.config.currency)
+        if plate != self._store.get(NAMEPLATE):
+            self._store.put(NAMEPLATE, plate)
 
     def _save(self) -> None:
         file = asdict(self.file.config)

@@ -5,27 +5,44 @@ import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from blackjack_game import i18n
 from blackjack_game.engine import TABLES, spelling
 from blackjack_game.engine.legality import can_bet
 from blackjack_game.engine.money import FRESH_BANKROLL
+from blackjack_game.kiosk import currency, logo
+from blackjack_game.sitting import names
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage import house_rules, loose_toml, text
 from blackjack_game.ui.input.keymaps import KEY_MAPS, KeyMap
 from blackjack_game.ui.input.names import BadBinding
 
+if TYPE_CHECKING:
+    import pygame
+
 MAX_TABLES = 24
+LONGEST_NAME = 32
+SLOTS = ("slot_1", "slot_2", "slot_3", "slot_4")
+_SUMS = (*SLOTS, "credit_price")
 LANGUAGES = (i18n.SYSTEM, *i18n.LANGUAGES)
 _SECONDS = re.compile(r"(.{1,20}?) ?(s|secs?|seconds?|(m|mins?|minutes?))")
 
 
 @dataclass(frozen=True)
 class Config:
+    name: str = ""
+    venue: str = ""
+    logo: str = ""
     free_play: bool = True
     credits_per_coin: int = 1
     credits_per_seat: int = 1
+    currency: str = "$"
+    slot_1: float = 0
+    slot_2: float = 0
+    slot_3: float = 0
+    slot_4: float = 0
+    credit_price: float = 0
     arcade_run: bool = True
     party: bool = True
     tables: tuple[str, ...] = tuple(TABLES)
@@ -67,6 +84,7 @@ class ConfigFile:
     keys: Mapping[str, object] = field(default_factory=dict)
     buttons: Mapping[str, object] = field(default_factory=dict)
     """As written: each command, and its keys or its pad buttons."""
+    logo: "pygame.Surface | None" = None
 
     @property
     def tables(self) -> dict[str, Table]:
@@ -79,7 +97,12 @@ def load(path: Path) -> ConfigFile:
     given = loose_toml.load(path)
     try:
         keys, buttons = (_bindings(given, section) for section in ("keys", "buttons"))
-        config = Config(**{key: read_setting(key, value) for key, value in _flattened(given)})
+        written = dict(_flattened(given))
+        config = Config(**{key: read_setting(key, value) for key, value in written.items()})
+        config = replace(config, currency=_one_currency(written))
+        if config.credit_price and not any(getattr(config, slot) for slot in SLOTS):
+            raise BadSetting("credit_price needs a coin's value: add slot_1 = 0.50, for example")
+        picture = _logo(config.logo, path) if config.logo else None
         if not (config.tables or config.arcade_run):
             raise BadSetting("there is nothing to play: list some tables, or turn arcade_run on")
         files = {name: _house_table(name, path) for name in config.tables if name not in TABLES}
@@ -88,7 +111,23 @@ def load(path: Path) -> ConfigFile:
         raise text.BadFile(path, str(error)) from None
     if config.export_folder:
         config = replace(config, export_folder=str(_beside(path, config.export_folder)))
-    return ConfigFile(config, files, keys, buttons)
+    return ConfigFile(config, files, keys, buttons, picture)
+
+
+def _one_currency(written: Mapping[str, object]) -> str:
+    """As `currency` or the amounts name it."""
+    amounts = (currency.sign_in(written.get(key)) for key in _SUMS)
+    signs = [sign for sign in (currency.sign(written.get("currency")), *amounts) if sign]
+    if other := next((sign for sign in signs if sign.lower() != signs[0].lower()), None):
+        raise BadSetting(f"a cabinet counts in one currency, and this names {signs[0]} and {other}")
+    return signs[0] if signs else Config.currency
+
+
+def _logo(name: str, config: Path) -> "pygame.Surface":
+    try:
+        return logo.load(_beside(config, name))
+    except text.BadFile as error:
+        raise BadSetting(f"logo: {error}") from None
 
 
 def check_playable(table: Table) -> Table:
@@ -134,10 +173,16 @@ def _reader(key: str) -> tuple[Callable[[object], object], str]:
         low, high = RANGES[key]
         unit = " of seconds" if key in _TIMES else ""
         return lambda given: _whole(key, given), f"a whole number{unit} from {low} to {high}"
+    if key in _SUMS:
+        return currency.amount, f"an amount such as 0.50, up to {currency.MOST}, or 0 for none"
+    if key in ("name", "venue"):
+        return _name, f"a line of up to {LONGEST_NAME} characters, in quotes"
     readers: dict[str, tuple[Callable[[object], object], str]] = {
         "tables": (_tables, f"a list of up to {MAX_TABLES} table names or house-rules files"),
         "language": (_language, ", ".join(LANGUAGES)),
         "key_map": (lambda given: _one_of(KEY_MAPS, spelling.word(given)), " or ".join(KEY_MAPS)),
+        "currency": (currency.sign, 'a sign or a code, such as "€" or "CHF"'),
+        "logo": (_path, "the path of a PNG or JPEG picture"),
         "export_folder": (_path, "the path of a folder"),
     }
     return readers.get(key, (spelling.flag, "true or false"))
@@ -167,6 +212,14 @@ def _language(given: object) -> str | None:
     return _one_of(LANGUAGES, named.get(word, re.split(r"[-.]", word)[0]))
 
 
+def _name(given: object) -> str | None:
+    """A cabinet may be called 7."""
+    if type(given) not in (str, int):
+        return None
+    name = names.tidy(str(given))
+    return name if len(name) <= LONGEST_NAME and all(map(names.may_hold, name)) else None
+
+
 def _path(given: object) -> str | None:
     return given.strip() if isinstance(given, str) and given.isprintable() else None
 
@@ -176,8 +229,8 @@ def _tables(given: object) -> tuple[str, ...] | None:
         given = {"all": list(TABLES), "none": []}.get(spelling.word(given) or "", given.split(","))
     if not isinstance(given, list) or len(given) > MAX_TABLES:
         return None
-    names = [_one_of(TABLES, spelling.word(item)) or _path(item) for item in given]
-    return None if None in names else tuple(dict.fromkeys(filter(None, names)))
+    listed = [_one_of(TABLES, spelling.word(item)) or _path(item) for item in given]
+    return None if None in listed else tuple(dict.fromkeys(filter(None, listed)))
 
 
 def _beside(config: Path, name: str) -> Path:

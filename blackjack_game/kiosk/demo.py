@@ -1,4 +1,4 @@
-"""The attract loop's demonstration: real rounds, played by bots and not saved."""
+"""The attract loop's demonstration of a table: real rounds, played by bots and not saved."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ from blackjack_game.words import moves
 
 _BET = 25 * DOLLAR
 _RESULT_SECONDS = 2.8
-_LAST_DEAL = 20
+_LAST_DEAL = 10
 """No round is dealt after this many seconds."""
 
 
@@ -43,10 +43,7 @@ class Demo(Mode):
         return decor._replace(title=_("Demonstration"), subtitle=decor.title)
 
     def edit_buttons(self, buttons: TableButtons) -> None:
-        buttons.bar, buttons.corner, buttons.felt = [], [], []
-
-    def status(self) -> str:
-        return _("Get closer to 21 than the dealer, without going over.")
+        buttons.clear()
 
     def update(self, dt: float) -> None:
         at_result = self.stage.view.phase is Phase.RESULT and not self.stage.busy

@@ -16,6 +16,7 @@ from blackjack_game.kiosk.meter import Meter
 from blackjack_game.kiosk.notice_badge import NoticeBadge
 from blackjack_game.kiosk.operator.access import OperatorAccess, PinPad
 from blackjack_game.kiosk.operator.input_test import InputTest
+from blackjack_game.kiosk.operator.settings import CoinSlots
 from blackjack_game.kiosk.out_of_order import OutOfOrder
 from blackjack_game.kiosk.paid_game import Fate
 from blackjack_game.kiosk.pointer import Pointer
@@ -161,14 +162,14 @@ class Kiosk(Host):
     def _pressed(self, press: Pressed) -> bool:
         commands, woke = press.commands, self._wake()
         top = self.ctx.scenes.top
-        if isinstance(top, InputTest):
+        if isinstance(top, InputTest | CoinSlots):
             top.show(press)
             if commands & {Command.COIN, Command.SERVICE_CREDIT}:
                 return True
         if isinstance(top, PinPad) and top.digit(press):
             return False
         if Command.COIN in commands:
-            self.till.coin(self.cabinet.config.credits_per_coin)
+            self.cabinet.take_coin(press)
             self._ring()
         elif Command.SERVICE_CREDIT in commands:
             self.till.give()

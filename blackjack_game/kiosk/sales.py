@@ -26,7 +26,7 @@ def sell_table(cabinet: Cabinet, table: Table, seats: int) -> None:
 
 
 def choose_game(cabinet: Cabinet, game: CabinetGame, seats: int = 1) -> None:
-    game.choose(_Seller(cabinet, game.kind), seats)
+    game.choose(Seller(cabinet, game.kind), seats)
 
 
 def _sell(cabinet: Cabinet, kind: str, seats: int, start: Callable[[Sale], object]) -> None:
@@ -108,7 +108,7 @@ def _games(cabinet: Cabinet) -> dict[str, ResumableGame]:
     return {game.kind: game for game in games}
 
 
-class _Seller:
+class Seller:
     def __init__(self, cabinet: Cabinet, kind: str) -> None:
         self._cabinet, self._kind = cabinet, kind
 
@@ -125,7 +125,7 @@ class _Seller:
 
 class _Sale:
     def __init__(self, cabinet: Cabinet, kind: str, seats: int) -> None:
-        self._cabinet, self.seats, self.seller = cabinet, seats, _Seller(cabinet, kind)
+        self._cabinet, self.seats, self.seller = cabinet, seats, Seller(cabinet, kind)
 
     def keep(self, state: object, played: float, *also: Change) -> PendingWrite:
         # As JSON values, so that resuming after an error reads what a restart would.

@@ -4,12 +4,13 @@ import csv
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from blackjack_game.storage.folder import replace_durably
 
 KEEP_DAYS = 400
-COLUMNS = (
+REPORTED = (
     "coins",
     "games",
     "seats",
@@ -19,9 +20,18 @@ COLUMNS = (
     "credits_spent",
     "credits_refunded",
     "credits_cleared",
+    "cents",
+    "arcade_games",
+    "party_games",
+    "table_games",
 )
+COLUMNS = (*REPORTED, "cents_used")
 """A saved day is a list in this order, so columns are only ever added at the end."""
 EARLIER = "earlier"
+
+
+def games_column(kind: str) -> str:
+    return f"{kind}_games"
 
 
 def credits_gained(amounts: Mapping[str, int]) -> int:
@@ -42,6 +52,7 @@ class Takings:
 
     def enter(self, day: date, **amounts: int) -> None:
         self.days.setdefault(day.isoformat(), Counter()).update(amounts)
+        vars(self).pop("left_over", None)
         for old in sorted(self.days.keys() - {EARLIER})[:-KEEP_DAYS]:
             self.days.setdefault(EARLIER, Counter()).update(self.days.pop(old))
 
@@ -54,6 +65,11 @@ class Takings:
         """What the credit meter must show."""
         return credits_gained(self.totals)
 
+    @cached_property
+    def left_over(self) -> int:
+        """Cents that have not yet bought a credit. Every frame asks for it."""
+        return max(0, sum(row["cents"] - row["cents_used"] for row in self.days.values()))
+
     def oldest_first(self) -> list[tuple[str, Counter[str]]]:
         return sorted(self.days.items(), key=lambda item: (item[0] != EARLIER, item[0]))
 
@@ -62,8 +78,8 @@ class Takings:
         draft = path.with_suffix(".draft")
         try:
             with draft.open("w", encoding="utf-8", newline="") as file:
-                rows = ([day, *(row[key] for key in COLUMNS)] for day, row in self.oldest_first())
-                csv.writer(file).writerows([("date", *COLUMNS), *rows])
+                rows = ([day, *(row[key] for key in REPORTED)] for day, row in self.oldest_first())
+                csv.writer(file).writerows([("date", *REPORTED), *rows])
             replace_durably(draft, path)
         finally:
             draft.unlink(missing_ok=True)

@@ -8,7 +8,7 @@ from typing import Any
 from blackjack_game.kiosk.cash_box import CashBox
 from blackjack_game.kiosk.paid_game import GAME, PaidGame
 from blackjack_game.kiosk.reserve import Reserve
-from blackjack_game.kiosk.takings import Takings, credits_gained
+from blackjack_game.kiosk.takings import Takings, credits_gained, games_column
 from blackjack_game.real_time import RealTime
 from blackjack_game.storage.documents import Change
 from blackjack_game.storage.store import Store
@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 DISK_PATIENCE = 5
 _STAMP_EVERY, _BOOK_TIME_EVERY = 10, 60
+_FROM_THE_COIN_DOOR = "coins", "cents", "cents_used", "credits_bought", "credits_given"
 
 
 class Till:
@@ -33,6 +34,10 @@ class Till:
     @property
     def credits(self) -> int:
         return self._box.credits
+
+    @property
+    def left_over(self) -> int:
+        return self.takings.left_over
 
     @property
     def takings(self) -> Takings:
@@ -67,11 +72,11 @@ class Till:
         if own_save:
             self._box.catch_up(summary, self.today())
         else:
-            self._book(**{key: taken[key] for key in ("coins", "credits_bought", "credits_given")})
+            self._book(**{key: taken[key] for key in _FROM_THE_COIN_DOOR})
         self._store_corrections()
 
-    def coin(self, worth: int) -> None:
-        self._book(coins=1, credits_bought=worth)
+    def coin(self, credits: int, cents: int = 0, cents_used: int = 0) -> None:
+        self._book(coins=1, credits_bought=credits, cents=cents, cents_used=cents_used)
         self._write()
 
     def give(self) -> None:
@@ -80,14 +85,16 @@ class Till:
         self._write()
 
     def clear(self) -> None:
-        self._book(credits_cleared=self.credits)
+        self._book(credits_cleared=self.credits, cents_used=self.left_over)
         self._write()
 
     def begin(self, game: PaidGame) -> None:
         """Nothing is stored yet: the charge is written with the game's first state, by `keep`."""
         assert game.price <= self.credits and not self.game
         self._box.game, self.playing = game, True
-        self._book(games=1, seats=game.seats, credits_spent=game.price)
+        self._book(
+            games=1, seats=game.seats, credits_spent=game.price, **{games_column(game.kind): 1}
+        )
 
     def keep(self, *also: Change, **changes: Any) -> PendingWrite:
         """Changes fields of the game in play, and notes that it is running now."""

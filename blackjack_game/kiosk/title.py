@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game import i18n
 from blackjack_game.engine.legality import MAX_SEATS
 from blackjack_game.i18n import _, ngettext
-from blackjack_game.kiosk import words
+from blackjack_game.kiosk import venue_board, words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.sales import choose_game, sell_table
 from blackjack_game.menus.how_to_play import HowToPlay
@@ -16,6 +16,7 @@ from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.marquee import Crest
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import tables
 
@@ -45,6 +46,12 @@ class KioskTitle(Title):
 
     def first(self) -> Widget:
         return (self.doors() if self.cabinet.solo_games else self.steps())[0]
+
+    def crest(self) -> Crest | None:
+        return venue_board.crest(self.cabinet)
+
+    def spoken(self) -> str:
+        return self.cabinet.config.venue
 
     def _quick_play(self) -> list[Widget]:
         cabinet = self.cabinet

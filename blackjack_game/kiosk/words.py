@@ -7,6 +7,10 @@ def credit_count(count: int) -> str:
     return ngettext("{count} credit", "{count} credits", count).format(count=number(count))
 
 
+def coin_count(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count).format(count=number(count))
+
+
 def price(credits: int) -> str:
     return credit_count(credits) if credits else _("Free play")
 

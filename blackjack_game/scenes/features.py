@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Future
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -45,6 +46,14 @@ class VisitReport(NamedTuple):
     button: Widget
 
 
+class ListedScore(NamedTuple):
+    """For a kiosk's operator."""
+
+    name: str
+    detail: str
+    remove: Callable[[], object]
+
+
 class Seller(Protocol):
     """A cabinet, to one of its games."""
 
@@ -72,6 +81,23 @@ class Sale(Protocol):
     def end(self, *also: Change) -> None: ...
 
 
+class Unsaved:
+    """In place of a `Sale`, for a demonstration."""
+
+    def keep(self, state: object, played: float, *also: Change) -> PendingWrite:
+        written = Future[None]()
+        written.set_result(None)
+        return written
+
+    def end(self, *also: Change) -> None:
+        pass
+
+
+class Demonstration(Protocol):
+    @property
+    def over(self) -> bool: ...
+
+
 class ResumableGame(Protocol):
     """A kind of game that a kiosk can bring back after an error or a restart."""
 
@@ -95,11 +121,19 @@ class CabinetGame(ResumableGame, Protocol):
 
     @property
     def name(self) -> str: ...
+    @property
+    def pitch(self) -> str:
+        """A few words that sell it to a passer-by."""
+
+    def demonstrate(self, seller: Seller, turn: int) -> Demonstration:
+        """Starts the game's act of the attract loop. Each `turn` may show another."""
+
     def button(self, play: Callable[[], object], price: str) -> Widget: ...
     def choose(self, seller: Seller, seats: int) -> None:
         """Its door was pressed, or the Start button for that many players."""
 
     def score_board(self) -> Screen | None: ...
+    def listed_scores(self) -> list[ListedScore]: ...
     def clear_scores(self) -> None: ...
 
 

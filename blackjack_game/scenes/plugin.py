@@ -26,6 +26,9 @@ class TableButtons:
             if button.id == id:
                 button.label = label
 
+    def clear(self) -> None:
+        self.bar, self.corner, self.felt = [], [], []
+
     def keep(self, *ids: str) -> None:
         """Takes all others off the bar."""
         self.bar = [button for button in self.bar if button.id in ids]

@@ -11,7 +11,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.backdrop.front import casino_front
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input.intents import Command
-from blackjack_game.ui.marquee import draw_marquee
+from blackjack_game.ui.marquee import Crest, draw_marquee
 from blackjack_game.ui.music import LOBBY
 from blackjack_game.ui.page import CardDialog
 from blackjack_game.ui.painter import Painter
@@ -46,6 +46,9 @@ class Title(Screen):
         """What has the focus when the title opens."""
         return self.steps()[0]
 
+    def crest(self) -> Crest | None:
+        return None
+
     def build(self) -> list[Widget]:
         doors, steps, canvas = self.doors(), self.steps(), self.ctx.canvas
         across = 2 if canvas.tall else max(4, len(doors), len(steps))
@@ -66,7 +69,7 @@ class Title(Screen):
         painter.backdrop(self._front)
         # Under a dialog, each step of the lights would redraw the dialog too.
         still = self.ctx.settings.reduced_motion or self.ctx.scenes.top is not self
-        draw_marquee(painter, self._sign, self.ctx.clock.now, still=still)
+        draw_marquee(painter, self._sign, self.ctx.clock.now, still=still, crest=self.crest())
         self.draw_status(painter, self._status)
         if hint := self.ctx.speech.switch_hint():
             painter.reuse("speech-hint", hint, partial(_draw_hint, painter, hint))

@@ -19,6 +19,7 @@ _QUOTED = re.compile(r"[\"“”„«](.*?)[\"“”»][,;]?\s*(?:#.*)?|['‘’
 _KEY_PART = r"""[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\."""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}){{32}}", re.MULTILINE)
 _LONGEST_REPAIRED_LINE = 500
+_NAMES = ("name", "venue")
 
 
 def load(path: Path) -> dict[str, Any]:
@@ -82,7 +83,7 @@ def _repaired_line(line: str) -> str:
     if not (setting := _SETTING.fullmatch(line)):
         return line.translate(_STRAIGHT)
     key = re.sub(r"(?<=\w)[ \t]+(?=\w)", "_", setting[1].translate(_STRAIGHT).strip())
-    return f"{key} = {_repaired_value(setting[2].strip(), key.lower() == 'name')}"
+    return f"{key} = {_repaired_value(setting[2].strip(), key.lower() in _NAMES)}"
 
 
 def _repaired_value(value: str, is_name: bool = False) -> str:

@@ -37,6 +37,7 @@ _PARTS = {
     "kiosk": N_("kiosk data"),
     "kiosk.till": N_("the credits"),
     "kiosk.books": N_("the books"),
+    "kiosk.collections": N_("the collections"),
     "kiosk.settings": N_("the kiosk's settings"),
 }
 

@@ -44,8 +44,19 @@ def pieces(path: Path, limit: int) -> Iterator[str]:
             yield from map(newlines.decode, chain([first.removeprefix(BOM)], texts))
             yield newlines.decode("", final=True)
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror or str(error)
-        raise BadFile(path, cause) from None
+        raise _unreadable(path, error) from None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with _open(path) as file:
+            return b"".join(_chunks(file, path, limit))
+    except OSError as error:
+        raise _unreadable(path, error) from None
+
+
+def _unreadable(path: Path, error: OSError) -> BadFile:
+    return BadFile(path, "it is a folder" if os.path.isdir(path) else error.strerror or str(error))
 
 
 def _open(path: Path) -> AbstractContextManager[io.BufferedReader]:

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Callable
 from functools import cache
 
 from blackjack_game.assets import SPRITES
@@ -9,6 +10,9 @@ from blackjack_game.engine import Card
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import SETTLE
 from blackjack_game.ui.painter import Painter
+
+Crest = Callable[[Painter, Box], None]
+"""Draws what stands on the sign, in place of the cards."""
 
 _LOGO = 1200, 420
 _BULB = 50
@@ -26,13 +30,17 @@ def _sockets() -> list[list[float]]:
     return sockets
 
 
-def draw_marquee(painter: Painter, room: Box, time: float, *, still: bool = False) -> None:
+def draw_marquee(
+    painter: Painter, room: Box, time: float, *, still: bool = False, crest: Crest | None = None
+) -> None:
     """In the first second of `time` the cards rise, so the first frame need not wait for them."""
     time = _STILL_AT if still else time
     zoom = min(room.w / _LOGO[0], room.h / 640, 1.15)
     stage = room.middle(_LOGO[0] * zoom, 640 * zoom)
     sign = stage.cut_bottom(_LOGO[1] * zoom)[0]
-    for place in (0, 4, 1, 3, 2):
+    if crest:
+        crest(painter, stage.middle(1060 * zoom).cut_top(230 * zoom)[0])
+    for place in () if crest else (0, 4, 1, 3, 2):
         name, angle = _FAN[place]
         risen = min(1, (time - 0.05 - 0.09 * place) / 0.5)
         if risen <= 0:

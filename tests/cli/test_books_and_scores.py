@@ -32,7 +32,7 @@ def running_kiosk(tmp_path):
     with closing(Store(tmp_path)) as store:
         till = Till(store, SteppedTime(date(2030, 1, 7)))
         for _ in range(4):
-            till.coin(2)
+            till.coin(2, 50, 50)
         till.begin(PaidGame("table", 2, 2, "en"))
         till.keep()
         for place, initials in enumerate(INITIALS):
@@ -48,9 +48,17 @@ def test_the_books_are_read_during_a_game_and_nothing_is_changed(ask, running_ki
     }
     figures = {"coins": 4, "games": 1, "seats": 2, "play_seconds": 0, "credits_bought": 8}
     figures |= {"credits_given": 0, "credits_spent": 2, "credits_refunded": 0, "credits_cleared": 0}
-    days = [{"date": "2030-01-07", **figures}]
-    assert json.loads(ask("books", "--json")) == {"credits": 6, "totals": figures, "days": days}
-    assert ask("books", "--csv").splitlines()[1:] == ['"2030-01-07",4,1,2,0,8,0,2,0,0']
+    figures |= {"cents": 200, "arcade_games": 0, "party_games": 0, "table_games": 1}
+    assert json.loads(ask("books", "--json")) == {
+        "credits": 6,
+        "totals": figures,
+        "days": [{"date": "2030-01-07", **figures}],
+        "uncollected": {"since": None, "until": None, **figures},
+        "collections": [],
+        "name": "",
+        "currency": "$",
+    }
+    assert ask("books", "--csv").splitlines()[1:] == ['"2030-01-07",4,1,2,0,8,0,2,0,0,200,0,0,1']
     assert ask("books").splitlines()[-1] == "Credits on the meter: 6"
     assert files and all(path.read_bytes() == was for path, was in files.items())
 

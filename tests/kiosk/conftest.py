@@ -43,3 +43,17 @@ def restart(cabinet):
         return game
 
     return restart
+
+
+@pytest.fixture
+def operator(cabinet):
+    """Starts a kiosk, and opens the operator's menu."""
+
+    def start(**settings):
+        game = cabinet(**settings)
+        pin.save("1234", game.app.store.data_dir)
+        game.keys("f2 1 2 3 4 return")
+        assert game.showing == "OperatorMenu"
+        return game
+
+    return start

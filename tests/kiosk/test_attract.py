@@ -5,20 +5,24 @@ import numpy as np
 import pygame
 import pytest
 
+from blackjack_game.arcade.climb import bots
 from blackjack_game.arcade.edition1.run import Run
 from blackjack_game.arcade.saves import Board, Saves
 from blackjack_game.arcade.scores import Entry
+from blackjack_game.arcade.screens.climb.demo import SHOWS
 from blackjack_game.engine import Move
 from blackjack_game.kiosk.config import Config, ConfigFile
-from blackjack_game.kiosk.demo import Demo
 from blackjack_game.odds.strategy import best_move
+from blackjack_game.party import demo as party_demo
+from blackjack_game.sitting.log import Deal
+from blackjack_game.sitting.rivals import rival_move
 from blackjack_game.ui.audio import Audio
 
 Event = pygame.event.Event
 
 
 def act(game):
-    return "Demo" if game.app.scenes.stage else game.showing
+    return type(game.app.scenes.mode or game.top).__name__
 
 
 def test_it_begins_after_twenty_idle_seconds(cabinet):
@@ -42,25 +46,27 @@ def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, r
     game.frame(dt=20)
     game.frame(dt=1)
     books, acts, played, watched = game.till.takings.as_json(), [], [], None
+    boards = Saves(game.app.store).boards()
     last = pygame.surfarray.array2d(game.app.window.surface)
     still_for, longest = np.zeros(last.shape), np.zeros(last.shape)
-    for _ in game.steps_until(lambda: acts.count("Demo") == 2):
+    for _ in game.steps_until(lambda: acts.count("SignAct") == 3):
         game.frame(dt=1)
         if acts[-1:] != [act(game)]:
             acts.append(act(game))
-        if (stage := game.app.scenes.stage) and stage is not watched:
-            assert isinstance(game.mode, Demo)
+        if act(game) == "Demo" and (stage := game.stage) is not watched:
             stage.sitting.watchers.append(played.append)
             watched = stage
         now = pygame.surfarray.array2d(game.app.window.surface)
         still_for, last = np.where(now == last, still_for + 1, 0), now
         longest = np.maximum(longest, still_for)
-    assert acts == ["SignAct", "Demo", "TopScores", "RulesAct", "SignAct", "Demo"]
+    games = ["SignAct", "RunDemo", "TopScores", "PartyDemo", "DemoPodium"]
+    assert acts == [*games, "Demo", *games, "RulesAct", "SignAct"]
     assert longest.max() <= 60
     moves = [step for step in played if isinstance(step.entry, Move)]
     assert moves and all(step.entry == best_move(step.before) for step in moves)
-    assert sum(bool(step.record) for step in played) >= 2
+    assert any(step.record for step in played)
     assert (game.till.credits, game.till.takings.as_json()) == (1, books)
+    assert Saves(game.app.store).boards() == boards and Saves(game.app.store).first_time
     assert not game.app.store.history() and not game.app.store.players()
 
 
@@ -76,12 +82,46 @@ def test_an_upgraded_cabinet_shows_the_scores_of_both_editions_by_turns(cabinet)
     assert shown == [("NEW", False), ("OLD", True), ("NEW", False)]
 
 
-def test_an_empty_list_of_scores_is_left_out(cabinet):
-    game, acts = cabinet(), []
-    for _ in range(4):
+@pytest.mark.parametrize(
+    ("settings", "loop"),
+    [
+        ({}, "RunDemo PartyDemo Demo SignAct"),
+        ({"arcade_run": False, "party": False}, "Demo SignAct RulesAct SignAct"),
+        ({"tables": ()}, "RunDemo SignAct RunDemo RulesAct"),
+    ],
+)
+def test_empty_boards_and_games_that_are_off_are_left_out(cabinet, no_pixels, settings, loop):
+    game, acts = cabinet(**settings), []
+    for _ in range(5):
         game.frame(dt=60)
         acts.append(act(game))
-    assert acts == ["SignAct", "Demo", "RulesAct", "SignAct"]
+    assert acts == ["SignAct", *loop.split()]
+
+
+@pytest.mark.parametrize("show", SHOWS)
+def test_in_each_shown_hand_every_charm_fires_and_the_target_falls(show):
+    run = bots.play_hand(show.run, lambda view, best, chance: best)
+    assert {firing.slot for firing in run.last.tallies[0].firings} == set(range(5))
+    assert run.floor_points >= run.target
+
+
+@pytest.mark.parametrize("seed", party_demo.SEEDS)
+def test_each_shown_match_is_won_from_last_place(seed):
+    match = party_demo.at_last_round(seed)
+    now, last, rival = match.round, match.standings[-1].player.id, party_demo.PLAYED_BY
+    now.submit(Deal(tuple(match.rival_bet(seat.id, rival) for seat in now.lineup)))
+    while now.view.moves:
+        now.submit(rival_move(rival, now.view))
+    assert match.winners == [last]
+
+
+def test_a_board_is_drawn_only_as_often_as_its_bulbs_step(cabinet):
+    game = cabinet()
+    entry = Entry.of(Run(1, points=500), game.till.today(), "ANN")
+    Saves(game.app.store).add(Board.KIOSK, entry)
+    game.until(lambda: act(game) == "TopScores", 60)
+    game.run(2)
+    assert sum(game.app.frame([], 1 / 60) for _ in range(120)) in range(4, 7)
 
 
 @pytest.mark.parametrize("heard", [False, True])

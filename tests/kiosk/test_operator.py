@@ -1,25 +1,14 @@
+from datetime import timedelta
+
 import pygame
-import pytest
 
 from blackjack_game.arcade.edition1.run import Run
-from blackjack_game.arcade.saves import Board
+from blackjack_game.arcade.saves import INITIALS, Board, Saves
 from blackjack_game.arcade.scores import Entry
 from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config
 
 Event = pygame.event.Event
-
-
-@pytest.fixture
-def operator(cabinet):
-    def start(**settings):
-        game = cabinet(**settings)
-        pin.save("1234", game.app.store.data_dir)
-        game.keys("f2 1 2 3 4 return")
-        assert game.showing == "OperatorMenu"
-        return game
-
-    return start
 
 
 def test_without_a_pin_it_stays_shut_and_says_how_to_set_one(cabinet):
@@ -81,7 +70,7 @@ def test_wrong_tries_are_slowed_down(cabinet):
 def test_changes_take_effect_at_once_and_outlast_a_restart(operator, cabinet):
     game = operator(tables=("riviera", "vegas"))
     game.clicks("pricing free_play")
-    game.keys("down down right escape")
+    game.keys("down right escape")
     game.clicks("time-outs")
     game.keys("down down right escape")
     game.clicks("games arcade_run table-vegas table-riviera")
@@ -133,7 +122,7 @@ def test_the_input_test_shows_presses_and_plays_each_speaker(operator, monkeypat
     pans = []
     monkeypatch.setattr(game.app.audio, "play", lambda name, pan=0: pans.append(pan))
     game.clicks("trial")
-    for key, shown in (("space", "Space"), ("5", "5")):
+    for key, shown in (("space", "Space"), ("6", "Slot 2")):
         game.keys(key)
         assert game.top.spoken().splitlines()[0] == shown
     pans.clear()
@@ -148,15 +137,42 @@ def test_scores_and_credits_are_cleared_and_the_game_closed_only_when_confirmed(
     today = game.till.today()
     game.kiosk.cabinet.games[0].saves.add(Board.KIOSK, Entry.of(Run(1, points=500), today, "ANN"))
     game.keys("5")
-    game.clicks("clear-scores cancel clear-credits cancel exit cancel")
+    game.clicks("scores clear-scores cancel back clear-credits cancel exit cancel")
     assert (
         game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, today).all_time
         and game.till.credits
         and game.app.running
     )
-    game.clicks("clear-scores confirm clear-credits confirm exit confirm")
+    game.clicks("scores clear-scores confirm back clear-credits confirm exit confirm")
     assert not (
         game.kiosk.cabinet.games[0].saves.scores(Board.KIOSK, today).all_time
         or game.till.credits
         or game.app.running
     )
+
+
+def test_one_score_is_removed_from_every_list_and_the_eleventh_moves_up(operator):
+    game = operator()
+    saves, today = Saves(game.app.store), game.till.today()
+    for points in range(1, 11):
+        saves.add(Board.KIOSK, Entry.of(Run(1, points=points), today - timedelta(1), "OLD"))
+    for initials in ("BUM", "ANN", "ANN"):
+        saves.add(Board.KIOSK, Entry.of(Run(1, points=500), today, initials))
+    game.app.store.put(INITIALS, "BUM")
+    game.clicks("scores score-0 cancel score-0 confirm score-0 confirm")
+    lists = saves.scores(Board.KIOSK, today)
+    assert [entry.initials for entry in lists.today] == ["ANN"]
+    assert [entry.score for entry in lists.all_time] == [500, *range(10, 1, -1)]
+    assert saves.initials is None
+
+
+def test_the_names_reach_the_marquee_the_export_and_the_next_start(operator, cabinet):
+    game = operator()
+    game.clicks("names")
+    for key, name in (("name", "../Bar 2"), ("venue", "The  Crown")):
+        game.clicks(key)
+        game.type(name)
+        game.clicks("ok")
+    game.clicks("back books export")
+    assert (game.app.store.data_dir / "blackjack-books-bar-2.csv").exists()
+    assert cabinet().top.spoken() == "The Crown"

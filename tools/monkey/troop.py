@@ -32,6 +32,8 @@ _NEVER_SHOWN_ITSELF = {
     "ChartSheet",
     "RunSummary",
     "Act",
+    "_Ledger",
+    "_Money",
     "_Settings",
 }
 _LIVES_IN_A_FOLDER = 24

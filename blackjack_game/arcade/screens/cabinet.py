@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any
 
 import msgspec
 
+from blackjack_game import i18n
 from blackjack_game.arcade.climb import floors, hands
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Climb, Part
@@ -14,13 +16,14 @@ from blackjack_game.arcade.edition1 import hands as edition1_hands
 from blackjack_game.arcade.initials import BLOCKED
 from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.saves import Attempt, Board, Saves, run_document
-from blackjack_game.arcade.scores import Entry
+from blackjack_game.arcade.scores import Entry, merged
+from blackjack_game.arcade.screens.climb.demo import RunDemo
 from blackjack_game.arcade.screens.scores import TopScores
 from blackjack_game.arcade.screens.start import play, start_fresh
 from blackjack_game.arcade.venue import Venue
-from blackjack_game.i18n import _
+from blackjack_game.i18n import _, number
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import Sale, Seller
+from blackjack_game.scenes.features import Demonstration, ListedScore, Sale, Seller
 from blackjack_game.storage.documents import Change
 from blackjack_game.ui import theme
 from blackjack_game.ui.screen import Screen
@@ -30,6 +33,7 @@ from blackjack_game.ui.widgets.pictured import Door
 OLD_KIOSK_RUN = run_document("kiosk.run")
 """Where release 1 kept a kiosk's run. The till refunds it, as that release promised."""
 INITIALS_SECONDS = 20
+_BOARDS = Board.KIOSK, Board.EDITION_1
 
 
 class CabinetRun:
@@ -43,11 +47,20 @@ class CabinetRun:
         if old := ctx.store.get(OLD_KIOSK_RUN):
             settle = partial(edition1_hands.settled, clock=ctx.settings.decision_clock)
             ctx.store.put_all(OLD_KIOSK_RUN.change(None), *self._listing(old, settle))
-        self._boards = deque((Board.KIOSK, Board.EDITION_1))
+        self._boards = deque(_BOARDS)
 
     @property
     def name(self) -> str:
         return _("Arcade Run")
+
+    @property
+    def pitch(self) -> str:
+        return _("Stack charms, and multiply your score!")
+
+    def demonstrate(self, seller: Seller, turn: int) -> Demonstration:
+        demo = RunDemo(self.ctx, turn)
+        self.ctx.scenes.play(demo)
+        return demo
 
     def button(self, play: Callable[[], object], price: str) -> Widget:
         about = _("Gather charms, climb five floors and beat the Baron. About six minutes.")
@@ -86,6 +99,18 @@ class CabinetRun:
             if screen.scores.all_time:
                 return screen
         return None
+
+    def listed_scores(self) -> list[ListedScore]:
+        today = self.ctx.real_time.today()
+        return [
+            ListedScore(
+                f"{entry.initials} {number(entry.score)}",
+                i18n.date(date.fromisoformat(entry.day)),
+                partial(self.saves.remove, board, entry),
+            )
+            for board in _BOARDS
+            for entry in merged(*self.saves.scores(board, today))
+        ]
 
     def clear_scores(self) -> None:
         self.saves.clear_scores()

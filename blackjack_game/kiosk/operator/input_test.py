@@ -31,6 +31,7 @@ class InputTest(Page):
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
+        self.cabinet = cabinet
         self.focus = "both"
         self._presses: deque[Pressed] = deque(maxlen=5)
         self._lit: dict[Command, Span] = {}
@@ -98,6 +99,10 @@ class InputTest(Page):
             painter.panel(Box.around(self._point, 70, 70), None, theme.PINK, 35, 6)
 
     def _name(self, press: Pressed) -> str:
+        if Command.COIN in press.commands:
+            slot, tariff = self.cabinet.slot_of(press), self.cabinet.tariff
+            name, cents = _("Slot {number}").format(number=slot + 1), tariff.slots[slot]
+            return f"{name}: {tariff.money(cents)}" if cents else name
         if press.pad is None:
             return legends.of_key(press.name) or "?"
         return _("Pad {number}: {button}").format(number=press.pad, button=press.name.upper())

@@ -11,6 +11,9 @@ from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.operator import settings
 from blackjack_game.kiosk.operator.books import BooksPage
 from blackjack_game.kiosk.operator.input_test import InputTest
+from blackjack_game.kiosk.operator.scores import ScoresPage
+from blackjack_game.kiosk.operator.venue import Names
+from blackjack_game.kiosk.periods import periods
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Dialog, Page
@@ -33,7 +36,8 @@ class OperatorMenu(Page):
     @property
     def status(self) -> str:
         trouble = self.cabinet.health.fault or self.ctx.store.why_not_saving
-        return super().status or trouble or _("Version {version}").format(version=__version__)
+        plate = self.cabinet.config.name, _("Version {version}").format(version=__version__)
+        return super().status or trouble or " · ".join(filter(None, plate))
 
     def opened(self) -> None:
         super().opened()
@@ -47,25 +51,45 @@ class OperatorMenu(Page):
 
     def content(self, body: Box) -> list[Widget]:
         entries = [*self._pages(), *self._actions()]
-        across = 2 if self.ctx.canvas.tall else 3
-        cells = body.middle(h=1100).grid(across, -(-len(entries) // across), 22)
+        across = 2 if self.ctx.canvas.tall else 4
+        cells = body.middle(h=1250).grid(across, -(-len(entries) // across), 22)
         return list(map(Widget.at, entries, cells))
 
     def _pages(self) -> list[Widget]:
-        cabinet = self.cabinet
+        cabinet, config, tariff = self.cabinet, self.cabinet.config, self.cabinet.tariff
+        taken = periods(self.ctx.store, cabinet.till.takings.totals)[-1].amounts
+        cash = words.coin_count(taken["coins"])
         pages: list[tuple[str, str, Callable[[Cabinet], Screen], str]] = [
-            ("pricing", _("Pricing"), settings.Pricing, words.price(cabinet.price(1))),
+            (
+                "books",
+                _("Books"),
+                BooksPage,
+                tariff.money(taken["cents"]) if cabinet.counts_money else cash,
+            ),
+            (
+                "pricing",
+                _("Pricing"),
+                settings.Pricing,
+                _("Free play") if config.free_play else tariff.seat,
+            ),
+            (
+                "slots",
+                _("Coin slots"),
+                settings.CoinSlots,
+                " · ".join(map(tariff.money, filter(None, tariff.slots))),
+            ),
             (
                 "games",
                 _("Games on offer"),
                 settings.Games,
                 words.round_count(cabinet.config.rounds),
             ),
+            ("scores", _("Top scores"), ScoresPage, ""),
+            ("names", _("Names"), Names, config.venue),
             ("time-outs", _("Time-outs"), settings.TimeOuts, ""),
             ("volume", _("Volume"), settings.Volume, ""),
             ("cabinet", _("Language and keys"), settings.LanguageAndKeys, ""),
             ("looks", _("Look and pace"), settings.Looks, ""),
-            ("books", _("Books"), BooksPage, ""),
             ("trial", _("Input and sound test"), InputTest, ""),
         ]
         return [
@@ -81,7 +105,7 @@ class OperatorMenu(Page):
         undo = self._confirmed(
             "undo",
             _("Undo changes"),
-            _("Go back to the file's prices, games, time-outs, volume, language and key map."),
+            _("Go back to the file's settings, except for the look and pace."),
             self._undo,
         )
         if not cabinet.choices.changed:
@@ -92,16 +116,12 @@ class OperatorMenu(Page):
             _("Set the credit meter to zero. The books will show it."),
             cabinet.till.clear,
         )
-        credits.detail = words.credit_count(cabinet.till.credits)
-        scores = self._confirmed(
-            "clear-scores",
-            _("Clear scores"),
-            _("Empty both of the Arcade Run's top-ten lists."),
-            self._clear_scores,
+        credits.detail = (
+            words.credit_count(cabinet.till.credits) if cabinet.config.free_play else cabinet.meter
         )
         leave = self._confirmed("exit", _("Exit"), _("Close the game."), cabinet.ctx.quit)
         leave.tone = theme.STOP
-        return [undo, credits, scores, leave]
+        return [undo, credits, leave]
 
     def _confirmed(self, id: str, label: str, about: str, do: Callable[[], object]) -> Button:
         def note_and_do() -> None:
@@ -110,10 +130,6 @@ class OperatorMenu(Page):
 
         ask = partial(confirm, self.ctx, label, about, label, note_and_do)
         return Button(id, label, ask, about=about)
-
-    def _clear_scores(self) -> None:
-        for game in self.cabinet.games:
-            game.clear_scores()
 
     def _undo(self) -> None:
         self.cabinet.choices.undo_changes()

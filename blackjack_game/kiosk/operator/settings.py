@@ -7,15 +7,22 @@ from typing import Any
 
 from blackjack_game import i18n
 from blackjack_game.i18n import N_, _
-from blackjack_game.kiosk import words
+from blackjack_game.kiosk import currency, words
 from blackjack_game.kiosk.cabinet import Cabinet
+from blackjack_game.kiosk.config import SLOTS
 from blackjack_game.menus.accessibility import Accessibility
 from blackjack_game.menus.settings import SettingsPage
 from blackjack_game.menus.settings_form import SettingsForm
+from blackjack_game.ui import theme
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.input.intents import Command, Pressed
+from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Choice, Widget, switch
 from blackjack_game.words import tables
 
 _CREDITS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
+_COINS = (0, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 500)
+_PRICES = (*_COINS, 0.3, 0.4, 0.75, 1.5, 2.5, 3, 4, 200)
 _WAITS = (10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 _NUMBERS: dict[str, tuple[Iterable[int], Callable[[int], str]]] = {
     "credits_per_coin": (_CREDITS, words.credit_count),
@@ -54,21 +61,86 @@ class _Settings(SettingsForm):
         return super().choice(name, label, options, about)
 
     def number(self, name: str, label: str, about: str) -> Choice:
-        """The file's value is always among the options."""
         usual, in_words = _NUMBERS[name]
-        values = {*usual, getattr(self.cabinet.choices.file.config, name), self.value(name)}
-        return self.choice(name, label, {value: in_words(value) for value in sorted(values)}, about)
+        return self.choice(name, label, {n: in_words(n) for n in self.values(name, usual)}, about)
+
+    def money(self, name: str, label: str, usual: Iterable[float], zero: str, about: str) -> Choice:
+        money = self.cabinet.tariff.money
+        options = {n: money(round(n * 100)) if n else zero for n in self.values(name, usual)}
+        return self.choice(name, label, options, about)
+
+    def values(self, name: str, usual: Iterable[Any]) -> list[Any]:
+        """The file's value is always among them."""
+        return sorted({*usual, getattr(self.cabinet.choices.file.config, name), self.value(name)})
 
 
-class Pricing(_Settings):
+class _Money(_Settings):
+    """Its rows stand over the price that they come to."""
+
+    def content(self, body: Box) -> list[Widget]:
+        self._outcome, body = body.middle(1000, 900).cut_bottom(130, 10)
+        return super().content(body)
+
+    def spoken(self) -> str:
+        return _("Free play") if self.cabinet.config.free_play else self.cabinet.tariff.seat
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        painter.panel(self._outcome, theme.NAVY, theme.BRASS, 20)
+        head, price = self._outcome.inset(20, 8).cut_top(44)
+        painter.text(_("Visitors see"), head, theme.SMALL)
+        painter.text(self.spoken(), price, theme.HEADING.sized(46))
+
+
+class Pricing(_Money):
     fixed_title = N_("Pricing")
 
     def rows(self) -> list[Widget]:
+        tariff = self.cabinet.tariff
+        coin = _("For a slot with no value, and for the smallest coin if a credit has no price.")
+        price = self.money(
+            "credit_price",
+            _("A credit costs"),
+            _PRICES,
+            _("By the coin"),
+            _("Money that is left over counts towards the next credit."),
+        )
+        if not tariff.has_money:
+            coin = _("Every coin key counts the same.")
+            price.refusal = price.about = _("First give a slot its value, under Coin slots.")
         return [
             self.switch("free_play", _("Free play"), _("Off, and a game costs credits.")),
-            self.number("credits_per_coin", _("A coin buys"), _("Every coin key counts the same.")),
             self.number("credits_per_seat", _("A seat costs"), _("An Arcade Run is one seat.")),
+            price,
+            self.number("credits_per_coin", _("A coin buys"), coin),
         ]
+
+
+class CoinSlots(_Money):
+    fixed_title = N_("Coin slots")
+
+    def rows(self) -> list[Widget]:
+        signs = dict.fromkeys((*currency.USUAL, self.cabinet.choices.file.config.currency))
+        about = _("The books keep their figures: nothing is converted.")
+        return [
+            self.choice("currency", _("Currency"), {sign: sign for sign in signs}, about),
+            *map(self._slot, range(len(SLOTS))),
+        ]
+
+    def _slot(self, slot: int) -> Widget:
+        controls, label = self.ctx.controls, _("Slot {number}").format(number=slot + 1)
+        about = _("Free play is on. To charge for games, turn it off under Pricing.")
+        if not self.cabinet.config.free_play:
+            about = _("Insert a coin to find its slot. It is not counted here.")
+            for key in controls.keymap.keys[Command.COIN][slot : slot + 1]:
+                label += f" ({_('key {key}').format(key=controls.printed(key, pad=False))})"
+        return self.money(SLOTS[slot], label, _COINS, _("No value"), about)
+
+    def show(self, press: Pressed) -> None:
+        """Called by the kiosk, because coins never reach a screen."""
+        if Command.COIN in press.commands:
+            self.focus = SLOTS[self.cabinet.slot_of(press)]
+            self.ctx.audio.play("coin")
+            self.refresh()
 
 
 class Games(_Settings):

@@ -8,12 +8,13 @@ import msgspec
 from blackjack_game.i18n import _
 from blackjack_game.party.match import Match
 from blackjack_game.party.saves import StoredMatch
+from blackjack_game.party.screens.demo import PartyDemo
 from blackjack_game.party.screens.door import party_door
 from blackjack_game.party.screens.lobby import Lobby
 from blackjack_game.party.screens.mode import PartyMode
 from blackjack_game.party.setup import Setup
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.scenes.features import Sale, Seller
+from blackjack_game.scenes.features import Demonstration, ListedScore, Sale, Seller
 from blackjack_game.sitting.table import Table
 from blackjack_game.storage.documents import Change
 from blackjack_game.ui.screen import Screen
@@ -31,6 +32,15 @@ class CabinetParty:
     def name(self) -> str:
         return _("Party")
 
+    @property
+    def pitch(self) -> str:
+        return _("Four players, secret bets, one crown!")
+
+    def demonstrate(self, seller: Seller, turn: int) -> Demonstration:
+        demo = PartyDemo(self.ctx, _AtCabinet(self.ctx, seller), turn)
+        self.ctx.scenes.play(demo)
+        return demo
+
     def button(self, play: Callable[[], object], price: str) -> Widget:
         return party_door(play, price)
 
@@ -47,6 +57,9 @@ class CabinetParty:
 
     def score_board(self) -> Screen | None:
         return None
+
+    def listed_scores(self) -> list[ListedScore]:
+        return []
 
     def clear_scores(self) -> None:
         """A match has no board."""

@@ -108,14 +108,17 @@ class PartyMode(Mode):
         self.stage.director.advance(0)  # Clearing the table takes no time, and ends all effects.
         picture = self.stage.picture
         if now.is_last or now.is_tie_break:
-            span = Span(self.ctx.clock, 2)
-            picture.effects.append(Banner(span, words.round_name(now), picture.layout.banner))
-            self.ctx.audio.play("boss")
+            self.announce_round()
         if helped := [new.name for old, new in zip(before, now.players, strict=True) if old != new]:
             line, amount = _("A last chance for {name}: {amount}."), money(race.LAST_CHANCE)
             picture.dealer.say(line.format(name=words.listed(helped), amount=amount))
         elif now.is_last and len(now.bets) > 1:
             picture.dealer.say(_("The limit is doubled."))
+
+    def announce_round(self) -> None:
+        picture, name = self.stage.picture, words.round_name(self.match.round)
+        picture.effects.append(Banner(Span(self.ctx.clock, 2), name, picture.layout.banner))
+        self.ctx.audio.play("boss")
 
     def _finish(self) -> None:
         after = replace(self.match.setup, entrants=saves.with_result(self.match))

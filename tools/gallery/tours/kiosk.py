@@ -12,10 +12,21 @@ from blackjack_game.kiosk import pin
 from blackjack_game.kiosk.config import Config, ConfigFile
 from blackjack_game.storage import notices
 from blackjack_game.storage.notices import Notice
+from blackjack_game.ui import svg
 from tools import faults
 from tools.driver import Driver
 
-LAUNCH = {"kiosk": True, "config": ConfigFile(Config(free_play=False, rounds=2))}
+_CONFIG = Config(
+    name="By the window",
+    venue="The Harbour Arms",
+    free_play=False,
+    currency="€",
+    slot_1=1,
+    slot_2=0.5,
+    credit_price=1,
+    rounds=2,
+)
+LAUNCH = {"kiosk": True, "config": ConfigFile(_CONFIG, logo=svg.load("fx/crown", (256, 256)))}
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -30,13 +41,23 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.frame(dt=20)
     driver.frame(dt=3)
     yield "billboard"
-    driver.until(lambda: driver.showing == "PlayerTurn", 1)
-    driver.frame(dt=0.5)
-    yield "demonstration"
+    driver.frame(dt=60)
+    driver.until(lambda: driver.mode.run.last, 0.8)
+    driver.run(2, 2)
+    yield "build"
     driver.frame(dt=60)
     driver.frame(dt=2)
     yield "scores"
-    driver.frame(dt=10)
+    driver.frame(dt=60)
+    driver.frame(dt=1.4)
+    yield "last-round"
+    driver.until(lambda: driver.showing == "DemoPodium", 2)
+    driver.frame(dt=2)
+    yield "podium"
+    driver.until(lambda: driver.showing == "PlayerTurn", 1)
+    driver.frame(dt=0.5)
+    yield "demonstration"
+    driver.until(lambda: driver.showing == "RulesAct", 60)
     driver.frame(dt=7)
     yield "primer"
 
@@ -78,6 +99,8 @@ def _operator(driver: Driver) -> Iterator[str]:
     for day in range(1, 15):
         taken = 40 + day * 37 % 90
         amounts = dict.fromkeys(("coins", "seats", "credits_bought", "credits_spent"), taken)
+        amounts |= dict.fromkeys(("cents", "cents_used"), taken * 100)
+        amounts |= {"arcade_games": taken - day - 21, "party_games": 9, "table_games": 12}
         kiosk.till.takings.enter(
             date(2025, 3, day), games=taken - day, play_seconds=taken * 230, **amounts
         )
@@ -91,10 +114,23 @@ def _operator(driver: Driver) -> Iterator[str]:
     yield "notice"
     driver.clicks("ok")
     yield "operator"
-    for page in ("pricing", "games", "time-outs", "volume", "cabinet", "looks", "books"):
+    for page in "pricing slots games names time-outs volume cabinet looks".split():  # noqa: SIM905
         driver.clicks(page)
         yield page
         driver.clicks("back")
+    driver.clicks("scores")
+    yield "listed-scores"
+    driver.clicks("score-1")
+    yield "remove-score"
+    driver.clicks("confirm back books")
+    yield "books"
+    driver.clicks("collect")
+    yield "collect"
+    driver.clicks("confirm days")
+    yield "days"
+    driver.clicks("back collections")
+    yield "collections"
+    driver.clicks("back back")
     driver.clicks("trial")
     driver.keys("up h 5")
     driver.key(pygame.K_s)
