@@ -28,6 +28,8 @@ _LAST_DEAL = 10
 
 
 class Demo(Mode):
+    has_status_line = False
+
     def __init__(self, ctx: GameContext, table: Table, seats: int) -> None:
         players = tuple(map(Player, names.SUGGESTED[:seats]))
         # If the calculator fails the bots never move, and the attract loop goes on to its next act.

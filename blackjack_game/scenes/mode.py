@@ -10,6 +10,8 @@ from blackjack_game.ui.context import Context
 class Mode(TablePlugin):
     """The table's first plug-in. It opens the sitting, whose seats say who bets and moves."""
 
+    has_status_line = True
+
     def __init__(self, ctx: Context, sitting: Sitting) -> None:
         self.ctx = ctx
         self.stage = Stage(ctx, sitting)

@@ -106,6 +106,8 @@ class TableScene(Screen):
 
     @property
     def status(self) -> str:
+        if not self.mode.has_status_line:
+            return ""
         return next(filter(None, (p.status() for p in self.stage.plugins)), None) or self.prompt
 
     def opened(self) -> None:

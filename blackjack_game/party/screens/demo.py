@@ -39,6 +39,8 @@ class DemoPodium(Podium):
 
 
 class PartyDemo(PartyMode):
+    has_status_line = False
+
     def __init__(self, ctx: GameContext, venue: Venue, turn: int) -> None:
         match = demo.at_last_round(demo.SEEDS[turn % len(demo.SEEDS)])
         super().__init__(ctx, venue, Unsaved(), match)

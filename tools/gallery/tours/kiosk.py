@@ -17,7 +17,7 @@ from tools import faults
 from tools.driver import Driver
 
 _CONFIG = Config(
-    name="By the window",
+    name="Front Window",
     venue="The Harbour Arms",
     free_play=False,
     currency="€",

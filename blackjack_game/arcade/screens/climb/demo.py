@@ -52,6 +52,8 @@ SHOWS = (
 
 
 class RunDemo(ClimbMode):
+    has_status_line = False
+
     def __init__(self, ctx: GameContext, turn: int) -> None:
         venue = Venue(again=bool, keeper=Unsaved(), public=True)
         super().__init__(ctx, venue, Attempt(SHOWS[turn % len(SHOWS)].run, ranked=False), {})
