@@ -5,6 +5,7 @@ from functools import partial
 
 from blackjack_game.engine import Card, Event, Move, Phase, events
 from blackjack_game.engine.money import DOLLAR, FRESH_BANKROLL
+from blackjack_game.engine.view import Play
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
@@ -69,7 +70,7 @@ class FirstLesson(Mode):
     def _shown(self, event: Event) -> None:
         self._step += isinstance(event, events.MoveMade)
 
-    def allows(self, move: Move) -> bool:
+    def allows(self, move: Play) -> bool:
         return move is self._wanted
 
     def edit_buttons(self, buttons: TableButtons) -> None:

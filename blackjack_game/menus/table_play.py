@@ -5,6 +5,7 @@ from functools import partial
 
 from blackjack_game.engine import Card, Phase
 from blackjack_game.i18n import _
+from blackjack_game.menus.double_for_less import DoublingForLess
 from blackjack_game.menus.leaving import Leaving
 from blackjack_game.menus.seating_dialog import SeatingDialog, offer_start_over
 from blackjack_game.scenes.context import GameContext
@@ -53,6 +54,7 @@ class TablePlay(Mode):
         self.stage.plugins += self._guests, RivalReactions(self.stage)
         for feature in ctx.features:
             self.stage.plugins += feature.table_plugins(self.stage, saved=True)
+        self.stage.plugins.append(DoublingForLess(ctx, self.stage))
         self._afterwards = afterwards
         self._sitting_out: set[int] = set()
         if self.stage.view.phase is Phase.BETTING:

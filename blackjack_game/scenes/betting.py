@@ -7,6 +7,7 @@ from blackjack_game.engine.money import DOLLAR
 from blackjack_game.i18n import _, money
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
+from blackjack_game.scenes.side_bets import SideSpots
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting.log import Player, without_rivals
 from blackjack_game.sitting.wagers import Wagers
@@ -20,7 +21,8 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table import labels
 from blackjack_game.ui.table.effects import FlyingChips
 from blackjack_game.ui.widgets import Button, Tile, Widget
-from blackjack_game.words import moves, stakes
+from blackjack_game.ui.widgets.amount import paint_chip
+from blackjack_game.words import moves, side_bets, stakes
 
 _CHIP_FLIGHT = 0.2
 _RACK_SIZE = 5
@@ -33,6 +35,7 @@ class Betting(TableScene):
         self.focus = "deal"
         self.wagers = Wagers(self.mode.sitting)
         self._landing: list[tuple[Span, int]] = []
+        self._priced = False
 
     @property
     def _open(self) -> bool:
@@ -63,7 +66,7 @@ class Betting(TableScene):
         undo = None if wagers.can_undo else _("There is nothing to undo.")
         buttons: list[Widget] = [
             Button("undo", _("Undo"), wagers.undo, command=Command.UNDO, refusal=undo),
-            Button("clear", _("Clear"), partial(wagers.set, 0), command=Command.CLEAR),
+            Button("clear", _("Clear"), wagers.clear, command=Command.CLEAR),
             Button("repeat", _("Repeat"), wagers.repeat, command=Command.REPEAT, sound="chips"),
             Button(
                 "max",
@@ -89,7 +92,9 @@ class Betting(TableScene):
             return []
         table = self.stage.picture.table
         spots = [self._spot(player, table.seats[player.id].spot) for player in table.target.players]
-        return spots if self.stage.busy or not self._for_chips else [*self._rack(), *spots]
+        if self.stage.busy or not self._for_chips:
+            return spots
+        return [*self._rack(), *spots, *SideSpots(self.ctx, self.stage, self.wagers).widgets()]
 
     @property
     def _dealt(self) -> bool:
@@ -105,7 +110,7 @@ class Betting(TableScene):
                 f"chip-{chip}",
                 _("Add {amount}").format(amount=money(chip * DOLLAR)),
                 partial(self._add, chip * DOLLAR, cell),
-                partial(_paint_chip, chip),
+                partial(paint_chip, chip),
                 cell.w / 2,
                 box=cell,
                 refusal=None if chip * DOLLAR <= most else moves.bad_bet(*self.wagers.limits),
@@ -151,6 +156,13 @@ class Betting(TableScene):
         self._landing.append((span, cents))
 
     def update(self, dt: float) -> None:
+        if (
+            not self._priced
+            and self._for_chips
+            and self.ctx.edges.of_side_bets(self.stage.view.rules)
+        ):
+            self._priced = True
+            self.refresh()
         if self._landing and self._landing[0][0].over:
             del self._landing[0]
             spot = self.widget(f"spot-{self.wagers.chosen.id}") if self._open else None
@@ -209,7 +221,8 @@ class Betting(TableScene):
         player = self.wagers.chosen
         has = _("{name} has {amount}.").format(name=player.name, amount=money(player.bankroll))
         bet = money(self.wagers.bet(player))
-        return has + " " + _("{name} bets {amount}.").format(name=player.name, amount=bet)
+        bets = _("{name} bets {amount}.").format(name=player.name, amount=bet)
+        return f"{has} {bets} {side_bets.placed(self.wagers.side_bets(player))}".strip()
 
     @property
     def prompt(self) -> str:
@@ -246,8 +259,3 @@ def _cells(room: Box, count: int) -> list[Box]:
 
 def _foot(spot: Box) -> tuple[float, float]:
     return spot.centre[0], spot.y + spot.h * 0.56
-
-
-def _paint_chip(chip: int, painter: Painter, box: Box) -> None:
-    painter.glow(box.inset(4).moved(0, 6), "#000000", box.w / 2, 12, 0.55)
-    painter.sprite(f"chips/{chip}", box)

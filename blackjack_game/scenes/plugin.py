@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from blackjack_game.engine import Move
+from blackjack_game.engine.view import Play
 from blackjack_game.ui.input.intents import Intent
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table.picture import Decor
@@ -50,7 +50,7 @@ class TablePlugin:
     def edit_buttons(self, buttons: TableButtons) -> None:
         pass
 
-    def allows(self, move: Move) -> bool:
+    def allows(self, move: Play) -> bool:
         """False holds back a legal move that a person has pressed."""
         return True
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.sitting.log import without_rivals
+from blackjack_game.sitting.log import Player, without_rivals
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command, Typed
@@ -51,7 +51,7 @@ class Result(TableScene):
             _("Deal Again"),
             self._deal_again,
             theme.RICH,
-            stakes.bets(self.stage.stakes, self._last_bets()),
+            stakes.bets(self.stage.stakes, self._bettors()),
             command=Command.DEAL_AGAIN,
         )
         return [leave, new_game, again]
@@ -63,11 +63,9 @@ class Result(TableScene):
             return self.ctx.controls.hint(Command.CONFIRM)
         return super().key_hint(widget)
 
-    def _last_bets(self) -> list[int]:
+    def _bettors(self) -> list[Player]:
         shown = self.stage.picture.shown
-        return [
-            player.last_bet for player in without_rivals(shown.players) if player.id in shown.order
-        ]
+        return [player for player in without_rivals(shown.players) if player.id in shown.order]
 
     def new_game(self) -> None:
         if not self.stage.busy:
@@ -82,7 +80,10 @@ class Result(TableScene):
         sitting = self.mode.sitting
         if reason := stakes.why_not_again(sitting, played):
             self._open_betting().refuse(reason)
-        elif deal := Wagers(sitting).deal():
+            return
+        wagers = Wagers(sitting)
+        wagers.repeat_side_bets()
+        if deal := wagers.deal():
             self.stage.submit(deal)
 
     def type_bet(self, typed: Typed) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from blackjack_game.engine import Event, Move, Phase, View, events
+from blackjack_game.engine import Event, Phase, View, events
+from blackjack_game.engine.view import Play
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.sitting.controllers import Person
 from blackjack_game.sitting.log import Entry, Player
@@ -88,7 +89,7 @@ class Stage:
     def submit(self, entry: Entry) -> None:
         self.sitting.submit(entry)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Play) -> None:
         """A legal move that a person has pressed."""
         controller = self.sitting.controller(self.picture.shown.seat_in_play or 0)
         if isinstance(controller, Person) and all(plugin.allows(move) for plugin in self.plugins):

@@ -147,7 +147,15 @@ class Wagers:
         self.is_typing = bool(self._keys)
 
     def repeat(self) -> None:
+        """The chosen player's last bet, with its side bets."""
+        self._sides[self.chosen] = {}
         self.set(self._usual(self.chosen))
+        for name, cents in self.chosen.last_side_bets:
+            self.set_side(name, cents)
+
+    def clear(self) -> None:
+        self._sides[self.chosen] = {}
+        self.set(0)
 
     def undo(self) -> None:
         player, self._bets[player] = self._undone.pop()

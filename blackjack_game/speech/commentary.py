@@ -7,7 +7,7 @@ from blackjack_game.engine import Card, Event, Phase, View, events
 from blackjack_game.engine.view import Hand, SeatView, Status
 from blackjack_game.i18n import N_, _, money, ngettext
 from blackjack_game.sitting.stakes import Stakes
-from blackjack_game.words import moves, results, status
+from blackjack_game.words import moves, results, side_bets, status
 from blackjack_game.words.stakes import with_amount
 
 _SUITS = {
@@ -33,6 +33,7 @@ def pronounceable(text: str) -> str:
         return ngettext("{amount} dollar", "{amount} dollars", count).format(amount=amount)
 
     text = _AMOUNT.sub(dollars, text).replace("−", _("minus") + " ")
+    text = re.sub(r"\s*¢", lambda _found: " " + _("cents"), text)
     return re.sub(r" *· *", ", ", text)
 
 
@@ -95,7 +96,8 @@ def _seat(view: View, seat: SeatView, stakes: Stakes) -> str:
         return " ".join([*parts, _result(view, seat, stakes)])
     if seat.insurance and seat.insurance_net is None:
         parts.append(_("Insured for {amount}.").format(amount=money(seat.insurance)))
-    return " ".join([*parts, _worth(seat, stakes)]).strip()
+    parts.append(side_bets.placed((bet.name, bet.bet) for bet in seat.side_bets if bet.net is None))
+    return " ".join(filter(None, [*parts, _worth(seat, stakes)]))
 
 
 def _hand(seat: SeatView, place: int, hand: Hand, stakes: Stakes) -> str:

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from blackjack_game.engine import Rules
 from blackjack_game.i18n import _, percent
+from blackjack_game.odds.side_bets import side_bet_edges
 from blackjack_game.odds.values import house_edge
 from blackjack_game.odds.worker import Calculator, answer_of
 
@@ -18,6 +19,15 @@ class Edges:
         self._calculator = calculator
         self._known = LRUCache[Rules, float | None](_KEPT)
         self._asked: tuple[Rules, Future[float]] | None = None
+        self._side_bets = LRUCache[Rules, Future[dict[str, float]]](_KEPT)
+
+    def of_side_bets(self, rules: Rules) -> dict[str, float]:
+        """By name. Empty until they are worked out."""
+        if not rules.side_bets:
+            return {}
+        if rules not in self._side_bets:
+            self._side_bets[rules] = self._calculator.submit(side_bet_edges, rules)
+        return answer_of(self._side_bets[rules]) or {}
 
     def poll(self, wanted: Iterable[Rules]) -> bool:
         """Call it each frame with the rules on screen. True when another edge has come in."""

@@ -127,7 +127,10 @@ def insurance(seat: SeatView) -> str:
 
 
 def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
-    others = [insurance(seat), *(side_bets.result(seat.name, bet) for bet in seat.side_bets)]
+    sides = [side_bets.result(seat.name, bet) for bet in seat.side_bets]
+    if len(sides) > 1:
+        sides = [f"{_('Side bets')} {money(seat.side_net, signed=True)}."]
+    others = [insurance(seat), *sides]
     return " ".join(filter(None, [f"{verdict(seat, stakes)}. {reason(view, seat)}.", *others]))
 
 

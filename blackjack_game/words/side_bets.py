@@ -1,5 +1,7 @@
 """The side bets in words: their names, what they are on, and their pay tables."""
 
+from collections.abc import Iterable
+
 from blackjack_game.engine.side_bets import BUSTER, LUCKY_LADIES, PAYS, PERFECT_PAIRS, POKER
 from blackjack_game.engine.view import SideBet
 from blackjack_game.i18n import N_, _, money, number
@@ -32,8 +34,26 @@ _LINES = {
 }
 
 
+def english_title(name: str) -> str:
+    return _BETS[name][0]
+
+
 def title(name: str) -> str:
-    return _(_BETS[name][0])
+    return _(english_title(name))
+
+
+def price(edge: float | None) -> str:
+    """`edge` is the share of the stake that is lost on average, or None until that is known."""
+    if edge is None:
+        return "…"
+    text = _("costs {cents}¢ a dollar") if edge >= 0 else _("gains {cents}¢ a dollar")
+    cents = abs(edge) * 100
+    return text.format(cents=number(cents, 1 if cents < 1 else 0))
+
+
+def placed(bets: Iterable[tuple[str, int]]) -> str:
+    text = _("{amount} on {bet}.")
+    return " ".join(text.format(amount=money(cents), bet=title(name)) for name, cents in bets)
 
 
 def about(name: str) -> str:

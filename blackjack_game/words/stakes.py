@@ -6,7 +6,7 @@ from blackjack_game.engine import spelling
 from blackjack_game.engine.money import DOLLAR
 from blackjack_game.engine.view import Hand
 from blackjack_game.i18n import _, money, ngettext, number
-from blackjack_game.sitting.log import Player, without_rivals
+from blackjack_game.sitting.log import Player, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
@@ -43,22 +43,27 @@ def result(stakes: Stakes, net: int) -> str:
     return amount(stakes, net, signed=True) or (_("Won") if net > 0 else _("Lost"))
 
 
-def bets(stakes: Stakes, cents: Sequence[int]) -> str:
-    """The bets of a round, in a few words."""
-    if len(set(cents)) > 1:
-        return _("Same bets")
-    each = "{amount}" if len(cents) == 1 else _("{amount} each")
-    return with_amount(stakes, each, cents[0])
+def bets(stakes: Stakes, players: Sequence[Player]) -> str:
+    """These players' last bets, in a few words."""
+    if not players:
+        return ""
+    if len({player.last_bet for player in players}) > 1:
+        main = _("Same bets")
+    else:
+        each = "{amount}" if len(players) == 1 else _("{amount} each")
+        main = with_amount(stakes, each, players[0].last_bet)
+    side = sum(cents for player in players for _name, cents in player.last_side_bets)
+    return _("{bets} + {amount} side").format(bets=main, amount=money(side)) if side else main
 
 
 def why_not_again(sitting: Sitting, played: Collection[int]) -> str:
-    """Empty if everyone who played the last round can make the same bet again."""
-    for player in without_rivals(sitting.players):
-        if player.id in played and player.last_bet > player.bankroll and sitting.stakes.has_money:
+    """Empty if everyone who played the last round can make the same bets again."""
+    for player in people(sitting.players) if sitting.stakes.has_money else ():
+        hands = [hand for hand in sitting.hands_of(player) if hand.id in played]
+        staked = sum(hand.last_bet + sum(dict(hand.last_side_bets).values()) for hand in hands)
+        if staked > player.bankroll:
             text = _("{name} has {bankroll}, which does not cover another bet of {bet}.")
-            return text.format(
-                name=player.name, bankroll=money(player.bankroll), bet=money(player.last_bet)
-            )
+            return text.format(name=player.name, bankroll=money(player.bankroll), bet=money(staked))
     return ""
 
 

@@ -29,6 +29,7 @@ DESKTOP: Bindings = {
     Command.HIT: ("h",),
     Command.STAND: ("s",),
     Command.DOUBLE: ("d",),
+    Command.DOUBLE_FOR_LESS: ("f",),
     Command.SPLIT: ("p",),
     Command.SURRENDER: ("r",),
     Command.INSURE: ("i",),
@@ -42,6 +43,7 @@ DESKTOP: Bindings = {
     Command.REPEAT: ("e",),
     Command.MAXIMUM: ("m",),
     Command.NEXT_SEAT: ("x",),
+    Command.SIDE_BETS: ("b",),
     Command.SPEECH: ("v",),
     Command.SAY_SCREEN: ("f1",),
     Command.SAY_HAND: ("f3",),
@@ -90,6 +92,8 @@ PAD: Bindings = {
     Command.HINT: ("back",),
     Command.NEXT_SEAT: ("rt",),
     Command.DEAL_AGAIN: ("rt",),
+    Command.SIDE_BETS: ("lt",),
+    Command.DOUBLE_FOR_LESS: ("lt",),
 }
 KEY_MAPS = {"desktop": DESKTOP, "cabinet": CABINET}
 
@@ -98,9 +102,9 @@ ESSENTIAL = (*_STICK, Command.CONFIRM)
 _PHASES = [
     {Command(word) for word in words.split()}
     for words in (
-        "hit stand double split surrender hint new_game",
+        "hit stand double double_for_less split surrender hint new_game",
         "insure decline hint new_game",
-        "undo clear repeat maximum next_seat leave new_game",
+        "undo clear repeat maximum next_seat side_bets leave new_game",
         "deal_again leave new_game hint",
         "back erase page_up page_down",
     )

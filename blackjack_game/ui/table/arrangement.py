@@ -54,7 +54,7 @@ def hand_key(id: int, seat: SeatView, place: int) -> Hashable:
 def _needs(seat: SeatView) -> SeatNeeds:
     insured = bool(seat.insurance) and seat.insurance_net is None
     cards = tuple(len(hand.cards) for hand in seat.hands)
-    return SeatNeeds(cards, insured)
+    return SeatNeeds(cards, insured, len(seat.side_bets))
 
 
 class Arrangement:

@@ -23,6 +23,7 @@ _CHIPS, _NEXT_CHIPS = 0.28, 0.08
 _GLIDE, _SWEEP, _SHUFFLE, _PEEK = 0.25, 0.42, 0.95, 0.45
 _MARKER = 0.5
 """The flight of a free chip or a lifebelt."""
+_SIDE_WIN = 0.6
 _REACH = 0.08
 """For the dealer's hand to get to a card."""
 _TO_THE_SHOE = 0.16
@@ -159,6 +160,12 @@ class Choreography:
             case events.MoveMade(move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
                 sounds = payments.raise_stake(event, _GLIDE) if has_money else []
                 return Beat(_GLIDE, tuple(sounds), NEXT_CARD)
+            case events.SideBetSettled(bet=bet):
+                paid = tuple(payments.settle_side_bet(event, _CHIPS))
+                if not bet.line:
+                    return Beat(_CHIPS, paid, _NEXT_CHIPS)
+                self._reactions.side_bet_won(event)
+                return Beat(_SIDE_WIN, tuple((at * _CHIPS / _SIDE_WIN, do) for at, do in paid))
             case events.HandSettled():
                 sounds = payments.settle(event, _CHIPS) if has_money else []
                 return Beat(_CHIPS if has_money else _NEXT_CHIPS, tuple(sounds), _NEXT_CHIPS)

@@ -16,7 +16,7 @@ HURRIED = 14.0
 _SHOW_NO_CARD = (events.BetsPlaced, events.MoveMade, events.TableCleared, events.SeatsChanged)
 _STROKES = (
     (events.BetsPlaced, events.MoveMade, events.CardDealt, events.DealerDealt),
-    (events.InsuranceSettled, events.HandSettled),
+    (events.InsuranceSettled, events.SideBetSettled, events.HandSettled),
 )
 """Events of one stroke may overlap."""
 

@@ -29,6 +29,12 @@ class HandPlan(NamedTuple):
     """Empty where there is room for the amount only."""
     amount: Box
 
+    @property
+    def bet(self) -> Box:
+        """Round the chips and the amount."""
+        x, y = min(self.chips.x, self.amount.x), min(self.chips.y, self.amount.y)
+        return Box(x, y, self.amount.right - x, max(self.chips.bottom, self.amount.bottom) - y)
+
 
 def lay_hands(
     felt: Box, hands: tuple[int, ...], tallest: float, zoom: float, *, alone: bool

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack_game.engine.view import SeatView, Status
+from blackjack_game.engine.view import SeatView, SideBet, Status
 from blackjack_game.i18n import N_
 from blackjack_game.ui import theme
 from blackjack_game.ui.table.showers import Shower, burst, fountain, rain
+from blackjack_game.words import side_bets
 from blackjack_game.words.dealers import Occasion
 
 
@@ -57,6 +58,14 @@ _EARNED: tuple[tuple[Moment, Callable[[SeatView], bool]], ...] = (
     (TWENTY_ONE, lambda seat: any(hand.status is Status.TWENTY_ONE for hand in seat.hands)),
 )
 """The rarest first."""
+
+
+def side_bet_moment(bet: SideBet) -> Moment:
+    """The longer the odds that it beat, the larger it is."""
+    assert bet.net
+    size = 1 + (bet.net >= 25 * bet.bet) + (bet.net >= 100 * bet.bet)
+    shower, sound = Shower(fountain, _CHIPS, 60), "bigwin" if size > 1 else "side-win"
+    return Moment(side_bets.english_title(bet.name), theme.TEAL, size, shower, sound)
 
 
 def moment_of(seat: SeatView, *, big: bool) -> Moment | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from blackjack_game.engine import Move, View, events
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import Span
-from blackjack_game.ui.table import labels, props
+from blackjack_game.ui.table import labels, props, side_markers
 from blackjack_game.ui.table.director import Timed
 from blackjack_game.ui.table.effects import FlyingChips, FlyingMarker, Sparks
 from blackjack_game.ui.table.hand_layout import HandPlan
@@ -28,7 +28,15 @@ class Payments:
             plan = self._picture.table.plan_of(index)
             spot = self._spot(plan.hands[0])
             self._fly(seat.hands[0].bet, spot, plan.spot.centre, labels.chip_foot(spot), seconds)
+            emblems = side_markers.emblem_boxes(plan.side_bets, len(seat.side_bets))
+            for bet, box in zip(seat.side_bets, emblems, strict=True):
+                self._fly(bet.bet, box, plan.spot.centre, labels.chip_foot(box), seconds)
         return [self._sound(1, "chips", None)]
+
+    def settle_side_bet(self, event: events.SideBetSettled, seconds: float) -> list[Timed]:
+        bets, plan = event.view.seats[event.seat].side_bets, self._picture.table.plan_of(event.seat)
+        spot = side_markers.emblem_boxes(plan.side_bets, len(bets))[bets.index(event.bet)]
+        return self._pay(spot, plan, event.bet.bet, event.bet.net or 0, seconds)
 
     def raise_stake(self, event: events.MoveMade, seconds: float) -> list[Timed]:
         seat, plan = event.view.seats[event.seat], self._picture.table.plan_of(event.seat)

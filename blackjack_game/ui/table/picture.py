@@ -14,7 +14,7 @@ from blackjack_game.ui.faces import draw_face
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.motion import Clock, Span, Tween
 from blackjack_game.ui.painter import LEFT, Painter
-from blackjack_game.ui.table import labels, plates, props, suspense
+from blackjack_game.ui.table import labels, plates, props, side_markers, suspense
 from blackjack_game.ui.table.arrangement import Arrangement, Snapshot, hand_key
 from blackjack_game.ui.table.director import Action
 from blackjack_game.ui.table.effects import Effect, Layer
@@ -176,7 +176,9 @@ class TablePicture:
             felts = (plan.felt for plan in self.table.seats.values())
             return middle if all(f.right < middle.x or middle.right < f.x for f in felts) else None
         noted = view.phase is Phase.RESULT or any(map(_is_insured, view.seats))
-        return None if layout.close and noted else layout.band
+        if layout.close and self.table.seats:
+            return None if noted else next(iter(self.table.seats.values())).verdict
+        return layout.band
 
     def _draw_props(self, painter: Painter) -> None:
         layout, view, decor = self.layout, self.shown.view, self.decor
@@ -200,6 +202,8 @@ class TablePicture:
             seat, coming = self.shown.seat_of(id), table.target.seat_of(id)
             if seat and coming and _is_insured(seat) and _is_insured(coming):
                 labels.draw_insurance(painter, coming.insurance, plan.insurance, self.looks[id])
+            if seat and coming and seat.side_bets and coming.side_bets:
+                side_markers.draw_markers(painter, plan.side_bets, seat.side_bets, self.looks[id])
         if not view.rules.hole_card and len(view.dealer.cards) == 1 and table.cards:
             props.draw_missing_card(painter, table.dealer)
         if view.moves and table.target.view.moves and view.seat and view.turn:

@@ -14,7 +14,7 @@ from blackjack_game.ui.table.moments import Moment
 from blackjack_game.ui.table.picture import TablePicture
 from blackjack_game.ui.table.showers import Showering
 from blackjack_game.ui.table.signs import MomentSign, Rays
-from blackjack_game.words import results
+from blackjack_game.words import results, side_bets
 from blackjack_game.words.dealers import Occasion
 
 STREAK = 3
@@ -75,6 +75,12 @@ class Reactions:
         self._play("turn", picture.pan(box))
         return CHEER
 
+    def side_bet_won(self, event: events.SideBetSettled) -> None:
+        bet, id = event.bet, self._picture.table.target.order[event.seat]
+        assert bet.line and bet.net
+        caption = f"{money(bet.net, signed=True)} · {side_bets.line(bet.line)}"
+        self._put_up_sign(id, event.view.seats[event.seat], moments.side_bet_moment(bet), caption)
+
     def dealer_finished(self, view: View) -> None:
         if view.dealer.total > 21 and not results.dealer_pushes(view):
             self._jolt(view.dealer.serials)
@@ -106,7 +112,13 @@ class Reactions:
         picture, decor = self._picture, self._picture.decor
         if id in self._celebrated:
             return
-        if decor.results and (moment := moments.moment_of(seat, big=picture.is_big(view, seat))):
+        # A side bet has had its own sign.
+        hands_won = sum(hand.net for hand in seat.hands) > 0
+        if (
+            decor.results
+            and (hands_won or not seat.side_bets)
+            and (moment := moments.moment_of(seat, big=picture.is_big(view, seat)))
+        ):
             caption = results.verdict(seat, decor.stakes) if decor.verdicts else seat.name
             self._celebrate(id, seat, moment, caption)
             return
@@ -128,13 +140,17 @@ class Reactions:
         return Occasion.DEALER_WIN if best < 0 else Occasion.PUSH
 
     def _celebrate(self, id: int, seat: SeatView, moment: Moment, caption: str) -> None:
+        """The seat's one moment of the round."""
+        self._celebrated.add(id)
+        if moment.occasion is not Occasion.BLACKJACK:  # The status line has told of that.
+            self._picture.headlines.append(f"{seat.name}: {_(moment.title)}")
+        self._put_up_sign(id, seat, moment, caption)
+
+    def _put_up_sign(self, id: int, seat: SeatView, moment: Moment, caption: str) -> None:
         """Moments take turns. They run on the real clock, and hold up no press."""
         picture, clock, look = self._picture, self._picture.real_time, self._picture.looks[id]
         seconds, delay = 1.1 + 0.45 * moment.size, max(0, self._free_at - clock.now)
         self._free_at = clock.now + delay + seconds
-        self._celebrated.add(id)
-        if moment.occasion is not Occasion.BLACKJACK:  # The status line has told of that.
-            picture.headlines.append(f"{seat.name}: {_(moment.title)}")
         start = picture.table.seats[id].cards.centre
         if moment.size > 1:
             width = (600 + 280 * moment.size) * (1 if picture.layout.close else 0.62)

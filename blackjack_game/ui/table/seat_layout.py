@@ -11,7 +11,9 @@ from blackjack_game.ui.table.table_layout import TableLayout
 
 _PLATE_ROW = 86
 _NARROWEST_SEAT = 300
-_INSURANCE_ROW = 44
+_INSURANCE_ROW = _SIDE_BET_ROW = 44
+_LONE_SIDE_BET_ROW = 68
+_SHARED_SIDE_SPOT = 80
 _PICKER = 100
 
 
@@ -19,6 +21,7 @@ class SeatNeeds(NamedTuple):
     hands: tuple[int, ...] = ()
     """The number of cards in each."""
     insured: bool = False
+    side_bets: int = 0
 
 
 class SeatPlan(NamedTuple):
@@ -35,6 +38,8 @@ class SeatPlan(NamedTuple):
     picker: Box
     """The chips to bet with."""
     hands: tuple[HandPlan, ...]
+    side_bets: Box
+    """Their markers in a round. Empty if there are none."""
 
     @property
     def cards(self) -> Box:
@@ -149,8 +154,12 @@ def _seat(layout: TableLayout, column: Box, needs: SeatNeeds, tallest: float) ->
         insurance, felt = felt.cut_bottom(_INSURANCE_ROW, 2)
     elif not split:
         stack = stack._replace(y=stack.y - BET_ROW + 4, h=stack.h + BET_ROW - 4)
-    hands = lay_hands(felt, needs.hands, tallest, layout.zoom, alone=False) if needs.hands else ()
-    return SeatPlan(felt, face, plate, stack, insurance, verdict, spot, picker, hands)
+    markers, room = felt.cut_top(_SIDE_BET_ROW, 4) if needs.side_bets else (Box(), felt)
+    hands = lay_hands(room, needs.hands, tallest, layout.zoom, alone=False) if needs.hands else ()
+    if needs.side_bets:
+        top = min(min(hand.fan.box.y, hand.badge.y) for hand in hands)
+        markers = markers._replace(y=max(markers.y, top - _SIDE_BET_ROW - 10))
+    return SeatPlan(felt, face, plate, stack, insurance, verdict, spot, picker, hands, markers)
 
 
 def _lone_seat(layout: TableLayout, needs: SeatNeeds) -> SeatPlan:
@@ -171,6 +180,29 @@ def _lone_seat(layout: TableLayout, needs: SeatNeeds) -> SeatPlan:
     tallest = TALLEST[layout.tall]
     if len(needs.hands) > 1:
         felt = felt._replace(h=min(felt.bottom, layout.shape.lowest(felt.right, 2)) - felt.y)
-    hands = lay_hands(felt, needs.hands, tallest, layout.zoom, alone=True) if needs.hands else ()
-    band, spot = layout.band, above.middle(side, side)
-    return SeatPlan(felt, face, plate, stack, band, band, spot, picker, hands)
+    band, spot, markers, room = layout.band, above.middle(side, side), Box(), felt
+    if needs.side_bets and layout.tall:
+        markers, room = felt.cut_top(_SIDE_BET_ROW if layout.with_panel else _LONE_SIDE_BET_ROW, 4)
+    elif needs.side_bets:
+        markers, band = band.cut_top(_LONE_SIDE_BET_ROW * (1 + (needs.side_bets > 2)), 12)
+    hands = lay_hands(room, needs.hands, tallest, layout.zoom, alone=True) if needs.hands else ()
+    return SeatPlan(felt, face, plate, stack, band, band, spot, picker, hands, markers)
+
+
+def lone_side_spots(layout: TableLayout, plan: SeatPlan, count: int) -> list[Box]:
+    """Either side of a lone player's betting circle, row by row."""
+    felt, spot = plan.felt, plan.spot
+    top = layout.band.y + 8 if layout.tall else felt.y
+    bottom = plan.picker.y - 12 if layout.tall else layout.shape.lowest(felt.right - 40, 4)
+    left = Box(felt.x, top, spot.x - 10 - felt.x, min(bottom, felt.bottom) - top).cut_right(
+        min(spot.x - 10 - felt.x, 300)
+    )[0]
+    right, rows = left._replace(x=spot.right + 10), (count + 1) // 2
+    pairs = zip(left.rows(rows, 6, 190), right.rows(rows, 6, 190), strict=True)
+    return [box for pair in pairs for box in pair][:count]
+
+
+def shared_side_spot(plan: SeatPlan) -> Box:
+    """Beside the betting circle of one of several seats."""
+    side = _SHARED_SIDE_SPOT
+    return Box(plan.spot.right + 6, plan.spot.y + 4, side, side)

@@ -85,11 +85,10 @@ def _reason(painter: Painter, verdict: Verdict, room: Box) -> str:
     """As much of it as fits."""
     seat = verdict.seat
     reasons = [results.reason(verdict.view, seat)]
-    if seat.insurance_net:
-        # Without this, the verdict would not add up from the hands above it.
-        reasons.insert(
-            0, f"{reasons[0]}\n{_('Insurance')} {money(seat.insurance_net, signed=True)}"
-        )
+    # Without these, the verdict would not add up from the hands above it.
+    others = (_("Insurance"), seat.insurance_net), (_("Side bets"), seat.side_net)
+    if sums := [f"{name} {money(net, signed=True)}" for name, net in others if net]:
+        reasons.insert(0, f"{reasons[0]}\n{', '.join(sums)}")
     return next((text for text in reasons if _fits(painter, text, theme.SMALL, room)), "")
 
 

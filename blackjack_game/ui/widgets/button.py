@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from blackjack_game.ui import svg, theme
-from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.input import legends
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets.base import Look, Pressable, draw_focus, draw_unavailable
@@ -14,6 +14,19 @@ _RADIUS = 18
 _DEPTH = 8
 _SHADOW = "#05071a"
 _KEY = theme.STRONG.sized(24)
+
+
+def _key_width(painter: Painter, hint: str) -> float:
+    return 38 if legends.shape(hint) else max(38, painter.measure(hint, _KEY, h=28).width + 18)
+
+
+def _draw_key_cap(painter: Painter, key: Box, hint: str, tone: theme.Tone) -> None:
+    painter.panel(key, theme.NAVY, tone.edge, 9, 1.5)
+    if shape := legends.shape(hint):
+        painter.picture(shape, key.middle(26, 26), partial(svg.rasterise, shape))
+    else:
+        ink = tone.ink if tone is theme.OFF else theme.IVORY
+        painter.text(hint, key.middle(h=28), _KEY.tinted(ink))
 
 
 @dataclass(eq=False)
@@ -58,20 +71,14 @@ class Button(Pressable):
         room = face.inset(12, 6)
         if not hint:
             return room
-        shape = legends.shape(hint)
-        width = 38 if shape else max(38, painter.measure(hint, _KEY, h=28).width + 18)
+        width = _key_width(painter, hint)
         key, beside = room.inset(2, 0).cut_left(width, 6)
         if painter.measure(self.label, theme.LABEL, h=34).width <= beside.w:
             key, room = key.middle(h=38), beside
         else:
             key = Box(face.x + 10, face.y - 16, width, 30)
             room = room.cut_top(6)[1]
-        painter.panel(key, theme.NAVY, tone.edge, 9, 1.5)
-        if shape:
-            painter.picture(shape, key.middle(26, 26), partial(svg.rasterise, shape))
-        else:
-            ink = tone.ink if tone is theme.OFF else theme.IVORY
-            painter.text(hint, key.middle(h=28), _KEY.tinted(ink))
+        _draw_key_cap(painter, key, hint, tone)
         return room
 
     def draw_words(self, painter: Painter, room: Box, tone: theme.Tone, size: float) -> None:
@@ -96,3 +103,18 @@ class Tile(Pressable):
             self.paint(painter, self.box)
         if self.refusal is not None:
             draw_unavailable(painter, self.box.moved(0, -6 * look.lift), self.radius)
+
+
+class KeyedTile(Tile):
+    """It shows its key above and left of its middle."""
+
+    @property
+    def key_at(self) -> Point:
+        small = self.box.w < 100
+        return max(self.box.x + 22, self.box.centre[0] - 92), self.box.y - (32 if small else 0)
+
+    def draw(self, painter: Painter, look: Look) -> None:
+        super().draw(painter, look)
+        if look.hint:
+            key = Box(*self.key_at, _key_width(painter, look.hint), 30)
+            _draw_key_cap(painter, key, look.hint, theme.PLAIN)
