@@ -5,7 +5,7 @@ from functools import partial
 from blackjack_game.engine import Phase
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.sitting.log import Player, people
+from blackjack_game.sitting.log import Player, in_all, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
@@ -24,7 +24,8 @@ class Leaving(Dialog):
 
     def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
         super().__init__(ctx, _("Leaving the table"))
-        self.sitting, self.players = sitting, people(sitting.players)
+        self.sitting = sitting
+        self.players = tuple(in_all(sitting.hands_of(each)) for each in people(sitting.players))
 
     def refresh(self) -> None:
         self._reports = [r for each in self.ctx.features for r in each.visit_reports(self.players)]

@@ -1,4 +1,4 @@
-"""Between rounds: players join, leave or start over."""
+"""Between rounds: players join, leave, sit out, add a hand or start over."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from blackjack_game.scenes.guests import guests
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.usual import suggest_name
 from blackjack_game.sitting import names as naming
-from blackjack_game.sitting.log import Join, Leave, Player, StartOver, people
+from blackjack_game.sitting.log import AddHand, Join, Leave, Player, SitOut, StartOver, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.ui import theme
 from blackjack_game.ui.faces import draw_face
@@ -21,11 +21,12 @@ from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.page import Dialog
 from blackjack_game.ui.page_styles import FELT
-from blackjack_game.ui.painter import LEFT, RIGHT, Painter
+from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.questions import close_then
+from blackjack_game.ui.table.labels import shortened
 from blackjack_game.ui.table.looks import FACE
 from blackjack_game.ui.widgets import Button, Widget
-from blackjack_game.words import stakes
+from blackjack_game.words import seats, stakes
 
 _ROW = 92
 
@@ -56,7 +57,7 @@ def offer_start_over(ctx: GameContext, mode: Mode, player: Player) -> None:
 class SeatingDialog(Dialog):
     ctx: GameContext
     style = FELT
-    width = 1120.0
+    width = 1280.0
 
     def __init__(self, ctx: GameContext, sitting: Sitting) -> None:
         super().__init__(ctx, _("At the table"))
@@ -69,7 +70,6 @@ class SeatingDialog(Dialog):
     def content(self, body: Box) -> list[Widget]:
         players = self.sitting.players
         self._rows = body.rows(len(players), 10)
-        last = _("The last player leaves with Leave Table.") if len(people(players)) == 1 else None
         stage, store = self.ctx.scenes.stage, self.ctx.store
         assert stage
         self._looks = stage.picture.looks
@@ -83,49 +83,87 @@ class SeatingDialog(Dialog):
                 _face_box(row),
             )
             for player, row in zip(players, self._rows, strict=True)
-            if not player.rival
+            if not (player.rival or player.further)
         ]
-        return faces + [
+        rows = zip(players, self._rows, strict=True)
+        return faces + [widget for player, row in rows for widget in self._row(player, row)]
+
+    def _row(self, player: Player, row: Box) -> list[Widget]:
+        sitting, id = self.sitting, player.id
+        room, leave = _split_row(row)[1], partial(self._leave, player)
+        if player.rival:
+            away = Button(f"leave-{id}", _("Send away"), leave, of=player.name)
+            return [away.at(room.cut_right(260)[0])]
+        alone = len(people(sitting.players)) == 1 and not player.further
+        buttons = [
             Button(
-                f"leave-{player.id}",
-                _("Send away") if player.rival else _("Leave"),
-                partial(self._leave, player),
-                refusal=None if player.rival else last,
-                of=player.name,
-            ).at(row.inset(10, 9).cut_right(260)[0])
-            for player, row in zip(players, self._rows, strict=True)
+                f"add-hand-{id}",
+                _("Add a hand"),
+                partial(self._change, AddHand(id)),
+                theme.COOL,
+                refusal=seats.why_no_hand(sitting, player),
+                about=_("Play a free seat too, from the same bankroll."),
+            ),
+            Button(
+                f"sit-out-{id}",
+                _("Deal me in") if player.sits_out else _("Sit out"),
+                partial(self._change, SitOut(id, not player.sits_out)),
+                theme.PLUM if player.sits_out else theme.PLAIN,
+                refusal=seats.why_not_sit_out(sitting, player),
+                about="" if player.sits_out else _("Keep the seat, and watch the next round."),
+            ),
+            Button(
+                f"leave-{id}",
+                _("Leave"),
+                leave,
+                refusal=_("The last player leaves with Leave Table.") if alone else None,
+            ),
         ]
+        for button, box in zip(buttons, room.columns(3, 10), strict=True):
+            button.of, button.box = self._name(player), box
+        return [*buttons[player.further :]]
+
+    def _change(self, entry: AddHand | SitOut) -> None:
+        self.sitting.submit(entry)
+        self.text = ""
+
+    def _name(self, player: Player) -> str:
+        return seats.name(self.sitting.players, player)
 
     def spoken(self) -> str:
         return "\n".join(
-            f"{p.name}: {self._worth(p)}".removesuffix(": ") for p in self.sitting.players
+            f"{self._name(p)}: {self._worth(p)}".removesuffix(": ") for p in self.sitting.players
         )
 
     def _worth(self, player: Player) -> str:
+        if player.further:
+            return _("Extra hand")
         return stakes.amount(self.sitting.stakes, player.bankroll)
 
     def _leave(self, player: Player) -> None:
         self.sitting.submit(Leave(player.id))
         farewell = _("{name} walks away with {amount}.")
-        self.text = stakes.with_amount(self.sitting.stakes, farewell, player.bankroll, player.name)
-        self.focus = "done"
+        said = stakes.with_amount(self.sitting.stakes, farewell, player.bankroll, player.name)
+        self.text, self.focus = "" if player.further else said, "done"
 
     @property
     def status(self) -> str:
-        return self.text
+        return self.text or super().status
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         for player, row in zip(self.sitting.players, self._rows, strict=True):
             painter.panel(row, theme.PANEL, theme.LINE, 16)
-            if player.rival:
-                draw_face(painter, player.rival, self._looks[player.id].colour, _face_box(row))
-            worth, name = row.inset(24, 8).cut_left(_ROW)[1].cut_right(270)[1].cut_right(240)
-            painter.text(player.name, name, theme.STRONG.sized(36), LEFT)
-            painter.text(self._worth(player), worth, theme.STRONG.tinted(theme.GOLD), RIGHT)
+            if player.rival or player.further:
+                look = self._looks[player.id]
+                draw_face(painter, look.face, look.colour, _face_box(row))
+            name, worth = _split_row(row)[0].rows(2)
+            style = theme.STRONG.sized(34)
+            painter.text(shortened(painter, self._name(player), style, name), name, style, LEFT)
+            painter.text(self._worth(player), worth, style.sized(28).tinted(theme.GOLD), LEFT)
 
     def buttons(self) -> list[Widget]:
         full = _("The table is full.") if len(self.sitting.players) == MAX_SEATS else None
-        seats = [player.rival for player in self.sitting.players]
+        rivals = [player.rival for player in self.sitting.players]
         return [
             Button(
                 "join",
@@ -134,7 +172,7 @@ class SeatingDialog(Dialog):
                 theme.COOL,
                 refusal=full,
             ),
-            invite_button(self.ctx, self.sitting.stakes, seats, self._invite),
+            invite_button(self.ctx, self.sitting.stakes, rivals, self._invite),
             Button("done", _("Done"), self.back, theme.GO),
         ]
 
@@ -142,6 +180,12 @@ class SeatingDialog(Dialog):
         (rival,) = guests([key], [player.name for player in self.sitting.players])
         self.sitting.submit(Join(rival.name, rival=key))
         self.text, self.focus = "", "done"
+
+
+def _split_row(row: Box) -> tuple[Box, Box]:
+    """For the name and the bankroll, and for the buttons."""
+    buttons, words = row.inset(10, 9).cut_left(_ROW + 4)[1].cut_right(row.w * 0.62, 8)
+    return words, buttons
 
 
 def _face_box(row: Box) -> Box:

@@ -1,6 +1,7 @@
 """Bets are made by chip, by typing or by repeating the last."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from blackjack_game.engine.money import DOLLAR
@@ -9,7 +10,7 @@ from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.mode import Mode
 from blackjack_game.scenes.side_bets import SideSpots
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.sitting.log import Player, without_rivals
+from blackjack_game.sitting.log import Player, SitOut, without_rivals
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.chip_art import CHIPS
@@ -22,7 +23,7 @@ from blackjack_game.ui.table import labels
 from blackjack_game.ui.table.effects import FlyingChips
 from blackjack_game.ui.widgets import Button, Tile, Widget
 from blackjack_game.ui.widgets.amount import paint_chip
-from blackjack_game.words import moves, side_bets, stakes
+from blackjack_game.words import moves, seats, side_bets, stakes
 
 _CHIP_FLIGHT = 0.2
 _RACK_SIZE = 5
@@ -39,7 +40,10 @@ class Betting(TableScene):
 
     @property
     def _open(self) -> bool:
-        return self.mode.sitting.asks_for_bets and bool(without_rivals(self.wagers.lineup))
+        """Rivals play by themselves only for someone who has chosen to watch."""
+        lineup, watched = self.wagers.lineup, any(p.sits_out for p in self.wagers.players)
+        playing = lineup if watched else without_rivals(lineup)
+        return self.mode.sitting.asks_for_bets and bool(playing)
 
     @property
     def _for_chips(self) -> bool:
@@ -47,8 +51,10 @@ class Betting(TableScene):
 
     def refresh(self) -> None:
         sitting = self.mode.sitting
-        if not self.stage.busy and sitting.lineup != self.wagers.lineup:
-            self.wagers = Wagers(sitting)
+        changed = (sitting.players, sitting.lineup) != (self.wagers.players, self.wagers.lineup)
+        if changed and not self.stage.busy:
+            earlier, self.wagers = self.wagers, Wagers(sitting)
+            self.wagers.take_over(earlier)
         choosing = self._for_chips and len(sitting.players) > 1 and not self.stage.busy
         self.stage.choose(self.wagers.chosen.id if choosing else None)
         super().refresh()
@@ -66,7 +72,7 @@ class Betting(TableScene):
         undo = None if wagers.can_undo else _("There is nothing to undo.")
         buttons: list[Widget] = [
             Button("undo", _("Undo"), wagers.undo, command=Command.UNDO, refusal=undo),
-            Button("clear", _("Clear"), wagers.clear, command=Command.CLEAR),
+            self._clear_or_sit_out(),
             Button("repeat", _("Repeat"), wagers.repeat, command=Command.REPEAT, sound="chips"),
             Button(
                 "max",
@@ -86,6 +92,14 @@ class Betting(TableScene):
             )
             buttons.append(next_seat)
         return [*buttons, deal]
+
+    def _clear_or_sit_out(self) -> Widget:
+        wagers, sit_out = self.wagers, SitOut(self.wagers.chosen.id)
+        cleared = not (wagers.bet(wagers.chosen) or wagers.typed)
+        if cleared and self.mode.sitting.allows(sit_out):
+            press = partial(self.stage.submit, sit_out)
+            return Button("sit-out", _("Sit out"), press, theme.PLUM, command=Command.CLEAR)
+        return Button("clear", _("Clear"), wagers.clear, command=Command.CLEAR)
 
     def extras(self) -> list[Widget]:
         if not self.mode.sitting.asks_for_bets or not self.stage.stakes.has_money or self._dealt:
@@ -120,15 +134,23 @@ class Betting(TableScene):
         ]
 
     def _spot(self, player: Player, box: Box) -> Widget:
-        if player not in self.wagers.lineup:
-            label, press = _("Out of chips"), partial(self.mode.out_of_chips, player)
+        press: Callable[[], None]
+        if player.sits_out:
+            label, press = _("Sits out"), partial(self.stage.submit, SitOut(player.id, out=False))
+        elif player not in self.wagers.lineup:
+            label, press = _("Out of chips"), partial(self._out_of_chips, player)
         else:
             label = stakes.bet_so_far(self.wagers, player)
             press = partial(self.wagers.choose, player)
         paint = partial(self._paint_spot, player, label)
-        return Tile(
-            f"spot-{player.id}", f"{player.name}: {label}", press, paint, box.w / 2, box=box
-        )
+        name = seats.name(self.stage.picture.table.target.players, player)
+        return Tile(f"spot-{player.id}", f"{name}: {label}", press, paint, box.w / 2, box=box)
+
+    def _out_of_chips(self, player: Player) -> None:
+        if self.stage.stakes.is_broke(player):
+            self.mode.out_of_chips(player)
+        else:
+            self.refuse(seats.too_few_chips(player))
 
     def _paint_spot(self, player: Player, label: str, painter: Painter, box: Box) -> None:
         picture = self.stage.picture
@@ -221,7 +243,8 @@ class Betting(TableScene):
         player = self.wagers.chosen
         has = _("{name} has {amount}.").format(name=player.name, amount=money(player.bankroll))
         bet = money(self.wagers.bet(player))
-        bets = _("{name} bets {amount}.").format(name=player.name, amount=bet)
+        name = seats.name(self.wagers.players, player)
+        bets = _("{name} bets {amount}.").format(name=name, amount=bet)
         return f"{has} {bets} {side_bets.placed(self.wagers.side_bets(player))}".strip()
 
     @property

@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.table_scene import TableScene
-from blackjack_game.sitting.log import Player, without_rivals
+from blackjack_game.sitting.log import Player, SitOut, without_rivals
 from blackjack_game.sitting.wagers import Wagers
 from blackjack_game.ui import theme
 from blackjack_game.ui.input.intents import Command, Typed
@@ -13,7 +13,7 @@ from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.verdicts import Verdict, draw_verdict
 from blackjack_game.ui.widgets import Button, Widget
-from blackjack_game.words import results, stakes
+from blackjack_game.words import results, seats, stakes
 
 _REFUSAL_SECONDS = 3
 
@@ -72,15 +72,18 @@ class Result(TableScene):
             self.mode.next_round()
 
     def _deal_again(self) -> None:
-        played = self.stage.picture.shown.order
+        last = self.stage.picture.shown
         self.stage.deals_again = True
         self.mode.next_round()
         if self.ctx.scenes.stage is not self.stage:
             return
         sitting = self.mode.sitting
-        if reason := stakes.why_not_again(sitting, played):
+        if reason := stakes.why_not_again(sitting, last.order):
             self._open_betting().refuse(reason)
             return
+        for again in (SitOut(player.id) for player in last.players if player.sits_out):
+            if sitting.allows(again):
+                self.stage.submit(again)
         wagers = Wagers(sitting)
         wagers.repeat_side_bets()
         if deal := wagers.deal():
@@ -105,6 +108,9 @@ class Result(TableScene):
     def prompt(self) -> str:
         view = self.stage.view
         if len(view.seats) > 1:
+            several = [own for own in seats.by_bankroll(view) if own[1:]]
+            if several and self.stage.stakes.has_money:
+                return " ".join([results.dealer(view), *map(seats.sum_of_hands, several)])
             return f"{results.dealer(view)} {_('Play again, or leave the table.')}"
         return results.in_full(view, view.seats[0], self.stage.stakes)
 

@@ -18,7 +18,7 @@ from blackjack_game.ui.table import seat_layout, side_markers
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.ui.widgets.amount import Amount
 from blackjack_game.ui.widgets.button import KeyedTile
-from blackjack_game.words import side_bets
+from blackjack_game.words import seats, side_bets
 
 _TABS, _ABOUT, _LINE, _CHIPS = 176, 72, 42, 112
 _MOST_LINES = 5
@@ -54,12 +54,16 @@ class SideSpots:
         label = ", ".join([side_bets.title(name), price, *[money(cents)] * bool(cents)])
         return KeyedTile(f"side-{name}", label, press, partial(side_markers.draw_spot, spot))
 
+    def title(self, player: Player) -> str:
+        who = "" if self.stage.layout.close else f"{seats.name(self.wagers.players, player)}: "
+        return who + _("Side bets")
+
     def _shared(self, player: Player) -> Widget:
         picture, placed = self.stage.picture, self.wagers.side_bets(player)
         look = picture.looks[player.id]
         return KeyedTile(
             f"side-bets-{player.id}",
-            f"{player.name}: {_('Side bets')}. {side_bets.placed(placed)}",
+            f"{self.title(player)}. {side_bets.placed(placed)}",
             partial(self._open, player, placed[0][0] if placed else self.names[0]),
             partial(side_markers.draw_shared_spot, self.names, dict(placed), look),
             box=seat_layout.shared_side_spot(picture.table.seats[player.id]),
@@ -81,8 +85,7 @@ class SideBetDialog(Dialog):
 
     def __init__(self, spots: SideSpots, name: str) -> None:
         self._spots, self._wagers, self._edges = spots, spots.wagers, spots.edges
-        who = "" if spots.stage.layout.close else f"{self._wagers.chosen.name}: "
-        super().__init__(spots.ctx, who + _("Side bets"))
+        super().__init__(spots.ctx, spots.title(spots.wagers.chosen))
         self._show(name)
 
     def _show(self, name: str) -> None:

@@ -79,16 +79,17 @@ class TableScene(Screen):
     def _claim_pad(self) -> None:
         shown, pad = self.stage.picture.shown, self.ctx.controls.pad_in_use
         seat, name = shown.seat_in_play, shown.view.seat and shown.view.seat.name
-        seats = [player.id for player in without_rivals(shown.players) if player.id in shown.order]
-        if seat and self.stage.claims.moved(seat, pad, seats):
+        playing = (p.id for p in without_rivals(shown.players) if p.id in shown.order)
+        seats = set(map(shown.first_seat, playing))
+        if seat and self.stage.claims.moved(shown.first_seat(seat), pad, seats):
             self.ctx.pad_news.say(
                 _("Pad {number} now plays for {name}.").format(number=pad, name=name)
             )
 
     def _is_from_right_pad(self, press: Pressed) -> bool:
         """Refuses a pad's press while another pad's seat decides."""
-        view, claims = self.stage.view, self.stage.claims
-        seat = self.stage.picture.shown.seat_in_play
+        view, claims, shown = self.stage.view, self.stage.claims, self.stage.picture.shown
+        seat = shown.seat_in_play and shown.first_seat(shown.seat_in_play)
         if not (press.pad and seat and view.seat and view.moves) or claims.admits(seat, press.pad):
             return True
         text = _("This is for {name} to decide, on pad {number}.")

@@ -57,6 +57,16 @@ def hands_of(players: Players, player: Player) -> Players:
     return (players[start], *takewhile(lambda other: other.further, players[start + 1 :]))
 
 
+def in_all(hands: Players) -> Player:
+    """The first of these seats, with the tallies of them all."""
+    return hands[0]._replace(
+        net=sum(hand.net for hand in hands),
+        wins=sum(hand.wins for hand in hands),
+        pushes=sum(hand.pushes for hand in hands),
+        losses=sum(hand.losses for hand in hands),
+    )
+
+
 @dataclass(frozen=True)
 class Join:
     name: str

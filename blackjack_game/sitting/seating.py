@@ -15,6 +15,7 @@ from blackjack_game.sitting.log import (
     Reseating,
     SitOut,
     hands_of,
+    in_all,
 )
 from blackjack_game.sitting.stakes import Stakes
 
@@ -30,7 +31,9 @@ def reseated(players: Players, entry: Reseating, stakes: Stakes, new_id: int) ->
     if isinstance(entry, AddHand):
         return _with_hand(players, own, stakes, new_id)
     if isinstance(entry, Leave):
-        return tuple(p for p in players if p not in ((player,) if player.further else own))
+        if not player.further:
+            return tuple(p for p in players if p not in own)
+        return _replaced(tuple(p for p in players if p != player), [in_all((own[0], player))])
     if isinstance(entry, SitOut):
         after = _replaced(players, [player._replace(sits_out=entry.out)])
         if not stakes.lineup(after, 0):

@@ -19,7 +19,7 @@ class Wagers:
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self.lineup = sitting.lineup
+        self.players, self.lineup = sitting.players, sitting.lineup
         setters = sitting.stakes.bettors(self.lineup)
         self.bettors = tuple(p for p in setters if sitting.controller(p.id).stake is None)
         """Those who are asked."""
@@ -99,6 +99,19 @@ class Wagers:
             fitted += [self.set_side(name, cents) for name, cents in player.last_side_bets]
         self._chosen = chosen
         return all(fitted)
+
+    def take_over(self, earlier: "Wagers") -> None:
+        """After a change of seats: the bets that were being made, as far as they still fit."""
+        before = {player.id: player for player in earlier.bettors}
+        for place, player in enumerate(self.bettors):
+            self._chosen = place
+            if (old := before.get(player.id)) and earlier.bet(old) >= self.limits[0]:
+                self._bets[player] = min(earlier.bet(old) // DOLLAR * DOLLAR, self.limits[1])
+                for name, cents in earlier.side_bets(old):
+                    self.set_side(name, cents)
+        ids = [player.id for player in self.bettors]
+        chosen = earlier.chosen.id if earlier.bettors else 0
+        self._chosen = ids.index(chosen) if chosen in ids else 0
 
     def choose(self, player: Player) -> None:
         self.is_typing = False

@@ -7,7 +7,7 @@ from blackjack_game.engine import Card, Event, Phase, View, events
 from blackjack_game.engine.view import Hand, SeatView, Status
 from blackjack_game.i18n import N_, _, money, ngettext
 from blackjack_game.sitting.stakes import Stakes
-from blackjack_game.words import moves, results, side_bets, status
+from blackjack_game.words import moves, results, seats, side_bets, status
 from blackjack_game.words.stakes import with_amount
 
 _SUITS = {
@@ -45,7 +45,7 @@ def card(card: Card | None) -> str:
 
 def of_event(event: Event, stakes: Stakes) -> str:
     """What to say once `event` has been shown."""
-    view = event.view
+    view = seats.told_apart(event.view)
     match event:
         case events.CardDealt(seat=seat, hand=place):
             hand, who = view.seats[seat].hands[place], _owner(view.seats[seat], place)
@@ -63,7 +63,7 @@ def of_event(event: Event, stakes: Stakes) -> str:
             drawn = _("The dealer draws: {card}.").format(card=card(event.card))
             return f"{drawn} {results.dealer(view)}"
         case events.RoundEnded():
-            return " ".join(_result(view, seat, stakes) for seat in view.seats)
+            return " ".join(_results(view, own, stakes) for own in seats.by_bankroll(view))
         case events.BetsPlaced() | events.DealerTurnBegan():
             return ""
     return status.during(event) or ""
@@ -79,8 +79,9 @@ def dealer(view: View) -> str:
 
 def hands(view: View, stakes: Stakes, *, everyone: bool = False) -> str:
     """The seat in play, or every seat when none is."""
-    seats = [view.seat] if view.seat and not everyone else view.seats
-    return " ".join(_seat(view, seat, stakes) for seat in seats)
+    view = seats.told_apart(view)
+    told = [view.seat] if view.seat and not everyone else view.seats
+    return " ".join(_seat(view, seat, stakes) for seat in told)
 
 
 def shoe(view: View) -> str:
@@ -93,7 +94,7 @@ def shoe(view: View) -> str:
 def _seat(view: View, seat: SeatView, stakes: Stakes) -> str:
     parts = [_hand(seat, place, hand, stakes) for place, hand in enumerate(seat.hands)]
     if view.phase is Phase.RESULT:
-        return " ".join([*parts, _result(view, seat, stakes)])
+        return " ".join([*parts, _results(view, [seat], stakes)])
     if seat.insurance and seat.insurance_net is None:
         parts.append(_("Insured for {amount}.").format(amount=money(seat.insurance)))
     parts.append(side_bets.placed((bet.name, bet.bet) for bet in seat.side_bets if bet.net is None))
@@ -112,8 +113,11 @@ def _hand(seat: SeatView, place: int, hand: Hand, stakes: Stakes) -> str:
     return " ".join(parts).strip()
 
 
-def _result(view: View, seat: SeatView, stakes: Stakes) -> str:
-    return f"{results.in_full(view, seat, stakes)} {_worth(seat, stakes)}".strip()
+def _results(view: View, own: list[SeatView], stakes: Stakes) -> str:
+    """Of the hands on one bankroll."""
+    parts = [results.in_full(view, seat, stakes) for seat in own]
+    parts += [seats.sum_of_hands(own)] if own[1:] and stakes.has_money else []
+    return " ".join([*parts, _worth(own[0], stakes)]).strip()
 
 
 def _worth(seat: SeatView, stakes: Stakes) -> str:

@@ -10,7 +10,7 @@ from blackjack_game.sitting.log import Player, people
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.sitting.wagers import Wagers
-from blackjack_game.words import moves, results
+from blackjack_game.words import moves, results, seats
 
 
 def amount(stakes: Stakes, cents: int, *, signed: bool = False) -> str:
@@ -24,6 +24,8 @@ def with_amount(stakes: Stakes, sentence: str, cents: int, name: str = "") -> st
 
 def standing(stakes: Stakes, player: Player, cents: int) -> str:
     """For a name plate: the money, or else the wins."""
+    if player.further and stakes.has_money:
+        return _("Extra hand")
     wins = ngettext("{count} win", "{count} wins", player.wins).format(count=player.wins)
     return amount(stakes, cents) or wins
 
@@ -46,7 +48,7 @@ def result(stakes: Stakes, net: int) -> str:
 def bets(stakes: Stakes, players: Sequence[Player]) -> str:
     """These players' last bets, in a few words."""
     if not players:
-        return ""
+        return _("Sit out")
     if len({player.last_bet for player in players}) > 1:
         main = _("Same bets")
     else:
@@ -75,7 +77,7 @@ def bet_prompt(stakes: Stakes, wagers: Wagers, *, can_type: bool) -> str:
     else:
         text = _("{name}: choose chips, {least} to {most}. Then deal.")
     least, most = map(money, wagers.limits)
-    return text.format(name=wagers.chosen.name, least=least, most=most)
+    return text.format(name=seats.name(wagers.players, wagers.chosen), least=least, most=most)
 
 
 def why_not_bet(wagers: Wagers) -> str:

@@ -1,10 +1,12 @@
 """The status line: what has happened, and what to do."""
 
+from dataclasses import replace
+
 from blackjack_game.engine import Event, Move, Phase, View, events
 from blackjack_game.engine.legality import offers_even_money
 from blackjack_game.engine.view import Status
 from blackjack_game.i18n import N_, _, money
-from blackjack_game.words import moves, results, side_bets
+from blackjack_game.words import moves, results, seats, side_bets
 
 _MADE = {
     Move.HIT: N_("{name} hits."),
@@ -27,9 +29,14 @@ _ENDED = {
 }
 
 
+def with_seats_told_apart(event: Event) -> Event:
+    view = seats.told_apart(event.view)
+    return event if view is event.view else replace(event, view=view)
+
+
 def during(event: Event) -> str | None:
     """What to say as `event` begins. It gives away nothing that is still to be shown."""
-    match event:
+    match event := with_seats_told_apart(event):
         case events.Shuffled():
             return _("The dealer shuffles.")
         case events.BetsPlaced():
@@ -77,7 +84,7 @@ def after(event: Event) -> str | None:
 
 
 def question(view: View) -> str:
-    seat, hand, up = view.seat, view.hand, view.dealer.cards[0]
+    seat, hand, up = seats.told_apart(view).seat, view.hand, view.dealer.cards[0]
     assert seat and hand and up and view.turn
     if view.phase is Phase.INSURANCE:
         if offers_even_money(view.rules, seat):

@@ -13,12 +13,16 @@ from blackjack_game.ui.input.intents import Command, Device, Intent, Pressed
 from blackjack_game.ui.input.key_sets import with_its_set
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Look, Widget
-from blackjack_game.ui.widgets.moves import move_button
+from blackjack_game.ui.widgets.moves import command_of, move_button
 from blackjack_game.words import moves, status
 
 _BET_PUSHES = {Command.DOWN: "↓", Command.LEFT: "←", Command.RIGHT: "→", Command.UP: "↑"}
 _BET_TONES = theme.TEAL, theme.COOL, theme.PLUM, theme.HOT
-_MOVE_PUSHES = {Command.UP: Move.DOUBLE, Command.LEFT: Move.SPLIT, Command.DOWN: Move.SURRENDER}
+_MOVE_PUSHES = {
+    Command.UP: Command.DOUBLE,
+    Command.LEFT: Command.SPLIT,
+    Command.DOWN: Command.SURRENDER,
+}
 """A cabinet's third and fourth players have only three buttons."""
 
 
@@ -75,8 +79,8 @@ class ChoiceBar(TablePlugin):
                 self._bet(pushed[0])
             return
         pushes = _MOVE_PUSHES if press.key_set else {}
-        meant = [move for move in Move if move.value in press.commands]
-        meant += [move for way, move in pushes.items() if way in press.commands]
+        commands = press.commands | {pushes[way] for way in press.commands & pushes.keys()}
+        meant = [move for move in Move if command_of(move) in commands]
         legal = self._match.round.asked[seat].moves
         if meant:
             self._move(next((move for move in meant if move in legal), meant[0]))
@@ -114,7 +118,16 @@ class ChoiceBar(TablePlugin):
             buttons.bar = [self._bet_button(rank) for rank in range(len(_BET_PUSHES))]
         else:
             offered = [Move(button.id) for button in buttons.bar if button.id in set(Move)]
-            buttons.bar = [self._move_button(move) for move in offered]
+            buttons.bar = [self._move_button(move) for move in self._with_rescue(offered)]
+
+    def _with_rescue(self, offered: list[Move]) -> list[Move]:
+        """In Same Cards, one seat may be asked about a rescue while another still plays."""
+        asked, waiting = self._match.round.asked, self._choosing.people_waiting
+        choosers = [self._shared_turn] if self._shared_turn else waiting
+        rescues = any(Move.RESCUE in asked[seat].moves for seat in choosers if seat in asked)
+        if not rescues or Move.RESCUE in offered:
+            return offered
+        return [*(move for move in offered if move is not Move.SURRENDER), Move.RESCUE]
 
     def _bet_button(self, rank: int) -> Widget:
         now, seat, waiting = self._match.round, self._shared_turn, self._choosing.people_waiting
@@ -179,6 +192,12 @@ class ChoiceBar(TablePlugin):
             prompt = status.question(self._match.round.asked[asked[0]])
         elif self._choosing.stage.view.phase is Phase.INSURANCE:
             prompt = _("{name}: insure for half your bet?").format(name=name)
+        elif self._choosing.stage.view.phase is Phase.EARLY_SURRENDER:
+            prompt = _("{name}: surrender for half your bet?").format(name=name)
+        elif any(Move.RESCUE in self._match.round.asked[seat].moves for seat in asked):
+            prompt = _("{name}: move in secret. Surrender's button rescues a double.").format(
+                name=name
+            )
         elif any((self._controls.entrant(seat).key_set or 0) > 2 for seat in asked):
             text = _("{name}: move in secret. The stick has ↑ double, ← split and ↓ surrender.")
             prompt = text.format(name=name)

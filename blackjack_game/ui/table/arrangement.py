@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_game.engine import Card, View
 from blackjack_game.engine.view import SeatView
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Player, hands_of
 from blackjack_game.ui.geometry import Box, Point
 from blackjack_game.ui.motion import Clock, Glide, Span
 from blackjack_game.ui.painter import Painter
@@ -40,6 +40,15 @@ class Snapshot(NamedTuple):
     @property
     def rival_in_play(self) -> Player | None:
         return next((p for p in self.players if p.rival and p.id == self.seat_in_play), None)
+
+    def first_seat(self, id: int) -> int:
+        """The id of the seat that holds this one's bankroll."""
+        return hands_of(self.players, next(p for p in self.players if p.id == id))[0].id
+
+    def chips_of(self, player: Player) -> int:
+        """The bankroll, less what any of its hands has at stake."""
+        seats = (self.seat_of(hand.id) for hand in hands_of(self.players, player))
+        return next((seat.chips for seat in seats if seat), player.bankroll)
 
     def seat_of(self, id: int) -> SeatView | None:
         """None for a player who sits this round out."""
@@ -145,6 +154,9 @@ class Arrangement:
         active = ids.index(snapshot.seat_in_play) if snapshot.seat_in_play else None
         plans = lay_seats(self.layout, needs, active) if seats else ()
         self.seats: dict[int, SeatPlan] = dict(zip(ids, plans, strict=True))
+        for id in (player.id for player in snapshot.players if player.further):
+            stack = self.seats[snapshot.first_seat(id)].stack
+            self.seats[id] = self.seats[id]._replace(stack=stack)
         self.hands: dict[Hashable, HandPlan] = {
             hand_key(id, seat, place): plan
             for id, seat in snapshot.seats.items()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack_game.sitting import names
-from blackjack_game.sitting.log import Player
+from blackjack_game.sitting.log import Player, hands_of
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
 from blackjack_game.ui import theme
@@ -55,7 +55,14 @@ def look_of(store: Store, name: str) -> SeatLook:
 def looks_of(
     store: Store, players: Sequence[Player], before: Mapping[int, SeatLook]
 ) -> dict[int, SeatLook]:
-    """By seat id. Whoever was seated `before` keeps their colour."""
+    """By seat id. Whoever was seated `before` keeps their colour. Further hands share theirs."""
+    firsts = _first_looks(store, [player for player in players if not player.further], before)
+    return {player.id: firsts[hands_of(tuple(players), player)[0].id] for player in players}
+
+
+def _first_looks(
+    store: Store, players: Sequence[Player], before: Mapping[int, SeatLook]
+) -> dict[int, SeatLook]:
     owners = {before[player.id].tone: player.id for player in players if player.id in before}
     kept = {id: tone for tone, id in owners.items()}
     free = (tone for tone in SEAT_TONES if tone not in owners)

@@ -124,8 +124,7 @@ class TablePicture:
         self.table.dim_losers(shown.view)
         old, self._counters = self._counters, {}
         for player in shown.players:
-            seat = shown.seat_of(player.id)
-            chips = seat.chips if seat else player.bankroll
+            chips = shown.chips_of(player)
             self._counters[player.id] = old.get(player.id) or Tween(self.clock, chips)
             self._counters[player.id].go(chips, 0.6)
 
@@ -253,7 +252,8 @@ class TablePicture:
         def draw() -> None:
             whole = counted - counted % DOLLAR
             worths = [stakes.standing(self.decor.stakes, player, n) for n in (counted, whole)]
-            plates.draw_stack(painter, plan.stack, self.decor.stakes.money(counted))
+            if not player.further:
+                plates.draw_stack(painter, plan.stack, self.decor.stakes.money(counted))
             if not covered:
                 plates.draw_plate(painter, plan, look, player.name, worths, active=active)
             draw_face(painter, look.face, look.colour, plan.face)

@@ -91,14 +91,19 @@ class Reactions:
         # The table sounds the people's result, so that a rival's win never cheers their loss.
         persons = {player.id for player in without_rivals(picture.table.target.players)}
         own = {id: seat for id, seat in seats.items() if id in persons} or seats
+        first = {id: picture.table.target.first_seat(id) for id in seats}
+        in_all = {id: sum(seats[s].net for s in seats if first[s] == first[id]) for id in seats}
+        # Nor does one hand's win cheer a player who has lost more on the others.
+        own = {id: seat for id, seat in own.items() if seat.net <= 0 or in_all[id] > 0}
         for id, seat in seats.items():
             record = picture.forms[id].count(seat, for_money=decor.stakes.has_money)
             if seat.net > 0:
                 self._cheer(view, id, seat)
-                if record and decor.records and id in persons:
+                if record and decor.records and first[id] in persons:
+                    persons.remove(first[id])  # One bankroll breaks one record.
                     self._celebrate(id, seat, moments.RECORD, f"{seat.name}: {money(seat.chips)}")
         if self._free_at == signs:
-            best = max(seat.net for seat in own.values())
+            best = max(in_all[id] for id in own)
             big = any(seat.net < 0 and picture.is_big(view, seat) for seat in own.values())
             lost = "bigloss" if big else "lose"
             if any(seat.net > 0 and id not in self._celebrated for id, seat in own.items()):
