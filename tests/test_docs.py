@@ -33,8 +33,9 @@ def test_every_rule_is_documented():
     assert [key for key in engine.Rules().every_value() if f"`{key}`" not in FORMATS] == []
 
 
-def test_the_example_record_gives_the_example_result():
-    record, result = map(json.loads, examples("json")[:2])
+@pytest.mark.parametrize("first", [0, 2])
+def test_the_example_record_gives_the_example_result(first):
+    record, result = map(json.loads, examples("json")[first : first + 2])
     assert engine.replay(record) == result
 
 

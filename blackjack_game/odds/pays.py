@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from blackjack_game.engine import Rules, View
+from blackjack_game.engine.rules import KINDS
 from blackjack_game.engine.view import Hand, Outcome
+from blackjack_game.odds.rule_keys import VALUED
 from blackjack_game.odds.spot import OddsError, Values
 
 Each = Any
@@ -25,6 +27,8 @@ _NEEDS = {
     "dealer_charlie": False,
     "on_21": "stand",
     "showdown": "each",
+    # Each rule that came after the first version must be at its default.
+    **{key: getattr(Rules(), key) for key in sorted(VALUED) if KINDS[key].since > 1},
 }
 
 

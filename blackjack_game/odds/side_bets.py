@@ -25,7 +25,15 @@ def side_bet_edges(rules: Rules) -> dict[str, float]:
 def side_bet_edge(rules: Rules, name: str) -> float:
     """The share of the stake that is lost on average. It is negative where the player gains."""
     pays = side_bets.PAYS[name]
-    return 1 - sum(chance * (1 + pays[line]) for line, chance in _LINES[name](rules) if line)
+    return 1 - sum(chance * (1 + pays[line]) for line, chance in line_chances(rules, name).items())
+
+
+def line_chances(rules: Rules, name: str) -> dict[str, float]:
+    chances = dict.fromkeys(side_bets.PAYS[name], 0.0)
+    for line, chance in _LINES[name](rules):
+        if line:
+            chances[line] += chance
+    return chances
 
 
 def _deals(rules: Rules, size: int) -> Iterator[tuple[tuple[Card, ...], float]]:

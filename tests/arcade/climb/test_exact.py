@@ -223,7 +223,14 @@ def test_with_no_charms_the_right_move_is_basic_strategy():
 
 
 @pytest.mark.parametrize(
-    "rule", [{"double_after_split": True}, {"max_split_hands": 4}, {"dealer_peeks": False}]
+    "rule",
+    [
+        {"double_after_split": True},
+        {"max_split_hands": 4},
+        {"dealer_peeks": False},
+        {"dealer_22": "pushes"},
+        {"free_doubles": True},
+    ],
 )
 def test_rules_that_the_solver_does_not_value_are_refused_by_name(rule):
     spot = Spot(HOUSE_RULES.changed(rule), (5, 6), 10, counts_of(DECK), (Move.HIT,))
