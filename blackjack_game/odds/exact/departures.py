@@ -68,8 +68,9 @@ def column_indices(rules: Rules, system: System, heading: Against) -> tuple[Inde
     return tuple(index for index in found if index and index.worth)
 
 
-def typical_shoe(rules: Rules, system: System, true: float) -> Counts:
-    """The mean of the shoes with this true count, at full size. Its numbers are not whole."""
+def typical_shoe(rules: Rules, system: System, step: int) -> Counts:
+    """The mean of the shoes as rich as this Hi-Lo count, at full size. It has fractions."""
+    true = step * _scale(rules, system)
     shoe, tags = np.array(shoe_of(rules)), _centred_tags(rules, system)
     tilted = shoe * (1 - true * tags / _squares(rules, system))
     return cast(Counts, tuple(tilted.tolist()))
@@ -77,7 +78,7 @@ def typical_shoe(rules: Rules, system: System, true: float) -> Counts:
 
 @lru_cache(maxsize=len(STEPS))
 def sample(rules: Rules, system: System, heading: Against, step: int) -> dict[Question, Sample]:
-    shoe = typical_shoe(rules, system, step * _scale(rules, system))
+    shoe = typical_shoe(rules, system, step)
     parts: dict[Question, list[Sample]] = defaultdict(list)
     for dealer, chance in dealer_hands(rules, shoe):
         if against(rules, dealer) == heading:
