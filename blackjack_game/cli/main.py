@@ -12,7 +12,9 @@ from blackjack_game.cli import play, process
 from blackjack_game.cli.options import BadInput
 from blackjack_game.launch import CannotStart, Crashed
 
-COMMANDS = ["replay", "history", "stats", "odds", "edge", "simulate", "books", "scores", "pin"]
+COMMANDS = [
+    *("replay", "history", "stats", "odds", "edge", "chart", "simulate", "books", "scores", "pin"),
+]
 """Modules of this package, each with `register(commands)`, in the order of --help."""
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from blackjack_game.engine import TABLES, RulesError, spelling
+from blackjack_game.odds.counting import SYSTEMS, System
 from blackjack_game.sitting.table import Table
 
 if TYPE_CHECKING:
@@ -100,8 +101,21 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_system(parser: argparse.ArgumentParser, use: str) -> None:
+    parser.add_argument(
+        "--system", type=_system, metavar="NAME", help=f"{use}: {', '.join(SYSTEMS)}"
+    )
+
+
+def _system(text: str) -> System:
+    for system in SYSTEMS.values():
+        if spelling.letters(text) in map(spelling.letters, (system.key, system.name)):
+            return system
+    raise argparse.ArgumentTypeError(spelling.unknown("counting system", text, SYSTEMS))
+
+
 def table_from(args: argparse.Namespace) -> Table:
-    table = _table(DEFAULT_TABLE if args.table is None else args.table)
+    table = table_called(DEFAULT_TABLE if args.table is None else args.table)
     try:
         return replace(table, house_rules=table.house_rules.changed(dict(args.rule or ())))
     except RulesError as error:
@@ -115,7 +129,7 @@ def _rule(text: str) -> tuple[str, str]:
     return spelling.key(key), value.strip().strip("\"'")
 
 
-def _table(given: str) -> Table:
+def table_called(given: str) -> Table:
     name = spelling.word(given) or ""
     if name in TABLES:
         return Table.built_in(name)

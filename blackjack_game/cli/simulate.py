@@ -1,4 +1,4 @@
-"""`simulate`: rounds at best play, Arcade Runs or Party matches, through the real engine."""
+"""`simulate`: rounds at best play or by a counter, Arcade Runs or Party matches, in the engine."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import islice
 
 from blackjack_game.cli import options
+from blackjack_game.odds.counting import parse_spread
 
 DEFAULT_ROUNDS = 100_000
 MOST_ROUNDS = 10**9
@@ -15,6 +16,7 @@ SHOPPERS = ("best", "random", "none")
 RIVALS = ("rookie", "regular", "shark")
 _ONLY_WITH = {
     "runs": ("Arcade Runs", ("bot", "edition", "shop", "stakes")),
+    "spread": ("a card counter's bets", ("system", "bankroll")),
     "matches": ("Party matches", ("rival", "same_cards")),
 }
 
@@ -28,6 +30,19 @@ def register(commands: options.Commands) -> None:
         type=options.whole_number(1, MOST_ROUNDS),
         metavar="N",
         help=f"how many rounds to play ({DEFAULT_ROUNDS:,} unless given)",
+    )
+    parser.add_argument(
+        "--spread",
+        type=_spread,
+        metavar="BETS",
+        help="count cards instead, and bet these units at true counts of 0 or less, 1, 2 and so on",
+    )
+    options.add_system(parser, "how to count (hi-lo unless given)")
+    parser.add_argument(
+        "--bankroll",
+        type=options.whole_number(1, MOST_ROUNDS),
+        metavar="UNITS",
+        help="for the risk of ruin (1,000 unless given)",
     )
     parser.add_argument(
         "--runs",
@@ -80,6 +95,13 @@ def register(commands: options.Commands) -> None:
     parser.set_defaults(run=_run)
 
 
+def _spread(text: str) -> tuple[int, ...]:
+    try:
+        return parse_spread(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _run(args: argparse.Namespace) -> int:
     import secrets
 
@@ -88,6 +110,10 @@ def _run(args: argparse.Namespace) -> int:
         given = [flag.replace("_", "-") for flag in flags if getattr(args, flag)]
         if given and not getattr(args, needed):
             raise options.BadInput(f"--{given[0]} is for {game}, so it needs --{needed}")
+    if args.spread:
+        from blackjack_game.cli.simulate_spread import play_spread
+
+        return play_spread(args, seed)
     if args.matches:
         from blackjack_game.cli.simulate_matches import play_matches
 

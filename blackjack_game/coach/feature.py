@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from blackjack_game.coach.screens.links import coach_button
+from blackjack_game.coach.screens.links import coach_button, indices_button
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.doors import school_door
@@ -74,6 +74,7 @@ class Coaching(Feature):
             TitleEntry(
                 Place.SCHOOL, 40, Button("chart", _("Strategy Chart"), show_chart, about=best)
             ),
+            TitleEntry(Place.SCHOOL, 45, indices_button(self.ctx)),
             TitleEntry(Place.SCHOOL, 50, coach_button(self.ctx)),
         ]
 

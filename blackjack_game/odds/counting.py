@@ -38,6 +38,10 @@ class System:
     def total(self, cards: Counts) -> float:
         return sum([tag * number for tag, number in zip(self.tags, cards, strict=True)])
 
+    def drift(self, rules: Rules) -> float:
+        """The count of one whole deck: zero, unless the 10s are taken out."""
+        return self.total(full_counts(1, rules.tens))
+
     def count(self, rules: Rules, unseen: Counts) -> Count:
         deck = full_counts(1, rules.tens)
         left, decks_left = self.total(unseen), sum(unseen) / sum(deck)

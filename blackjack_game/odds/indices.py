@@ -76,8 +76,10 @@ def prepare(rules: Rules, system: System, heading: Against, step: int) -> None:
     departures.sample(rules, system, heading, step)
 
 
-def indices(rules: Rules, system: System) -> Indices:
-    columns = (column_indices(rules, system, heading) for heading in chart_keys.columns(rules))
+def indices(rules: Rules, system: System, headings: Iterable[Against] | None = None) -> Indices:
+    """`headings` are the chart's columns, for a caller that shows progress as they are taken."""
+    headings = chart_keys.columns(rules) if headings is None else headings
+    columns = (column_indices(rules, system, heading) for heading in headings)
     return Indices(system, by_worth(index for column in columns for index in column))
 
 

@@ -7,7 +7,7 @@ from typing import cast
 
 from blackjack_game.engine import Card, Move, Rules, View
 from blackjack_game.engine.cards import VALUES, count
-from blackjack_game.engine.shoe import counts_of
+from blackjack_game.engine.shoe import Counts, counts_of
 from blackjack_game.odds import suits
 from blackjack_game.odds.spot import (
     NO_CARDS,
@@ -104,6 +104,16 @@ def card_of(card: Given) -> Card:
         raise OddsError(f"{str(card)[:20]!r} is not a card: write A, 2 to 10, J, Q or K") from None
 
 
+def shoe_without(rules: Rules, gone: Iterable[Card]) -> Counts:
+    """Raises OddsError if the table's shoe does not hold these cards."""
+    counts = list(zip(counts_of(gone), shoe_of(rules), strict=True))
+    for value, (given, most) in enumerate(counts, 1):
+        if given > most:
+            name = {1: "aces", 10: "tens and court cards"}.get(value, f"{value}s")
+            raise OddsError(f"{given} {name} are given, but the shoe holds {most}")
+    return tuple(most - given for given, most in counts)
+
+
 def _check_cards(rules: Rules, held: list[Card], shown: list[Card], gone: list[Card]) -> None:
     if len(held) < 2:
         raise OddsError("the player needs at least two cards")
@@ -115,10 +125,7 @@ def _check_cards(rules: Rules, held: list[Card], shown: list[Card], gone: list[C
         faces = "two cards" if rules.dealer_exposed else "one card"
         raise OddsError(f"the dealer has {faces} face up at this table, not {len(shown)}")
     out = [*held, *shown, *gone]
-    for value, (given, most) in enumerate(zip(counts_of(out), shoe_of(rules), strict=True), 1):
-        if given > most:
-            name = {1: "aces", 10: "tens and court cards"}.get(value, f"{value}s")
-            raise OddsError(f"{given} {name} are given, but the shoe holds {most}")
+    shoe_without(rules, out)
     for card, given in Counter(out if rules.bonus_21 else ()).items():
         if card.suit and given > rules.decks:
             raise OddsError(f"{card} is given {given} times, but the shoe holds {rules.decks}")

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from blackjack_game.coach import chart_lines
+from blackjack_game.coach.chart_letters import KINDS, Mark, marks_in, short
 from blackjack_game.coach.chart_lines import HEADING, Block, Column, Line
-from blackjack_game.coach.screens.chart_marks import Mark, paint_mark
-from blackjack_game.engine import Move, View
-from blackjack_game.i18n import N_, _
-from blackjack_game.odds.chart import Against, Chart, Kind, chart, move_in
+from blackjack_game.coach.screens.chart_marks import paint_mark
+from blackjack_game.engine import View
+from blackjack_game.i18n import _
+from blackjack_game.odds.chart import Against, Chart, chart, move_in
 from blackjack_game.odds.chart_keys import UP_COLUMNS
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.sitting.table import Table
@@ -23,14 +24,6 @@ from blackjack_game.ui.widgets import Widget
 from blackjack_game.words import moves, tables
 
 T = TypeVar("T")
-_KINDS = {
-    Kind.HARD: N_("Hard totals"),
-    Kind.SOFT: N_("Soft totals"),
-    Kind.PAIR: N_("Pairs"),
-    Kind.FREE_HARD: N_("Hard, on a free chip"),
-    Kind.FREE_SOFT: N_("Soft, on a free chip"),
-    Kind.DOUBLED: N_("After a double"),
-}
 _LOWEST_LINE, _TALLEST_LINE = 34, 58
 _PADDING, _GAP, _SWATCH = 10, 14, 68
 _ACE = Against(11, soft=True)
@@ -89,7 +82,7 @@ class ChartSheet(Page, Generic[T]):
         columns = chart_lines.in_columns(self.lines, room, stacked=tall or self._by_totals)
         # A column for the number of cards, and cells of two letters, leave room for two blocks.
         crowded = any(line.cards for line in self.lines) and any(
-            len(mark.letters) > 1 for mark in _marks_in(self.lines)
+            len(mark.letters) > 1 for mark in marks_in(self.lines)
         )
         across = 1 if tall or self._by_totals else 2 if crowded else 3
         if self.marked and not self._turned:
@@ -141,12 +134,12 @@ class ChartSheet(Page, Generic[T]):
         def cell_at(row: Box, column: int) -> Box:
             return Box(row.x + side + column * width, row.y, width, row.h)
 
-        painter.text(_(_KINDS[block[0].kind]), title.inset(8, 0), theme.HEADING.sized(28), LEFT)
+        painter.text(_(KINDS[block[0].kind]), title.inset(8, 0), theme.HEADING.sized(28), LEFT)
         if counted:
             words = head._replace(x=head.x + label_width - 16, w=side - label_width + 22)
             painter.text(_("Cards"), words, theme.SMALL.sized(24))
         for column, heading in enumerate(self.headings):
-            _heading(painter, _short(heading), cell_at(head, column), style, column == across)
+            _heading(painter, short(heading), cell_at(head, column), style, column == across)
         for line, row in zip(block, rows, strict=True):
             label, cards = row._replace(w=side).cut_left(label_width)
             _heading(painter, line.label, label, style, line is marked)
@@ -163,7 +156,7 @@ class ChartSheet(Page, Generic[T]):
             paint_mark(painter, Mark.of(marked.cells[across], marked), spot.inset(2), style)
 
     def _paint_key(self, painter: Painter) -> None:
-        marks = _marks_in(self._shown)
+        marks = marks_in(self._shown)
         down = 2 if painter.canvas.tall and len(marks) > 3 else 1
         across = -(-len(marks) // down)
         plate = self._key.middle(w=across * 320)
@@ -188,7 +181,7 @@ class ChartSheet(Page, Generic[T]):
             for mark, names in runs.items()
         )
         cards = _("With {count} cards").format(count=line.cards) + ": " if line.cards else ""
-        return f"{_(_KINDS[line.kind])} {line.label}. {cards}{'; '.join(plays)}."
+        return f"{_(KINDS[line.kind])} {line.label}. {cards}{'; '.join(plays)}."
 
 
 class ChartPage(ChartSheet[Chart]):
@@ -229,11 +222,6 @@ class ChartPage(ChartSheet[Chart]):
         return f"{how} {self.ctx.edges.words(rules)}"
 
 
-def _marks_in(lines: list[Line]) -> list[Mark]:
-    used = {Mark.of(cell, line) for line in lines for cell in line.cells}
-    return sorted(used, key=lambda mark: ([list(Move).index(m) for m in mark.moves], mark.free))
-
-
 def _shared_out(room: Box, needs: list[float]) -> list[Box]:
     """Each entry of the key gets a swatch, and a share of the rest for its words."""
     places, each = [], (room.w - _SWATCH * len(needs)) / sum(needs)
@@ -247,10 +235,3 @@ def _heading(painter: Painter, text: str, box: Box, style: theme.Style, lit: boo
     if lit:
         painter.panel(box.inset(1), theme.CYAN, None, 8)
     painter.text(text, box, style.tinted(theme.NAVY) if lit else style)
-
-
-def _short(heading: Against) -> str:
-    """A soft total is written as its cards, such as A4."""
-    if not heading.soft:
-        return str(heading.total)
-    return {11: "A", 12: "A,A"}.get(heading.total, f"A{heading.total - 11}")

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.usual import usual_table
+from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
@@ -31,3 +33,15 @@ def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
         ctx.scenes.push(CoachSettings(ctx))
 
     return Button("coach", _("Coach"), show, tone, about=_("Hints, warnings and the count."))
+
+
+def indices_button(ctx: GameContext, table: Table | None = None) -> Widget:
+    """For the usual table, unless one is given."""
+
+    def show() -> None:
+        from blackjack_game.coach.screens.indices import IndicesPage
+
+        ctx.scenes.push(IndicesPage(ctx, table or usual_table(ctx), index_keeper(ctx)))
+
+    about = _("The counts at which the best move changes.")
+    return Button("indices", _("Indices"), show, about=about)

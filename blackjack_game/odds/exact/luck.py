@@ -25,7 +25,6 @@ from blackjack_game.odds.spot import (
     Values,
     is_natural,
     natural_chance,
-    shoe_of,
     surrenders_first,
     total_of,
     without,
