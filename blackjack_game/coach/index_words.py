@@ -1,9 +1,9 @@
 """An index in words."""
 
-from blackjack_game.odds.counting import System
 from blackjack_game.engine import Rules
 from blackjack_game.i18n import _, number
 from blackjack_game.odds.chart_keys import Kind, counted_cards
+from blackjack_game.odds.counting import System
 from blackjack_game.odds.indices import Index
 from blackjack_game.words import moves
 
@@ -37,8 +37,8 @@ def length(index: Index, rules: Rules) -> str:
 
 def true_count(rules: Rules, system: System) -> str:
     if rules.tens:
-        return _("True count = running count / decks left.")
-    text = _("True count = (running count − {drift} × decks dealt) / decks left.")
+        return _("True count = running count ÷ decks left.")
+    text = _("True count = (running count − {drift} × decks dealt) ÷ decks left.")
     return text.format(drift=number(system.drift(rules)))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from math import exp
 
 import pytest
 from pytest import approx
@@ -162,3 +163,52 @@ def test_odds_says_what_its_values_assume(run, line, note):
 def test_simulate_plays_the_casino_tables(run, table):
     answer = run(f"simulate --table {table} --rounds 60 --seed 1 --json")
     assert sum(answer["net_counts"].values()) == 60
+
+
+def test_edge_of_the_next_round_is_farmers_and_its_cards_add_up(run):
+    # One deck less, and then two more aces, eight more tens and two fewer of 2 to 6: +4.
+    gone = "AA" + "23456" * 6 + "789" * 4
+    answer = run(f"edge --rule late_surrender=no --seen {gone} --seen KKKKQQQQ --json")
+    assert answer["house_edge_percent"] == approx(-1.649, abs=0.001)
+    assert (answer["cards_left"], answer["running_count"], answer["true_count"]) == (260, 20, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("edge --rule decks=1 --seen 55555", "5 5s are given, but the shoe holds 4"),
+        (f"edge --rule decks=1 --seen {'A23456789TJQ' * 4}K", "the shoe has 3 left"),
+        ("edge --seen 5 --side-bet buster", "--seen cannot go with --side-bet"),
+        ("edge --system zen", "needs --seen"),
+        ("simulate --bankroll 500", "needs --spread"),
+        ("simulate --spread 1,2.5", "whole units"),
+        ("simulate --spread 1,2 --runs 3", "--runs cannot go with --spread"),
+        ("simulate --spread 1,2 --system hi-low", "hi-lo"),
+        ("chart --compare double-exposure", "no column in common"),
+        ("chart --compare nowhere", "nowhere"),
+        ("chart --picture chart.pdf", "must end in .png"),
+        ("chart --picture no/such/chart.png", "no folder"),
+        ("chart --json --csv", "not allowed with"),
+    ],
+)
+def test_the_counters_commands_name_what_is_wrong(line, cause, capsys):
+    assert main(line.split()) == 2
+    out, err = capsys.readouterr()
+    assert cause in err and err.count("\n") == 1 and not out
+
+
+def test_a_spread_repeats_with_its_seed_and_its_risk_follows_from_its_figures(run):
+    line = "simulate --table first-to-21 --rule penetration=0.7 --spread 0,0,0,0,0,0,5"
+    answer = run(f"{line} --system HiLo --bankroll 200 --rounds 600 --seed 1 --json")
+    assert answer == run(f"{line} --bankroll 200 --rounds 600 --seed 1 --json")
+    assert 600 <= answer["rounds"] < 620 and 0 < answer["mean_bet"] < 1
+    ruin = exp(-2 * answer["units_per_100"] / 100 * 200 / answer["sd"] ** 2)
+    assert answer["risk_of_ruin"] == approx(min(1, ruin))
+
+
+@pytest.mark.long
+def test_the_usual_spread_at_vegas_wins_what_another_simulation_found(run):
+    """That one had 2.1 and 3.84, with only the usual few indices."""
+    answer = run("simulate --system hi-lo --spread 1,2,4,8,12 --bankroll 1000 --seed 1 --json")
+    assert answer["standard_error"] <= 0.1
+    assert (answer["units_per_100"], answer["sd"]) == (approx(2.1, abs=0.4), approx(3.84, abs=0.2))

@@ -8,7 +8,7 @@ from blackjack_game.coach.school.drills import SPEEDS, Drill
 from blackjack_game.coach.school.progress import Pupil
 from blackjack_game.coach.school.steps import STEPS, Step, numbered
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.links import index_keeper
+from blackjack_game.coach.screens.links import index_keeper, indices_button
 from blackjack_game.coach.screens.school import sights
 from blackjack_game.coach.screens.school.drill import DrillScreen
 from blackjack_game.coach.screens.school.final_test import start_final_test
@@ -150,6 +150,7 @@ class Lesson(Page):
         ctx, drill = self.ctx, self.pupil.next_drill(self.step)
         entries = entries_at(ctx.features, Place.SCHOOL)
         links = [entry for entry in entries if entry.id in self.step.links]
+        links = [indices_button(ctx, self.table) if e.id == "indices" else e for e in links]
         for link in links:
             if link.id == "chart" and isinstance(link, Button):
                 link.action = lambda: ctx.scenes.push(ChartPage(ctx, self.table))
