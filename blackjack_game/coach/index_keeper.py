@@ -1,11 +1,11 @@
 """Has the calculator work out indices in the background, and keeps them in the save."""
 
 import json
-import logging
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from threading import RLock
 from typing import Any
 
 from blackjack_game.engine import Rules
@@ -15,8 +15,6 @@ from blackjack_game.odds.indices import STEPS, Index, Indices, by_worth, column_
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
-
-log = logging.getLogger(__name__)
 
 KEPT: Document[dict[str, tuple[Index, ...]]] = Document(
     "coach.indices", dict[str, tuple[Index, ...]], {}
@@ -33,7 +31,8 @@ class _Work:
     def __init__(self, calculator: Calculator, rules: Rules, system: System) -> None:
         self.name = _name(rules, system)
         self.found: list[Index] = []
-        self.failed = False
+        self.wanted = True
+        self._lock = RLock()
         self._calculator = calculator
         self._calls: deque[tuple[Any, ...]] = deque()
         for heading in chart_keys.columns(rules):
@@ -46,17 +45,24 @@ class _Work:
     def progress(self) -> float:
         return 1 - len(self._calls) / self._whole
 
+    @property
+    def failed(self) -> bool:
+        future = self._future
+        return bool(future and future.done() and (future.cancelled() or future.exception()))
+
     def advance(self) -> None:
-        if self._future and self._future.done() and not self.failed:
-            if self._future.cancelled() or self._future.exception():
-                self.failed = True
-                log.warning("The indices could not be worked out: %r", self._future)
-                return
-            self.found += self._future.result() or ()
-            self._calls.popleft()
-            self._future = None
-        if self._calls and not self._future:
-            self._future = self._calculator.submit(*self._calls[0])
+        """The calculator's thread calls it too: a resting screen has only ten frames a second."""
+        with self._lock:
+            if self._future:
+                if not self._future.done() or self.failed:
+                    return
+                self.found += self._future.result() or ()
+                self._calls.popleft()
+                self._future = None
+            if self._calls and self.wanted:
+                self._future = self._calculator.submit(*self._calls[0])
+                if not self._future.done():
+                    self._future.add_done_callback(lambda _: self.advance())
 
 
 class IndexKeeper:
@@ -71,6 +77,8 @@ class IndexKeeper:
         if (listed := self._kept.get(_name(rules, system))) is not None:
             return Indices(system, listed)
         if not self._work_on(rules, system):
+            if self._work:
+                self._work.wanted = False
             self._work = _Work(self._calculator, rules, system)
         return None
 

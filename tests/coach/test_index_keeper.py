@@ -1,6 +1,8 @@
 from concurrent.futures import Future
 from contextlib import closing
 
+from pytest import approx
+
 from blackjack_game.coach.index_keeper import KEPT, MOST_KEPT, IndexKeeper
 from blackjack_game.engine import TABLES
 from blackjack_game.odds.counting import HI_LO, SYSTEMS
@@ -59,3 +61,17 @@ def test_one_slice_waits_at_a_time_and_a_failure_is_not_repeated_unasked(tmp_pat
         keeper.get(RULES, HI_LO)
         keeper.update()
         assert not keeper.failed(RULES, HI_LO) and len(calculator.futures) == 2
+
+
+def test_each_slice_brings_on_the_next_without_a_frame_until_another_system_is_wanted(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        calculator = ByHand()
+        keeper = IndexKeeper(store, calculator)
+        keeper.get(RULES, HI_LO)
+        keeper.update()
+        for _ in range(5):
+            calculator.futures[-1].set_result(None)
+        assert keeper.progress(RULES, HI_LO) == approx(0.05)
+        keeper.get(RULES, SYSTEMS["zen"])
+        calculator.futures[-1].set_result(None)
+        assert len(calculator.futures) == 6
