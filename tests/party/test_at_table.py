@@ -1,13 +1,15 @@
 """A match on the screen: secrets, turns, the timer, pads that drop out, and kills."""
 
 import zlib
+from dataclasses import replace
 
 import pygame
 import pytest
 
-from blackjack_game.engine import Move
+from blackjack_game.engine import TABLES, Card, Move
 from blackjack_game.party.saves import MATCH
 from blackjack_game.party.setup import Entrant
+from blackjack_game.sitting.table import Table
 from tests.party.matches import ANN, BEN, at_last_round, setup_of, sit, until_asked, with_pads
 from tools import faults
 from tools.devices import Gamepad
@@ -194,3 +196,36 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(game):
     game.keys("escape")
     game.clicks("leave party start cancel")
     assert game.app.store.get(MATCH).entrants == (ANN, BEN)
+
+
+def deal_to_all(monkeypatch, cards):
+    shoe = [Card.parse(card) for card in cards.split()] * 3
+    monkeypatch.setattr("blackjack_game.party.same_cards.deal", lambda *_: shoe)
+
+
+def test_in_same_cards_one_seat_rescues_while_another_plays_on(game, monkeypatch):
+    deal_to_all(monkeypatch, "5C KD 6D 7S 3H 2C")
+    pad = Gamepad(game)
+    setup = setup_of(replace(ANN, pad=1), BEN, CY, table="spanish-21", same_cards=True, timer=False)
+    match = sit(game, setup)
+    pad.tap("y")
+    game.keys("d h")
+    until_asked(game)
+    pad.tap("lb")
+    game.clicks("rescue-seat-2")
+    assert not game.top.widget("rescue-seat-3")
+    game.keys("s")
+    outcomes = [seat.hands[0].outcome for seat in match.round.view.seats]
+    assert outcomes == ["rescue", "rescue", "lower"]
+
+
+def test_in_same_cards_early_surrender_is_chosen_in_secret(game, monkeypatch):
+    deal_to_all(monkeypatch, "10C AD 6D KS 3H 2C")
+    early = Table("Early", TABLES["vegas"].changed({"early_surrender": "any"}))
+    match = sit(game, replace(setup_of(ANN, BEN, same_cards=True, timer=False), table=early))
+    assert [button.label for button in game.top.widgets[:2]] == ["Surrender", "Play on"]
+    game.keys("r")
+    assert not game.stage.view.seats[0].hands[0].outcome
+    game.keys("n")
+    outcomes = [seat.hands[0].outcome for seat in match.round.view.seats]
+    assert outcomes == ["surrender", "dealer_blackjack"]

@@ -11,6 +11,7 @@ from blackjack_game.sitting.table import Table
 from tools.bench_frames import FOUR, next_key
 
 SMALL = (400, 270)
+EARLY = Table("Early", TABLES["free-bet"].changed({"early_surrender": "any"}), "free-bet")
 
 
 def watch_until_reveal(game, table, cards, keys):
@@ -22,10 +23,7 @@ def watch_until_reveal(game, table, cards, keys):
         if not game.stage.busy:
             game.key(pygame.key.key_code(presses.pop(0)))
         game.run(0.05, rate=20)
-        if (
-            None not in game.stage.picture.table.target.view.dealer.cards
-            and game.stage.view.dealer.cards[1:]
-        ):
+        if any(game.stage.picture.table.target.view.dealer.cards[1:]):
             return list(seen)
         seen.append(zlib.crc32(game.pixels()))
     raise AssertionError("the card was never turned over")
@@ -36,13 +34,18 @@ def watch_until_reveal(game, table, cards, keys):
     [
         ("vegas", "KD", ("9C", "2H"), "return h s"),
         ("riviera", "AD", ("KC", "5H"), "return i h s"),
+        ("london", "AD", ("KC", "5H"), "b 5 b b b 1 return return i h s"),
+        ("spanish-21", "KD", ("9C", "2H"), "return d r"),
+        (EARLY, "AD", ("KC", "5H"), "b b b b 5 return return r"),
     ],
 )
 def test_the_face_down_card_changes_no_frame_or_sound(launch_game, table, up, holes, keys):
     films = []
     for hole in holes:
         game = launch_game(SMALL)
-        films.append(watch_until_reveal(game, table, f"10S {up} 4H {hole} 3C 5S 6S 7S", keys))
+        # With no hole card, the secret is the card that the dealer will draw.
+        rest = f"3C {hole}" if table == "london" else f"{hole} 3C"
+        films.append(watch_until_reveal(game, table, f"KS {up} 4H {rest} 5S 6S 7S", keys))
         game.settle()
         game.app.host.go_home()
         game.app.store.delete("Ann")

@@ -9,7 +9,13 @@ from blackjack_game.coach.screens.count import count_box
 from blackjack_game.ui.card_art import RATIO
 from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.table.hand_layout import INDEX_HEIGHT, INDEX_WIDTH
-from blackjack_game.ui.table.seat_layout import SeatNeeds, lay_dealer, lay_seats
+from blackjack_game.ui.table.seat_layout import (
+    SeatNeeds,
+    lay_dealer,
+    lay_seats,
+    lone_side_spots,
+    shared_side_spot,
+)
 from blackjack_game.ui.table.table_layout import lay_out_table
 from tools.gallery import SIZES, walk
 from tools.gallery.inspection import overlap
@@ -181,3 +187,22 @@ def test_two_players_mirror_each_other_and_stay_put_when_the_cards_come(size):
     assert left.hands[0].fan.height == right.hands[0].fan.height
     assert left.felt.centre[0] + right.felt.centre[0] == pytest.approx(2 * f.shape.middle)
     assert [seat.plate for seat in seated(size, ((), ()))[1]] == [left.plate, right.plate]
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+@pytest.mark.parametrize(("with_panel", "zoom"), [(False, 1), (True, 1.5)])
+def test_side_bets_have_room_on_the_felt_before_and_after_the_deal(size, with_panel, zoom):
+    for count in range(1, 5):
+        f, seats = seated(size, ((),) * count, with_panel=with_panel, zoom=zoom)
+        spots = lone_side_spots(f, seats[0], 4) if f.close else list(map(shared_side_spot, seats))
+        assert all(f.shape.holds(spot) and spot.h >= 72 for spot in spots)
+        boxes = [box for seat in seats for box in (seat.spot, seat.plate, seat.stack)]
+        for seat in seats:
+            assert_apart([*spots, *boxes, seat.picker, f.dealer, f.shoe, f.tray])
+    for shape in TABLES:
+        f = lay_out_table(Canvas.of(size), len(shape), with_panel=with_panel, zoom=zoom)
+        seats = lay_seats(f, tuple(SeatNeeds(hands, side_bets=4) for hands in shape), None)
+        hands = [hand for seat in seats for hand in seat.hands]
+        assert min(hand.fan.height for hand in hands) >= 24
+        boxes = [box for hand in hands for box in (hand.fan.box, *hand[1:])]
+        assert_apart([*boxes, *(seat.side_bets for seat in seats), f.dealer, f.dealer_badge])

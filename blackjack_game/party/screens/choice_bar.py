@@ -123,8 +123,7 @@ class ChoiceBar(TablePlugin):
     def _with_rescue(self, offered: list[Move]) -> list[Move]:
         """In Same Cards, one seat may be asked about a rescue while another still plays."""
         asked, waiting = self._match.round.asked, self._choosing.people_waiting
-        choosers = [self._shared_turn] if self._shared_turn else waiting
-        rescues = any(Move.RESCUE in asked[seat].moves for seat in choosers if seat in asked)
+        rescues = any(Move.RESCUE in asked[seat].moves for seat in waiting if seat in asked)
         if not rescues or Move.RESCUE in offered:
             return offered
         return [*(move for move in offered if move is not Move.SURRENDER), Move.RESCUE]

@@ -93,7 +93,7 @@ class Markers(TablePlugin):
         sign = Box.around(plan.cards.centre, min(plan.felt.w, 330), 84)
         with painter.moved(dy=0 if painter.reduced_motion else 50 * (1 - risen)):
             painter.plaque(sign, tone)
-            name = moves.name(move)
+            name = moves.name(move, self._stage.view._replace(turn=None))
             painter.text(name, sign.inset(16, 6), _SIGN.tinted(tone.ink))
 
     def spoken(self) -> str:

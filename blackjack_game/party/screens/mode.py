@@ -85,7 +85,8 @@ class PartyMode(Mode):
             return None
         line = results.dealer(self.stage.view)
         if self._best and (best := answer_of(self._best)):
-            line += " " + _("The best first move was {move}.").format(move=moves.name(best))
+            move = moves.name(best, self.match.round.shared_question)
+            line += " " + _("The best first move was {move}.").format(move=move)
         return line
 
     def update(self, dt: float) -> None:

@@ -100,7 +100,8 @@ def _total_beside(cell: Box, cards: int, tallest: float, foot: float) -> HandPla
 def _both_beside(cell: Box, cards: int, tallest: float) -> HandPlan:
     """The bet lies between the cards and the player, who sits on their left."""
     fan = lay_fan(cell.inset(_BESIDE + 6, 5), cards, tallest, 0.78, floor=True)
-    beside = Box(fan.box.x - _BESIDE - 6, fan.box.bottom - 228, _BESIDE, 210)
+    top = max(fan.box.bottom - 228, cell.y)
+    beside = Box(fan.box.x - _BESIDE - 6, top, _BESIDE, fan.box.bottom - 18 - top)
     amount, chips = beside.cut_bottom(52, 8)
     badge = Box(fan.box.right + 10, fan.box.y + 8, _BESIDE - 4, 78)
     return HandPlan(fan, badge, chips.middle(w=112), amount)

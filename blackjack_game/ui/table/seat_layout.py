@@ -204,5 +204,8 @@ def lone_side_spots(layout: TableLayout, plan: SeatPlan, count: int) -> list[Box
 
 def shared_side_spot(plan: SeatPlan) -> Box:
     """Beside the betting circle of one of several seats."""
-    side = _SHARED_SIDE_SPOT
-    return Box(plan.spot.right + 6, plan.spot.y + 4, side, side)
+    spot = plan.spot
+    side = min(_SHARED_SIDE_SPOT, (plan.felt.w - spot.w) / 2 + 4)
+    right = Box(spot.right + 4, spot.y + 4, side, side)
+    under_stack = right.bottom > plan.stack.y and right.right > plan.stack.x
+    return right._replace(x=spot.x - 4 - side) if under_stack else right
