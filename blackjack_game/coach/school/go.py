@@ -6,6 +6,8 @@ from blackjack_game.coach.school.score import Score
 
 _LEAD_IN = 1.3
 """Seconds for the first flash, which has the count to start from."""
+_MOST_MADE_UP = 0.1
+"""Seconds. A flash that stayed too long shortens the next, so that the speed holds."""
 
 
 class Go:
@@ -66,8 +68,10 @@ class Go:
             self.seconds += dt
         if flash and not self.by_hand:
             self._shown_for += dt
-            if self._shown_for >= (flash.cards * self.speed.seconds if self.flashed else _LEAD_IN):
+            due = flash.cards * self.speed.seconds if self.flashed else _LEAD_IN
+            if (late := self._shown_for - due) >= 0:
                 self.turn()
+                self._shown_for = min(late, _MOST_MADE_UP)
 
     def give(self, answer: Answer) -> None:
         """Only the first answer counts."""

@@ -8,6 +8,7 @@ from blackjack_game.coach.school.asks import Setup, Sight, Tray, figure
 from blackjack_game.coach.school.drills import Drill
 from blackjack_game.engine import Card, Rules
 from blackjack_game.i18n import N_, _
+from blackjack_game.odds.chart_keys import Kind
 
 _LEAST_PENETRATION = 0.5
 
@@ -32,6 +33,8 @@ class Step(NamedTuple):
     suits: Callable[[Rules], bool] = _any_table
     vegas_lines: bool = False
     """Its lines give Vegas's chart. Its drills follow the chosen table's."""
+    section: Kind | None = None
+    """Of the chosen table's chart, which takes the picture's place where it fits."""
 
 
 def _cards(text: str) -> tuple[Card, ...]:
@@ -82,6 +85,7 @@ STEPS = (
         (drills.HARD,),
         ("chart",),
         vegas_lines=True,
+        section=Kind.HARD,
     ),
     Step(
         "soft",
@@ -95,6 +99,7 @@ STEPS = (
         (drills.SOFT,),
         ("chart",),
         vegas_lines=True,
+        section=Kind.SOFT,
     ),
     Step(
         "pairs",
@@ -109,6 +114,7 @@ STEPS = (
         ("chart",),
         lambda rules: rules.max_split_hands > 1,
         vegas_lines=True,
+        section=Kind.PAIR,
     ),
     Step(
         "running",

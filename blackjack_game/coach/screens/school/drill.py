@@ -251,7 +251,7 @@ class DrillScreen(Screen):
         if go.verdict and go.missed:
             why, opened = go.verdict.why, self._opening.progress
             if isinstance(why, str):
-                draw_correction(painter, places.panel, why, opened)
+                draw_correction(painter, places.correction, why, opened)
             else:
                 draw_panel(painter, places.panel, why, opened)
         for effect in self._effects:

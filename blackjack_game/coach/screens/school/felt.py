@@ -36,6 +36,11 @@ class Places(NamedTuple):
     lights: Box
     panel: Box
 
+    @property
+    def correction(self) -> Box:
+        """It keeps clear of a large tray, and of rows of small cards."""
+        return self.panel._replace(h=min(self.panel.h, 300))
+
 
 def lay_out(ctx: Context) -> Places:
     zoom = ctx.settings.text_size / 100

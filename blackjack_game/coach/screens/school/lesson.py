@@ -1,8 +1,10 @@
 """One step on the chalkboard: a few lines of teaching, a picture, and its drills."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
+from blackjack_game.coach.chart_lines import Line
 from blackjack_game.coach.school import drills
 from blackjack_game.coach.school.drills import SPEEDS, Drill
 from blackjack_game.coach.school.progress import Pupil
@@ -17,7 +19,9 @@ from blackjack_game.coach.screens.school.result import hands_left
 from blackjack_game.coach.screens.school.setups import setup_for
 from blackjack_game.coach.screens.school.stars import draw_stars, stars_of
 from blackjack_game.i18n import _, number, percent
+from blackjack_game.odds.chart import Chart, chart
 from blackjack_game.odds.indices import Indices
+from blackjack_game.odds.worker import answer_of
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.scenes.usual import all_tables, expect_table
@@ -42,6 +46,9 @@ class Lesson(Page):
         self._tables = [each for each in (*all_tables(ctx), self._wanted) if step.suits(each.rules)]
         self._waiting: Drill | None = None
         """It starts when its indices are ready."""
+        self._charts: dict[Table, Future[Chart]] = {}
+        self._section: tuple[Line, ...] | None = None
+        """None until the chart is known."""
         self.focus = "start"
 
     @property
@@ -57,7 +64,7 @@ class Lesson(Page):
         return " ".join(map(_, self.step.lines))
 
     def spoken(self) -> str:
-        return sights.spoken(self._picture)
+        return "" if self._section else sights.spoken(self._picture)
 
     @property
     def status(self) -> str:
@@ -77,6 +84,8 @@ class Lesson(Page):
     def update(self, dt: float) -> None:
         # Starts the calculator, so that the first answer need not wait for it.
         self.ctx.edges.poll([self.table.rules])
+        if self._section is None and self._charts[self.table].done():
+            self.refresh()
         keeper, wanted = index_keeper(self.ctx), (self.table.rules, self._setup.system)
         if not (drill := self._waiting):
             return
@@ -113,6 +122,7 @@ class Lesson(Page):
     def content(self, body: Box) -> list[Widget]:
         self._setup = setup_for(self.ctx, self.table, self.pupil.name)
         self._picture = self.step.picture(self._setup)
+        self._section = self._chart_section()
         choices, count, tall = self._choices(), len(self.step.drills), self.ctx.canvas.tall
         row, rest = body.inset(10, 0).cut_bottom(92 * len(choices) - 12 if tall else 80, 20)
         rows = row.rows(len(choices), 12) if tall else row.columns(len(choices), 20, 720)
@@ -123,6 +133,19 @@ class Lesson(Page):
             *map(Widget.at, map(self._ticket, self.step.drills), places),
             *map(Widget.at, choices, rows),
         ]
+
+    def _chart_section(self) -> tuple[Line, ...] | None:
+        table, kind = self.table, self.step.section
+        if not kind:
+            return ()
+        if table not in self._charts:
+            for passed in self._charts.values():
+                passed.cancel()
+            self._charts = {table: self.ctx.calculator.submit(chart, table.rules)}
+        if not self._charts[table].done():
+            return None
+        found = answer_of(self._charts[table])
+        return small_chart.section(found, table.rules, kind) if found else ()
 
     def _choices(self) -> list[Widget]:
         titles = {table: tables.title(table) for table in self._tables}
@@ -158,7 +181,7 @@ class Lesson(Page):
         return [*links, Button("start", _("Start"), partial(self.start, drill), theme.GO, detail)]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        state = self._board, self.title, self._picture
+        state = self._board, self.title, self._picture, self._section
         painter.reuse("lesson", state, partial(self._paint_board, painter))
         expect_table(painter, self.table, 4 if self.step.drills == (drills.FINAL,) else 1)
 
@@ -167,7 +190,7 @@ class Lesson(Page):
             top, words = self._board.cut_top(min(380, self._board.h * 0.45), 10)
             owl, picture = top.cut_left(280, 20)
         else:
-            picture, rest = self._board.cut_right(self._board.w * 0.3, 24)
+            picture, rest = self._board.cut_right(self._board.w * 0.33, 24)
             owl, words = rest.cut_left(rest.w * 0.18, 20)
         draw_owl(painter, owl)
         lines = self.step.lines
@@ -175,6 +198,12 @@ class Lesson(Page):
             bullet, rest = row.cut_left(30, 14)
             painter.panel(bullet.middle(16, 16), theme.GOLD, None, 8)
             painter.text(_(line), rest, theme.BODY.sized(36), LEFT)
+        if self._section:
+            small_chart.draw_section(painter, picture, self._section)
+        elif self._section is not None:
+            self._paint_picture(painter, picture)
+
+    def _paint_picture(self, painter: Painter, picture: Box) -> None:
         four_colour = self.ctx.settings.four_colour
         sights.draw_things(painter, picture, self._picture, four_colour=four_colour)
         for hand in self._picture.hands:

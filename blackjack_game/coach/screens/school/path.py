@@ -72,7 +72,7 @@ class StepChip(Pressable):
         stars, name = self.box.cut_bottom(_NAME + _STARS)[0].cut_top(_STARS)
         draw_stars(painter, stars, earned)
         ink = theme.CYAN if look.focused else theme.IVORY
-        painter.text(self.label, name, theme.STRONG.sized(28).tinted(ink), valign=0)
+        painter.text(self.label, name.inset(12, 0), theme.STRONG.sized(28).tinted(ink), valign=0)
 
 
 @dataclass(eq=False)

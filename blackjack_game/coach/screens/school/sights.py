@@ -23,7 +23,7 @@ def draw_things(painter: Painter, box: Box, sight: Sight, *, four_colour: bool) 
     if sight.tagged:
         _draw_tagged(painter, box, sight.tagged, four_colour=four_colour)
     elif sight.tray:
-        holder, signs = box.middle(w=820).columns(2, 10)
+        signs, holder = box.middle(w=820).columns(2, 10)
         _draw_tray(painter, tray.fitted(holder.inset(30, 0)).moved(-16, 0), sight.tray)
         draw_signs(painter, signs, sight.signs, 1)
     else:
