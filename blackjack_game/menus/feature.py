@@ -61,9 +61,9 @@ class Menus(Feature):
         return show
 
     def _teach(self) -> None:
-        from blackjack_game.menus.first_lesson import teach
+        from blackjack_game.menus.first_lesson import FirstLesson
 
-        teach(self.ctx)
+        self.ctx.scenes.play(FirstLesson(self.ctx, go_back=self.ctx.scenes.set_aside()))
 
     def _quick_play(self) -> Button:
         title, names = tables.title(usual_table(self.ctx)), usual_names(self.ctx)

@@ -32,9 +32,14 @@ def teach(ctx: GameContext, play: Callable[[], None] | None = None) -> None:
 class FirstLesson(Mode):
     ctx: GameContext
 
-    def __init__(self, ctx: GameContext, play: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self,
+        ctx: GameContext,
+        play: Callable[[], None] | None = None,
+        go_back: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(ctx, _sitting(0, FRESH_BANKROLL))
-        self._play = play
+        self._play, self._go_back = play, go_back
         self._place = self._step = 0
         self.stage.listeners.append(self._shown)
 
@@ -100,7 +105,7 @@ class FirstLesson(Mode):
             self.stage.change_sitting(_sitting(self._place, self.sitting.players[0].bankroll))
 
     def leave(self) -> None:
-        (self._play or self.ctx.host.go_home)()
+        (self._play or self._go_back or self.ctx.host.go_home)()
 
     def draw(self, painter: Painter) -> None:
         if advice := self._advice:

@@ -40,7 +40,7 @@ class Exam:
         self._waiting: deque[tuple[View, Move, Future[Ladder]]] = deque()
 
     def opening(self, name: str, others: tuple[Player, ...]) -> Log:
-        """A shoe whose count is already high, so that flat bets and the chart alone do not pass."""
+        """A shoe whose count is already high, so that the spread and the indices come up."""
         setup, rules = self.setup, self.setup.table.rules
         seed = setup.chance.getrandbits(64)
         shoe = Shoe(rules, seed)

@@ -54,6 +54,8 @@ class FinalTest(Mode):
     ) -> None:
         self.exam, self._pupil, self._go_back = exam, pupil, go_back
         self._round, self._ending = 1, False
+        self._correction = ""
+        """The round's last. The dealer may be cut short, so the result repeats it."""
         super().__init__(ctx, Sitting(exam.opening(pupil.name, guests(RIVALS, [pupil.name]))))
         self._seat = self.sitting.players[-1].id
         self._guests = Guests(self.stage, ctx.calculator)
@@ -86,7 +88,8 @@ class FinalTest(Mode):
         exam = self.exam
         exam.update()
         if exam.corrections:
-            self.stage.picture.dealer.say(exam.corrections.popleft(), 5)
+            self._correction = exam.corrections.popleft()
+            self.stage.picture.dealer.say(self._correction, 5)
             self.stage.picture.dealer.react(Mood.SORRY)
             self.ctx.audio.play("mistake")
             self.ctx.store.put(weak_spots.SPOTS, exam.setup.weak.as_json(), player=self._pupil.name)
@@ -107,6 +110,8 @@ class FinalTest(Mode):
             buttons.keep()
 
     def status(self) -> str | None:
+        if self.stage.view.phase is Phase.RESULT:
+            return self._correction
         if self.stage.view.phase is not Phase.BETTING or self.stage.busy:
             return None
         setup = self.exam.setup
@@ -114,6 +119,7 @@ class FinalTest(Mode):
         return _("Your spread: {bets}").format(bets=bets)
 
     def next_round(self) -> None:
+        self._correction = ""
         super().next_round()
         self._guests.rebuy()
 
