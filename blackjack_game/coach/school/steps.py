@@ -35,6 +35,8 @@ class Step(NamedTuple):
     """Its lines give Vegas's chart. Its drills follow the chosen table's."""
     section: Kind | None = None
     """Of the chosen table's chart, which takes the picture's place where it fits."""
+    indices: int = 0
+    """How many of the best take the picture's place, once they are known."""
 
 
 def _cards(text: str) -> tuple[Card, ...]:
@@ -161,12 +163,13 @@ STEPS = (
         (
             N_("The chart is for a full shoe. As the count moves, a few close calls tip over."),
             N_("An index is the true count at which one does: in Hi-Lo, insure from about +3."),
-            N_("A handful bring most of the gain. Read the top of the list, then drill it."),
+            N_("A handful bring most of the gain. Learn the top of the list first."),
         ),
         _hand("QH 2C 4D"),
         (drills.TOP_INDICES, drills.MORE_INDICES),
         ("indices", "coach"),
         _countable,
+        indices=6,
     ),
     Step(
         "final",

@@ -130,7 +130,8 @@ class Felt:
         table, sight = self.places.table, self.sight
         backdrop.draw_table(painter, table.shape, self._table.based_on)
         pose = self.dealer.draw_body(painter, table.bust)
-        painter.sprite("table/shoe", table.shoe)
+        if not sight.tray:
+            painter.sprite("table/shoe", table.shoe)
         if not (sight.tray or sight.tagged):
             shoe = self._table.rules.decks * len(DECK)
             tray.draw(painter, tray.standing_on(table.tray), self._discarded % shoe / shoe)

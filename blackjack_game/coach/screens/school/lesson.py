@@ -1,27 +1,22 @@
 """One step on the chalkboard: a few lines of teaching, a picture, and its drills."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 
-from blackjack_game.coach.chart_lines import Line
 from blackjack_game.coach.school import drills
 from blackjack_game.coach.school.drills import SPEEDS, Drill
 from blackjack_game.coach.school.progress import Pupil
 from blackjack_game.coach.school.steps import STEPS, Step, numbered
 from blackjack_game.coach.screens.chart import ChartPage
 from blackjack_game.coach.screens.links import index_keeper, indices_button
-from blackjack_game.coach.screens.school import sights
+from blackjack_game.coach.screens.school.board import Board
 from blackjack_game.coach.screens.school.drill import DrillScreen
 from blackjack_game.coach.screens.school.final_test import start_final_test
-from blackjack_game.coach.screens.school.owl import draw_owl
 from blackjack_game.coach.screens.school.result import hands_left
 from blackjack_game.coach.screens.school.setups import setup_for
 from blackjack_game.coach.screens.school.stars import draw_stars, stars_of
 from blackjack_game.i18n import _, number, percent
-from blackjack_game.odds.chart import Chart, chart
 from blackjack_game.odds.indices import Indices
-from blackjack_game.odds.worker import answer_of
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.features import Place, entries_at
 from blackjack_game.scenes.usual import all_tables, expect_table
@@ -30,7 +25,7 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
-from blackjack_game.ui.painter import LEFT, Painter
+from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.widgets import Button, Choice, Tile, Widget
 from blackjack_game.ui.widgets.pictured import centred_rows
 from blackjack_game.words import tables
@@ -46,9 +41,7 @@ class Lesson(Page):
         self._tables = [each for each in (*all_tables(ctx), self._wanted) if step.suits(each.rules)]
         self._waiting: Drill | None = None
         """It starts when its indices are ready."""
-        self._charts: dict[Table, Future[Chart]] = {}
-        self._section: tuple[Line, ...] | None = None
-        """None until the chart is known."""
+        self._board = Board(ctx, step, setup_for(ctx, self.table, pupil.name))
         self.focus = "start"
 
     @property
@@ -64,7 +57,7 @@ class Lesson(Page):
         return " ".join(map(_, self.step.lines))
 
     def spoken(self) -> str:
-        return "" if self._section else sights.spoken(self._picture)
+        return self._board.spoken()
 
     @property
     def status(self) -> str:
@@ -84,8 +77,7 @@ class Lesson(Page):
     def update(self, dt: float) -> None:
         # Starts the calculator, so that the first answer need not wait for it.
         self.ctx.edges.poll([self.table.rules])
-        if self._section is None and self._charts[self.table].done():
-            self.refresh()
+        self._board.update()
         keeper, wanted = index_keeper(self.ctx), (self.table.rules, self._setup.system)
         if not (drill := self._waiting):
             return
@@ -121,31 +113,19 @@ class Lesson(Page):
 
     def content(self, body: Box) -> list[Widget]:
         self._setup = setup_for(self.ctx, self.table, self.pupil.name)
-        self._picture = self.step.picture(self._setup)
-        self._section = self._chart_section()
+        if not self._board.shows(self._setup):
+            self._board.close()
+            self._board = Board(self.ctx, self.step, self._setup)
         choices, count, tall = self._choices(), len(self.step.drills), self.ctx.canvas.tall
         row, rest = body.inset(10, 0).cut_bottom(92 * len(choices) - 12 if tall else 80, 20)
         rows = row.rows(len(choices), 12) if tall else row.columns(len(choices), 20, 720)
         down = 2 if tall and count > 3 else 1
-        tickets, self._board = rest.cut_bottom(194 * down - 24, 24)
+        tickets, self._top = rest.cut_bottom(194 * down - 24, 24)
         places = centred_rows(count, tickets, -(-count // down), 420)
         return [
             *map(Widget.at, map(self._ticket, self.step.drills), places),
             *map(Widget.at, choices, rows),
         ]
-
-    def _chart_section(self) -> tuple[Line, ...] | None:
-        table, kind = self.table, self.step.section
-        if not kind:
-            return ()
-        if table not in self._charts:
-            for passed in self._charts.values():
-                passed.cancel()
-            self._charts = {table: self.ctx.calculator.submit(chart, table.rules)}
-        if not self._charts[table].done():
-            return None
-        found = answer_of(self._charts[table])
-        return small_chart.section(found, table.rules, kind) if found else ()
 
     def _choices(self) -> list[Widget]:
         titles = {table: tables.title(table) for table in self._tables}
@@ -181,37 +161,8 @@ class Lesson(Page):
         return [*links, Button("start", _("Start"), partial(self.start, drill), theme.GO, detail)]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        state = self._board, self.title, self._picture, self._section
-        painter.reuse("lesson", state, partial(self._paint_board, painter))
+        self._board.draw(painter, self._top)
         expect_table(painter, self.table, 4 if self.step.drills == (drills.FINAL,) else 1)
-
-    def _paint_board(self, painter: Painter) -> None:
-        if painter.canvas.tall:
-            top, words = self._board.cut_top(min(380, self._board.h * 0.45), 10)
-            owl, picture = top.cut_left(280, 20)
-        else:
-            picture, rest = self._board.cut_right(self._board.w * 0.33, 24)
-            owl, words = rest.cut_left(rest.w * 0.18, 20)
-        draw_owl(painter, owl)
-        lines = self.step.lines
-        for line, row in zip(lines, words.rows(len(lines), 6, 150), strict=True):
-            bullet, rest = row.cut_left(30, 14)
-            painter.panel(bullet.middle(16, 16), theme.GOLD, None, 8)
-            painter.text(_(line), rest, theme.BODY.sized(36), LEFT)
-        if self._section:
-            small_chart.draw_section(painter, picture, self._section)
-        elif self._section is not None:
-            self._paint_picture(painter, picture)
-
-    def _paint_picture(self, painter: Painter, picture: Box) -> None:
-        four_colour = self.ctx.settings.four_colour
-        sights.draw_things(painter, picture, self._picture, four_colour=four_colour)
-        for hand in self._picture.hands:
-            step = min(120, (picture.w - 270) / (len(hand) - 1))
-            for place, card in enumerate(hand):
-                off = place - (len(hand) - 1) / 2
-                centre = picture.centre[0] + off * step, picture.centre[1] + off * off * 5
-                painter.card(card, centre, 300, -off * 24 / len(hand))
 
 
 def _paint_ticket(title: str, stars: int, record: str, painter: Painter, box: Box) -> None:

@@ -1,7 +1,8 @@
 """One section of a table's chart, small enough to stand beside a lesson."""
 
+from blackjack_game.coach.chart_letters import Mark
 from blackjack_game.coach.chart_lines import Line, lines_of
-from blackjack_game.coach.screens.chart_marks import Mark, paint_mark
+from blackjack_game.coach.screens.chart_marks import paint_mark
 from blackjack_game.engine import Rules
 from blackjack_game.odds.chart import UP_CARDS, Chart, Kind
 from blackjack_game.ui import theme
