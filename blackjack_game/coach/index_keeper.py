@@ -1,8 +1,9 @@
 """Has the calculator work out indices in the background, and keeps them in the save."""
 
 import json
+import logging
 from collections import deque
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from threading import RLock
@@ -15,6 +16,8 @@ from blackjack_game.odds.indices import STEPS, Index, Indices, by_worth, column_
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.storage.documents import Document
 from blackjack_game.storage.store import Store
+
+log = logging.getLogger(__name__)
 
 KEPT: Document[dict[str, tuple[Index, ...]]] = Document(
     "coach.indices", dict[str, tuple[Index, ...]], {}
@@ -46,15 +49,17 @@ class _Work:
         return 1 - len(self._calls) / self._whole
 
     @property
-    def failed(self) -> bool:
+    def error(self) -> BaseException | None:
         future = self._future
-        return bool(future and future.done() and (future.cancelled() or future.exception()))
+        if not (future and future.done()):
+            return None
+        return CancelledError() if future.cancelled() else future.exception()
 
     def advance(self) -> None:
         """The calculator's thread calls it too: a resting screen has only ten frames a second."""
         with self._lock:
             if self._future:
-                if not self._future.done() or self.failed:
+                if not self._future.done() or self.error:
                     return
                 self.found += self._future.result() or ()
                 self._calls.popleft()
@@ -89,17 +94,20 @@ class IndexKeeper:
 
     def failed(self, rules: Rules, system: System) -> bool:
         work = self._work_on(rules, system)
-        return bool(work and work.failed)
+        return bool(work and work.error)
 
     def retry(self) -> None:
         """After a failure, the next `get` starts again."""
-        if self._work and self._work.failed:
+        if self._work and self._work.error:
             self._work = None
 
     def update(self) -> None:
         if work := self._work:
             work.advance()
-            if work.progress == 1:
+            if work.wanted and work.error:
+                work.wanted = False
+                log.warning("The indices could not be worked out", exc_info=work.error)
+            elif work.progress == 1:
                 self._work = None
                 kept = [*self._kept.items(), (work.name, by_worth(work.found))]
                 self._kept = dict(kept[-MOST_KEPT:])
