@@ -10,7 +10,6 @@ from blackjack_game.coach.chart_letters import KINDS, Mark, marks_in, short
 from blackjack_game.coach.printed_chart import Entry, PrintedChart
 from blackjack_game.odds.chart import Kind
 from blackjack_game.odds.indices import Index
-from blackjack_game.odds.ladder import USUAL_SPREAD
 from blackjack_game.words import tables
 
 _CSV = ("entry", "hand", "cards", "dealer", "move", "other", "when", "count", "worth")
@@ -88,8 +87,8 @@ def _print_indices(printed: PrintedChart) -> None:
     print(f"\n{system.name} indices")
     print(index_words.true_count(printed.table.rules, system))
     print(index_words.ORDER)
-    print(f"Worth is in units for 100 rounds, betting {USUAL_SPREAD[0]} to {USUAL_SPREAD[-1]}.")
-    rows = [["Hand", "Dealer", "Move", "When", "Otherwise", "Worth"]]
+    print(index_words.gain(printed.table.rules))
+    rows = [["Hand", "Dealer", "Move", "When", "Otherwise", "Gain"]]
     for each in found:
         when = ("at {:+.1f} or more" if each["when"] == "above" else "below {:+.1f}").format
         hand, worth = _with_cards(each), f"{each['worth']:.4f}"

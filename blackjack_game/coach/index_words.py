@@ -5,6 +5,7 @@ from blackjack_game.i18n import _, number
 from blackjack_game.odds.chart_keys import Kind, counted_cards
 from blackjack_game.odds.counting import System
 from blackjack_game.odds.indices import Index
+from blackjack_game.odds.ladder import USUAL_SPREAD
 from blackjack_game.words import moves
 
 ORDER = "Where two apply: surrender, then split, then double, then stand."
@@ -40,6 +41,14 @@ def true_count(rules: Rules, system: System) -> str:
         return _("True count = running count ÷ decks left.")
     text = _("True count = (running count − {drift} × decks dealt) ÷ decks left.")
     return text.format(drift=number(system.drift(rules)))
+
+
+def gain(rules: Rules) -> str:
+    """What an index's worth is measured in."""
+    if not rules.penetration:
+        return _("Gains are in units for 100 rounds, always betting 1.")
+    text = _("Gains are in units for 100 rounds, betting {least} to {most}.")
+    return text.format(least=USUAL_SPREAD[0], most=USUAL_SPREAD[-1])
 
 
 def when(index: Index) -> str:

@@ -11,7 +11,6 @@ from blackjack_game.engine import Card, Move
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.odds.counting import SYSTEMS, System
 from blackjack_game.odds.indices import Index
-from blackjack_game.odds.ladder import USUAL_SPREAD
 from blackjack_game.odds.spot import Values
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui import theme
@@ -71,9 +70,8 @@ class IndicesPage(Page):
 
     @property
     def _legend(self) -> str:
-        text = _("Gains are in units for 100 rounds, betting {least} to {most}.")
-        gain = text.format(least=USUAL_SPREAD[0], most=USUAL_SPREAD[-1])
-        return f"{words.true_count(self.table.rules, self._system)}\n{gain}"
+        rules = self.table.rules
+        return f"{words.true_count(rules, self._system)}\n{words.gain(rules)}"
 
     def spoken(self) -> str:
         rules = self.table.rules
