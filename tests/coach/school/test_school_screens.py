@@ -12,6 +12,7 @@ from blackjack_game.sitting.table import Table
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.table import tray
 from tools import pupil
+from tools.devices import Cabinet, Finger, Gamepad
 
 SMALL = (320, 216)
 ARROWS = {-1: pygame.K_LEFT, 0: pygame.K_UP, 1: pygame.K_RIGHT}
@@ -68,6 +69,16 @@ def test_a_count_can_be_typed_and_the_presses_that_turn_a_deck_do_not_answer(lau
     game.type(f"{go.ask.right[0]:g}")
     game.key(pygame.K_RETURN)
     assert go.score.answers == [True] and go.score.seconds == pytest.approx(7.6)
+
+
+@pytest.mark.parametrize("kind", [Finger, Gamepad, Cabinet])
+def test_one_device_reaches_a_drill_and_answers_it(kind, launch_game):
+    game = launch_game(SMALL)
+    hand = kind(game)
+    hand.presses("school step-true drill-divide")
+    go = game.top.go
+    hand.press(answer_id(min(go.ask.right)))
+    assert go.score.answers == [True]
 
 
 def test_an_index_drill_wants_another_move_on_each_side_of_the_index(launch_game):

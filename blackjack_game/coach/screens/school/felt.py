@@ -123,7 +123,9 @@ class Felt:
             apart = width * (0.42 if among_seats and row >= 0 else 1.07)
             step = min(apart, (box.w - width) / max(1, len(cards) - 1))
             for place, card in enumerate(cards):
-                x = box.centre[0] + (place - (len(cards) - 1) / 2) * step
+                # As at a table, the dealer's second card lies left of the first.
+                slot = 1 - place if row < 0 and place < 2 <= len(cards) else place
+                x = box.centre[0] + (slot - (len(cards) - 1) / 2) * step
                 yield (row, place), card, (x, box.centre[1]), box.h
 
     def draw(self, painter: Painter) -> None:
