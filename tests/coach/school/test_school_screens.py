@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -11,6 +13,7 @@ from blackjack_game.odds.counting import HI_LO
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.table import tray
+from blackjack_game.words import moves
 from tools import pupil
 from tools.devices import Cabinet, Finger, Gamepad
 
@@ -79,6 +82,19 @@ def test_one_device_reaches_a_drill_and_answers_it(kind, launch_game):
     go = game.top.go
     hand.press(answer_id(min(go.ask.right)))
     assert go.score.answers == [True]
+
+
+def test_each_passing_card_is_named_aloud_and_nothing_else(launch_game):
+    game, said = launch_game(SMALL), []
+    voice = SimpleNamespace(missing=False, busy=False, say=said.append, hush=int, close=int)
+    game.app.speech.make_voice = lambda: voice
+    game.keys("v")
+    game.clicks("school step-running drill-singles")
+    said.clear()
+    pupil.watch(game)
+    game.frame()
+    cards = [flash.sight.hands[0][0] for flash in game.top.go.ask.flashes[1:]]
+    assert [line.text for line in said] == [*map(moves.rank, cards), "What is the running count?"]
 
 
 def test_an_index_drill_wants_another_move_on_each_side_of_the_index(launch_game):

@@ -230,7 +230,7 @@ class DrillScreen(Screen):
         said = [_(self.drill.title), self._subtitle, f"{_('Score')} {number(score.points)}"]
         shown = "" if go.flash and go.flashed else sights.spoken(go.sight)
         why = go.verdict.sentence if go.verdict and go.missed else ""
-        return ". ".join([*said, scoreboard.streak(score), f"{place}: {shown}{why}"])
+        return ". ".join([*said, scoreboard.streak(score), place, shown + why])
 
     @property
     def _subtitle(self) -> str:

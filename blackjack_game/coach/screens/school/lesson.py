@@ -78,21 +78,19 @@ class Lesson(Page):
         # Starts the calculator, so that the first answer need not wait for it.
         self.ctx.edges.poll([self.table.rules])
         self._board.update()
+        if self._waiting:
+            self.start(self._waiting)
+
+    def start(self, drill: Drill) -> None:
         keeper, wanted = index_keeper(self.ctx), (self.table.rules, self._setup.system)
-        if not (drill := self._waiting):
-            return
-        if indices := keeper.get(*wanted):
-            self._waiting = None
+        indices = keeper.get(*wanted) if drill.needs_indices else None
+        self._waiting = drill if drill.needs_indices and not indices else None
+        if not self._waiting:
             self._open(drill, indices)
         elif keeper.failed(*wanted):
             self._waiting = None
             keeper.retry()
             self.refuse(_("The indices could not be worked out."))
-
-    def start(self, drill: Drill) -> None:
-        self._waiting = drill if drill.needs_indices else None
-        if not self._waiting:
-            self._open(drill)
 
     def _open(self, drill: Drill, indices: Indices | None = None) -> None:
         ctx, setup = self.ctx, setup_for(self.ctx, self.table, self.pupil.name, indices)

@@ -77,7 +77,7 @@ def ranks(cards: Sequence[Card | None]) -> str:
 
 def spoken(sight: Sight) -> str:
     said = [f"{_('Dealer')}: {ranks(sight.dealer)}"] if sight.dealer else []
-    said += [*map(ranks, sight.hands), *map(": ".join, sight.signs)]
+    said += [*map(ranks, sight.hands), *(": ".join(s) for s in sight.signs if s[1] != "?")]
     said += [f"{moves.rank(card)}: {figure(tag)}" for card, tag in sight.tagged]
     if sight.tray:
         share = percent(sight.tray.cards / (sight.tray.decks * len(DECK)))
