@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from contextlib import closing, suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -20,7 +21,7 @@ from blackjack_game.launch import Crashed
 from blackjack_game.storage.store import Store
 from tools.driver import key_events
 from tools.faults import ErrorPlanter, Planted
-from tools.soak import mishaps
+from tools.soak import games, mishaps
 from tools.soak.life import Soak
 
 UNIT = Path(__file__).parents[2] / "packaging/blackjack-kiosk.service"
@@ -144,10 +145,11 @@ def test_the_units_command_line_is_one_that_the_game_takes(monkeypatch):
 @pytest.mark.slow
 def test_the_soak_meets_every_mishap_and_finds_a_lost_credit_and_a_leak(tmp_path):
     with closing(Soak(tmp_path / "data")) as soak:
+        kinds = cycle((games.RUN, *games.PARTIES, "spanish-21", "game-21"))
         for mishap in (*mishaps.IN_ONE_PROCESS, *mishaps.RESTARTS):
             name = mishap.__name__
             for _ in soak.rig.driver.steps_until(partial(soak.rig.seen.get, name), 20):
-                soak.visit(mishap)
+                soak.visit(mishap, next(kinds))
         soak.take_reading(count_objects=True)
         assert soak.faults() == []
         soak.rig.kiosk.till.clear()

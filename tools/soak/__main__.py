@@ -28,6 +28,8 @@ def main() -> int:
             faults, books = life.faults(), life.rig.command("books")
     print("Objects outside the caches, first and last:", *life.growth.uncached)
     print("Seen:", dict(life.rig.seen))
+    print("Sold:", dict(sorted(life.rig.sold.items())))
+    print("Restarts met:", dict(sorted(life.rig.cut_short.items())))
     print("Counted by the soak:", dict(life.rig.owed), "credits:", life.rig.credits_owed)
     print("The books command:  ", books["totals"], "credits:", books["credits"])
     print(f"{time.process_time():.0f} s of processor time.")

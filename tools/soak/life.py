@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from blackjack_game.kiosk.takings import COLUMNS
-from tools.soak import mishaps
+from blackjack_game.kiosk.periods import KEEP
+from blackjack_game.kiosk.takings import REPORTED
+from tools.soak import games, mishaps
 from tools.soak.growth import Growth, Reading
 from tools.soak.rig import PLAY_STEP, Rig
 
@@ -50,21 +51,29 @@ class Soak:
         possible = (*mishaps.IN_ONE_PROCESS, *(mishaps.RESTARTS if restarts else ()))
         return min(possible, key=lambda mishap: self.rig.seen[mishap.__name__])
 
-    def visit(self, mishap: Callable[[Rig], None]) -> None:
+    def visit(self, mishap: Callable[[Rig], None], game: str = "") -> None:
         rig, chance = self.rig, self.rig.chance
         rig.seen["visitors"] += 1
         rig.frame(PLAY_STEP, pygame.K_UP)
+        if chance.random() < 0.03:
+            rig.collect()
         if mishap in _USUAL and chance.random() < 0.3:
             ids = [widget.id for widget in rig.driver.top.widgets]
             rig.press(chance.choice([id for id in ids if id not in ("arcade", "quick-play")]))
         else:
-            seats = chance.choice((0, 0, 0, 1, 1, 2, 3, 4))
-            rig.buy(seats)
+            rig.buy(game := game or games.pick(chance))
+            if game == games.RUN and chance.random() < 0.5:
+                rig.play(until="Shop")
             late = mishap in (mishaps.long_kill, mishaps.unset_clock) and chance.random() < 0.6
-            rig.play(chance.randrange(40, 110) if late else chance.randrange(20))
+            rig.play(
+                chance.randrange(40, 110) if late else chance.randrange(chance.choice((4, 20)))
+            )
             if late:
                 rig.let_hand_be_scored()
             met = mishap if rig.playing else mishaps.played_out
+            if met in mishaps.RESTARTS:
+                where = rig.driver.showing if game == games.RUN else "play"
+                rig.cut_short[f"{game}: {where}"] += 1
             met(rig)
             rig.seen[met.__name__] += 1
         rig.idle(0)
@@ -76,11 +85,12 @@ class Soak:
         books, till = rig.command("books"), rig.kiosk.till
         boards = rig.command("scores")["boards"]
         listed = {b["name"]: [entry["score"] for entry in b["entries"]] for b in boards}
-        counted = [column for column in COLUMNS if column != "play_seconds"]
+        counted = [column for column in REPORTED if column != "play_seconds"]
         must_agree = {
             **{column: (books["totals"][column], rig.owed[column]) for column in counted},
             "the credit meter": (till.credits, rig.credits_owed),
             "the stored credits": (books["credits"], rig.credits_owed),
+            "the collections": ([c["cents"] for c in books["collections"]], rig.collected[-KEEP:]),
             "the boards": (listed, {"all-time": [], **rig.scores}),
             "errors": (rig.seen["errors logged"], rig.seen["errors planted"]),
             "saved players": (rig.app.store.players(), []),

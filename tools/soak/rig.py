@@ -16,16 +16,25 @@ import pygame
 from blackjack_game import lifetime
 from blackjack_game.arcade.screens.climb.mode import ClimbMode
 from blackjack_game.cli.main import parse
+from blackjack_game.engine import TABLES
 from blackjack_game.kiosk.config import Config, ConfigFile
-from blackjack_game.ui.input.intents import Command
 from tools import faults
 from tools.driver import Driver, SteppedTime, key_events
+from tools.soak import games
 
-CONFIG = Config(free_play=False, credits_per_coin=2, credits_per_seat=3, key_map="cabinet")
+CONFIG = Config(
+    free_play=False,
+    credits_per_coin=2,
+    credits_per_seat=3,
+    slot_1=0.5,
+    slot_2=0.2,
+    credit_price=0.3,
+    key_map="cabinet",
+)
+_COINS, _CREDIT_CENTS = {pygame.K_5: 50, pygame.K_6: 20, pygame.K_7: 0}, 30
 PLAY_STEP, IDLE_STEP, LONG_STEP = 2, 6, 300
 _WATCHED_IDLE = 120
 """Seconds of each idle spell that pass in short steps: the countdown, and an attract loop."""
-_NEVER_PRESSED = {"menu", "leave", "end-game", "again", "hint"}
 
 
 class Rig:
@@ -37,8 +46,12 @@ class Rig:
         self.owed = Counter[str]()
         """By the books' own columns."""
         self.seen = Counter[str]()
+        self.sold, self.cut_short = Counter[str](), Counter[str]()
+        """By game, and by the screen that a restart met."""
         self.scores: dict[str, list[int]] = defaultdict(list)
         """The best ten on each board."""
+        self.collected: list[int] = []
+        """The cents of each collection."""
         self.price = 0
         """Of the game that was bought last."""
         self.planter = faults.ErrorPlanter()
@@ -95,7 +108,7 @@ class Rig:
 
     def _note_score(self) -> None:
         mode = self.app.scenes.mode
-        if not isinstance(mode, ClimbMode) or mode.run.setup.seed == self._scored_seed:
+        if type(mode) is not ClimbMode or mode.run.setup.seed == self._scored_seed:
             return
         if (run := mode.run.ending) and run.score:
             self._scored_seed = run.setup.seed
@@ -111,62 +124,83 @@ class Rig:
             assert gone < seconds + 600, f"stuck at {self.driver.showing}"
 
     def coin(self) -> None:
-        self.frame(1, self.chance.choice((pygame.K_5, pygame.K_6)))
-        self.owed.update(coins=1, credits_bought=CONFIG.credits_per_coin)
+        key, cents = self.chance.choice(list(_COINS.items()))
+        self.frame(1, key)
+        before = self.owed["cents"]
+        bought = (before + cents) // _CREDIT_CENTS - before // _CREDIT_CENTS
+        self.owed.update(
+            coins=1, cents=cents, credits_bought=bought if cents else CONFIG.credits_per_coin
+        )
 
-    def press(self, id: str, pause: float = PLAY_STEP) -> None:
+    def press(self, id: str | None, pause: float = PLAY_STEP, key: int = pygame.K_LCTRL) -> None:
         self.driver.top.focus = id
-        self.frame(0, pygame.K_LCTRL)
+        self.frame(0, key)
         self.frame(pause)
 
-    def buy(self, seats: int) -> None:
-        """An Arcade Run for no seats. It leaves the price of one more game on the meter."""
-        self.price = max(seats, 1) * CONFIG.credits_per_seat
+    def buy(self, game: str) -> None:
+        """It leaves the price of one more seat on the meter."""
+        seats = 1 if game == games.RUN else self.chance.choice((1, 1, 2, 3, 4))
+        self.price = seats * CONFIG.credits_per_seat
         while self.credits_owed < self.price + CONFIG.credits_per_seat:
             self.coin()
-        table = "tables", f"seats-{seats}", f"table-{self.chance.randrange(6)}"
-        for id in table if seats else ["arcade"]:
-            self.press(id)
+        if game == games.RUN:
+            self.press("arcade")
+        elif game in games.PARTIES:
+            self._buy_match(game, seats)
+        else:
+            self._buy_table(game, seats)
         assert self.playing, f"nothing was sold at {self.driver.showing}: {self.driver.status}"
-        self.owed.update(games=1, seats=max(seats, 1), credits_spent=self.price)
+        self.owed.update(["games", games.books_column(game)], seats=seats, credits_spent=self.price)
+        self.sold[game] += 1
 
-    def play(self, presses: int = 2000, pause: float = PLAY_STEP) -> None:
-        """It stops at the results."""
+    def _buy_match(self, game: str, seats: int) -> None:
+        turns = {"kind": games.PARTIES.index(game), "table": len(TABLES), "rounds": 2, "timer": 1}
+        self.press("party")
+        for id, most in turns.items():
+            for _ in range(most if id == "kind" else self.chance.randint(0, most)):
+                self.press(id)
+        self.press("start", key=pygame.K_0 + seats)
+        assert self.driver.mode.match.setup.same_cards == (game == "same cards")
+
+    def _buy_table(self, table: str, seats: int) -> None:
+        card = f"table-{CONFIG.tables.index(table)}"
+        self.press("tables")
+        self.press(f"seats-{seats}")
+        for _ in self.driver.steps_until(lambda: self.driver.top.widget(card), len(TABLES)):
+            self.press("more")
+        self.press(card)
+
+    def collect(self) -> None:
+        """The operator empties the cash box."""
+        self.kiosk.operator.unlock()
+        for id in ("books", "collect", "confirm", "back", "back"):
+            self.press(id)
+        self.collected.append(self.owed["cents"] - sum(self.collected))
+
+    def play(self, presses: int = 2000, pause: float = PLAY_STEP, until: str = "") -> None:
+        """It stops at the results, or at the screen `until`."""
         for _ in range(presses):
-            if self.driver.showing in ("Finish", "Summary"):
-                return
             if self.chance.random() < 0.01:
                 self.coin()
-            self.press(self._choice(), pause)
+            if self.driver.top.complaint.startswith("Stop pressing"):
+                self.frame(PLAY_STEP)
+            if self.driver.showing in (*games.RESULTS, until):
+                return
+            id, key = games.next_press(self.driver, self.chance)
+            self.press(id, pause, key)
+        assert presses < 2000, f"the game never ends: {self.driver.showing}, {self.driver.status}"
 
     def let_hand_be_scored(self) -> None:
         """`share_played` cannot see that a hand which is still being shown has ended the run."""
         for _ in range(4):
             self.frame(PLAY_STEP)
 
-    def _choice(self) -> str:
-        top = self.driver.top
-        open = [w for w in top.widgets if w.refusal is None and w.id not in _NEVER_PRESSED]
-        keen = [w for w in open if w.id == top.focus or w.command in (Command.STAND, Command.HIT)]
-        pool = keen if keen and self.chance.random() < 0.8 else open
-        return self.chance.choice(pool).id if pool else ""
-
     def position(self) -> tuple[object, ...]:
         """Where the game in play stands."""
-        mode = self.driver.mode
-        if not isinstance(mode, ClimbMode):
-            return mode.sitting.view, mode.sitting.players
-        run = mode.run
-        moves = [play.move for play in run.plays]
-        return run.setup.seed, run.floor, run.tries, run.hand, run.charms, run.coins, moves
+        return games.position(self.driver)
 
     def share_played(self) -> float:
-        mode = self.driver.mode
-        if isinstance(mode, ClimbMode):
-            run = mode.run
-            floors = (run.floor + min(1, run.floor_points / run.target)) / run.setup.floors
-            return 1.0 if run.ending else max(floors, 1 - run.lives / run.setup.level.lives)
-        return float(mode.sitting.rounds / CONFIG.rounds if mode.sitting.lineup else 1)
+        return games.share_played(self.driver, CONFIG.rounds)
 
     def expect_refund(self, due: bool) -> None:
         self.owed["credits_refunded"] += self.price * due
