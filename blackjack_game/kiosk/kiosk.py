@@ -32,6 +32,7 @@ from blackjack_game.storage import notices
 from blackjack_game.ui.input.intents import (
     Closed,
     Command,
+    Device,
     Intent,
     PointerDown,
     PointerMoved,
@@ -43,6 +44,7 @@ from blackjack_game.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
+_CREDITS = {Command.COIN, Command.SERVICE_CREDIT}
 OPERATOR_IDLE = 120
 PIN_IDLE = 15
 """Short, because the PIN pad takes the coin keys as digits."""
@@ -164,11 +166,13 @@ class Kiosk(Host):
         top = self.ctx.scenes.top
         if isinstance(top, InputTest | CoinSlots):
             top.show(press)
-            if commands & {Command.COIN, Command.SERVICE_CREDIT}:
+            if commands & _CREDITS:
                 return True
         if isinstance(top, PinPad) and top.digit(press):
             return False
-        if Command.COIN in commands:
+        if self._types_a_digit(press):
+            top.typed(press.name[-1])
+        elif Command.COIN in commands:
             self.cabinet.take_coin(press)
             self._ring()
         elif Command.SERVICE_CREDIT in commands:
@@ -185,6 +189,12 @@ class Kiosk(Host):
         else:
             return Command.FULL_SCREEN in commands or (woke and Command.SPEECH not in commands)
         return True
+
+    def _types_a_digit(self, press: Pressed) -> bool:
+        """In a name that the operator types on a keyboard, 5 is not a coin."""
+        typing = self.operator.is_open and self.ctx.scenes.top.text_field
+        is_digit = press.device is Device.KEYBOARD and press.name.removeprefix("keypad ").isdigit()
+        return bool(typing and is_digit and press.commands & _CREDITS)
 
     def _wake(self) -> bool:
         """True if the input was used up in ending the attract loop or the countdown."""

@@ -167,12 +167,12 @@ def test_one_score_is_removed_from_every_list_and_the_eleventh_moves_up(operator
 
 
 def test_the_names_reach_the_marquee_the_export_and_the_next_start(operator, cabinet):
-    game = operator()
+    game = operator(free_play=False)
     game.clicks("names")
-    for key, name in (("name", "../Bar 2"), ("venue", "The  Crown")):
+    for key, name in (("name", "../Bar 259"), ("venue", "The  Crown")):
         game.clicks(key)
         game.type(name)
         game.clicks("ok")
     game.clicks("back books export")
-    assert (game.app.store.data_dir / "blackjack-books-bar-2.csv").exists()
-    assert cabinet().top.spoken() == "The Crown"
+    assert (game.app.store.data_dir / "blackjack-books-bar-259.csv").exists()
+    assert (game.till.credits, cabinet().top.spoken()) == (0, "The Crown")

@@ -120,7 +120,7 @@ class CoinSlots(_Money):
 
     def rows(self) -> list[Widget]:
         signs = dict.fromkeys((*currency.USUAL, self.cabinet.choices.file.config.currency))
-        about = _("The books keep their figures: nothing is converted.")
+        about = _("A change converts nothing in the books, so collect first.")
         return [
             self.choice("currency", _("Currency"), {sign: sign for sign in signs}, about),
             *map(self._slot, range(len(SLOTS))),
