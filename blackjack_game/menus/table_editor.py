@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 
 from blackjack_game.engine import TABLES, Rules, RulesError, spelling
@@ -43,6 +43,7 @@ class TableEditor(Page):
         self._taken = [name for name in names if naming.key(name) != naming.key(table.name)]
         self.table = self._original = table if saved else replace(table, name=self._free_name())
         self._group, self._rare = "table", False
+        self._prices: Mapping[str, float] = {}
         self._writing: threading.Thread | None = None
         self._failure: OSError | None = None
 
@@ -107,7 +108,8 @@ class TableEditor(Page):
             self._try("side_bets", tuple(b for b in PAYS if (on if b == name else b in offered)))
 
         options = {on: words.value_name("side_bets", on) for on in (False, True)}
-        label, about = side_bets.title(name), side_bets.about(name)
+        label = f"{side_bets.title(name)} · {side_bets.price(self._prices.get(name))}"
+        about = side_bets.about(name)
         return RuleRow(f"side-{name}", label, options, name in offered, change, about=about)
 
     def _rare_link(self, keys: Sequence[str]) -> Widget:
@@ -234,6 +236,11 @@ class TableEditor(Page):
 
     def update(self, dt: float) -> None:
         self.ctx.edges.poll([self.table.rules])
+        if "side_bets" in words.GROUPS[self._group].common:
+            prices = self.ctx.edges.of_side_bets(_with_every_side_bet(self.table.house_rules))
+            if prices != self._prices:
+                self._prices = prices
+                self.refresh()
         if self._writing and not self._writing.is_alive():
             self._writing = None
             if self._failure:
@@ -241,6 +248,12 @@ class TableEditor(Page):
                 self.refuse(text.format(cause=self._failure.strerror))
             else:
                 self.ctx.scenes.pop()
+
+
+@lru_cache(maxsize=1)
+def _with_every_side_bet(rules: Rules) -> Rules:
+    others, _need = knock_on(rules.every_value(), "side_bets", tuple(PAYS))
+    return rules.changed({"side_bets": tuple(PAYS), **others})
 
 
 def _shared_by_length(bar: Box, labels: Sequence[str]) -> Iterator[Box]:

@@ -80,6 +80,13 @@ def test_back_leaves_the_rare_rules_whose_link_names_those_in_use(editor):
     assert editor.widget("rare").spoken.endswith("In use: 1. Early surrender")
 
 
+def test_a_side_bets_price_follows_the_rules_before_it_is_offered(editor):
+    editor.clicks("group-sides")
+    assert editor.widget("side-buster").label == "Buster · costs 8¢ a dollar"
+    editor.clicks("group-dealer dealer_hits_soft17 group-sides")
+    assert editor.widget("side-buster").label == "Buster · costs 6¢ a dollar"
+
+
 def test_side_bets_are_chosen_one_by_one_and_saved(editor):
     editor.clicks("group-sides side-buster side-21+3 side-lucky-ladies side-21+3 save ok")
     assert [table.rules.side_bets for table in written(editor)] == [("lucky-ladies", "buster")]
