@@ -106,7 +106,8 @@ class SceneManager:
     def draw(self, painter: Painter) -> None:
         playing = self.stage and self.stage.busy and not self.stack
         if playing or painter.behind or not self.changing.over:
-            painter.ration(self._step)
+            # A fade redraws the whole screen, which leaves less time.
+            painter.ration(self._step, 1 if self._fade.over else 0.6)
         visible = self._visible()
         if self.stage and visible[0] is self.scene:
             self._felt_shown = self.stage.decor.felt

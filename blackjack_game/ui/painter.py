@@ -26,7 +26,7 @@ _WORTH_FRAMING = 12_000
 """Pixels in the flat middle of a panel."""
 _UNMOVED = (0.0, 0.0, 1.0)
 # What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
-_RATION, _EACH_PICTURE = 110_000, 30_000
+_RATION, _EACH_PICTURE = 90_000, 30_000
 _SMOOTH_STEP = 0.03
 _aside = ThreadPoolExecutor(1, "art")
 
@@ -87,10 +87,14 @@ class Painter:
         self._cache.forget_large()
         self.cards.forget_poses()
 
-    def ration(self, dt: float) -> None:
+    def ration(self, dt: float, share: float = 1) -> None:
         """Only a few new pictures are made in this frame. The others wait for the next."""
-        self._ration = _RATION * max(1, self.scale) * max(1, dt * 60)
+        self._ration = _RATION * share * max(1, self.scale) * max(1, dt * 60)
         self._smooth = 0 < dt < _SMOOTH_STEP
+
+    def spend(self, pixels: int) -> None:
+        """Takes a new picture of that size out of the frame's ration."""
+        self._ration -= _EACH_PICTURE + pixels
 
     def affords(self, key: Hashable) -> bool:
         """For a picture that the caller keeps: its first use comes out of the frame's ration."""
@@ -274,7 +278,7 @@ class Painter:
                 self._put_off += 1
                 return None
             surface = self._cache.get(key, make)
-            self._ration -= _EACH_PICTURE + pixels_kept(surface)
+            self.spend(pixels_kept(surface))
         self._waiting.add(surface)
         return surface
 

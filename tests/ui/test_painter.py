@@ -9,6 +9,8 @@ from blackjack_game.ui import shapes
 from blackjack_game.ui.compositor import Compositor
 from blackjack_game.ui.framed import Framed, pixels_kept
 from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.motion import Clock, Span
+from blackjack_game.ui.table import showers
 
 
 def frame(painter, words, *, rationed=False, dy=0):
@@ -80,3 +82,19 @@ def test_a_picture_kept_as_edges_has_the_pixels_of_a_whole_one(game, make, alpha
         (260, 200), stamps(whole, end)
     )
     assert pixels_kept(framed) < 0.6 * pixels_kept(whole)
+
+
+@pytest.mark.parametrize("path", [showers.burst, showers.fountain, showers.rain])
+def test_a_shower_keeps_off_bare_words(game, path):
+    painter, clock, words = game.app.painter, Clock(), Box(500, 200, 520, 96)
+    place = pygame.Rect([length * painter.scale for length in words]).inflate(-2, -2)
+
+    def crossings(*bare):
+        clock.now, shower = 0, showers.Shower(path, ("fx/star",), 80)
+        effect, count = showers.Showering(Span(clock, 1), shower, (400, 500), 60, bare), 0
+        for clock.now in (step / 50 for step in range(50)):
+            effect.draw(painter)
+            count += len(place.collidelistall([stamp[1] for stamp in painter.finish()]))
+        return count
+
+    assert crossings() > 0 == crossings(words)

@@ -190,7 +190,8 @@ class Coach(TablePlugin):
             count.draw_count(painter, self.stage.layout, self.stage.view)
         if not self.remark:
             return
-        draw_panel(painter, self.stage.layout.panel, self.remark, self._opening.progress)
+        layout = self.stage.layout
+        draw_panel(painter, layout.panel, self.remark, self._opening.progress, layout.panel_gap)
         if self._advising and self.remark.bars:
             button = self.ctx.scenes.scene.widget(move_of(self.remark.bars[0].move).value)
             if button:

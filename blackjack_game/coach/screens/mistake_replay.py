@@ -46,4 +46,5 @@ class MistakeReplay(ReplayToDecision):
 
     def draw(self, painter: Painter) -> None:
         if self.remark:
-            draw_panel(painter, self.stage.layout.panel, self.remark)
+            layout = self.stage.layout
+            draw_panel(painter, layout.panel, self.remark, gap=layout.panel_gap)

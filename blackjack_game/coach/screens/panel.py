@@ -21,16 +21,39 @@ COLOURS = {
 HEADING, CAPTION = theme.HEADING.sized(28), theme.SMALL
 SENTENCE, MOVE = theme.BODY.sized(28), theme.STRONG.sized(28)
 _STEPS = 8
+_MORE_DEPTH = 44
+_LEAN = 56
+"""How far the dealer leans towards the shoe."""
 _SHORTEST_TRACK = 40
 _LEAST_RANGE = 0.6
 """The least width of the scale, in bets, so that a tiny difference does not look large."""
 
 
-def draw_panel(painter: Painter, box: Box, remark: Remark, opened: float = 1) -> None:
-    """The bars grow as `opened` goes from 0 to 1."""
+def draw_panel(
+    painter: Painter, box: Box, remark: Remark, opened: float = 1, gap: float = 0
+) -> None:
+    """The bars grow as `opened` goes from 0 to 1. A `gap` parts them from the sentence."""
     grown = round(SETTLE(opened) * _STEPS) / _STEPS
+    draw = partial(_draw_parted, gap=gap) if gap else _draw
     with painter.moved(dx=-24 * (1 - grown)):
-        painter.reuse("coach", (box, remark, grown), partial(_draw, painter, box, remark, grown))
+        painter.reuse("coach", (box, remark, grown), partial(draw, painter, box, remark, grown))
+
+
+def _draw_parted(painter: Painter, box: Box, remark: Remark, grown: float, gap: float) -> None:
+    one, other = box._replace(h=box.h + _MORE_DEPTH).columns(2, gap)
+    halves = one, other.cut_left(_LEAN)[1]
+    for half in halves:
+        painter.panel(half, theme.NAVY, COLOURS[remark.mood], 18, 3)
+    left, words = (half.inset(16, 9) for half in halves)
+    if remark.bars:
+        heading, bars = left.cut_top(_line(painter) + 6)
+        _draw_bars(painter, bars, remark, grown)
+        caption, words = words.cut_top(heading.h)
+    else:
+        heading, caption = left.middle(h=120).rows(2)
+    painter.text(remark.heading, heading, HEADING.tinted(COLOURS[remark.mood]), LEFT)
+    _draw_situation(painter, caption, remark, LEFT)
+    painter.text(remark.sentence, words, SENTENCE, LEFT)
 
 
 def _draw(painter: Painter, box: Box, remark: Remark, grown: float) -> None:
@@ -79,11 +102,15 @@ def _draw_head(painter: Painter, room: Box, remark: Remark) -> Box:
     else:
         heading, rest = head.cut_left(painter.measure(remark.heading, style).width + 2, 20)
     painter.text(remark.heading, heading, style, LEFT)
-    caption = _("{situation} · per $1").format(situation=remark.situation)
-    if not remark.bars or painter.measure(caption, CAPTION).width > rest.w:
-        caption = remark.situation
-    painter.text(caption, rest, CAPTION, LEFT if under else RIGHT)
+    _draw_situation(painter, rest, remark, LEFT if under else RIGHT)
     return left
+
+
+def _draw_situation(painter: Painter, box: Box, remark: Remark, align: float) -> None:
+    caption = _("{situation} · per $1").format(situation=remark.situation)
+    if not remark.bars or painter.measure(caption, CAPTION).width > box.w:
+        caption = remark.situation
+    painter.text(caption, box, CAPTION, align)
 
 
 def _with_bars_that_fit(painter: Painter, box: Box, remark: Remark) -> Remark:

@@ -72,6 +72,7 @@ class Arrangement:
         self.cards: dict[int, CardSprite] = {}
         self._clock = clock
         self._leaving: list[CardSprite] = []
+        self._leaving_dim: list[CardSprite] = []
         self._lost: frozenset[int] = frozenset()
         self._glides: dict[Hashable, Glide] = {}
         self._gliding = Span(clock)
@@ -92,6 +93,8 @@ class Arrangement:
             self.cards[serial] = sprite
         for order, sprite in enumerate(old.values()):
             sprite.fly_to(self.layout.tray.centre, seconds * 0.7, seconds * 0.3 * order / len(old))
+        if old:
+            self._leaving_dim = [sprite for serial, sprite in old.items() if serial in self._lost]
         self._leaving = [sprite for sprite in (*self._leaving, *old.values()) if not sprite.gone]
 
     def change_layout(self, layout: TableLayout) -> None:
@@ -132,7 +135,7 @@ class Arrangement:
     def draw(self, painter: Painter) -> None:
         for sprite in self._leaving:
             if not sprite.gone:
-                sprite.draw(painter)
+                sprite.draw(painter, dim=sprite in self._leaving_dim and not painter.high_contrast)
         moving = [serial for serial, sprite in self.cards.items() if not sprite.still]
         flying = [serial for serial in moving if self.cards[serial].airborne]
         lying = (serial for serial in self.cards if serial not in flying)

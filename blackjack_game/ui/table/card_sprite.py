@@ -85,8 +85,17 @@ class CardSprite:
         if self.still:
             state = self.face, self.place.target, self.height.target, dim
             painter.reuse(self, state, partial(self._draw, painter, dim), at_once=True)
+        elif self._leaving and not self._flight.begun:
+            # After a screen that hid the table, a whole hand has to be made again.
+            draw = partial(self._draw_waiting, painter, dim)
+            painter.reuse(self, (dim, self.place.point), draw, at_once=painter.is_showing(self))
         else:
             self._draw(painter, dim)
+
+    def _draw_waiting(self, painter: Painter, dim: bool) -> None:
+        if not painter.is_showing(self):
+            painter.spend(painter.pixels(self.height.target) ** 2)
+        self._draw(painter, dim)
 
     def _draw(self, painter: Painter, dim: bool) -> None:
         height, point = painter.pixels(self.height.target), self.place.point

@@ -89,6 +89,13 @@ class TablePicture:
     def layout(self) -> TableLayout:
         return self.table.layout
 
+    @property
+    def bare_words(self) -> tuple[Box, ...]:
+        """Where text has no plate behind it."""
+        layout = self.layout
+        boxes = layout.heading, layout.shoe_label, None if layout.close else self._print_box()
+        return tuple(box for box in boxes if box and box.h)
+
     def pan(self, box: Box) -> float:
         """Where a sound from `box` lies between the speakers."""
         return box.centre[0] / self.layout.shape.middle - 1

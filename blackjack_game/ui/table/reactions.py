@@ -162,7 +162,7 @@ class Reactions:
             picture.effects.append(Rays(Span(clock, seconds, delay), start, width, look.colour))
         if not picture.reduced_motion:
             span, count = Span(clock, seconds * 0.8, delay), _PIECES * moment.size
-            picture.effects.append(Showering(span, moment.shower, start, count))
+            picture.effects.append(Showering(span, moment.shower, start, count, picture.bare_words))
         room = picture.layout.marquee
         picture.effects.append(MomentSign(Span(clock, seconds, delay), moment, look, caption, room))
         picture.lights.flare(look.colour, 1, seconds, delay)

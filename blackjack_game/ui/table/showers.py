@@ -1,6 +1,7 @@
 """Sparks, stars, chips and coins. They pass behind the cards and words, and hide none."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -54,17 +55,24 @@ class Showering(Effect):
     shower: Shower
     start: Point
     count: int
+    words: tuple[Box, ...] = ()
+    """Text with no plate of its own. Pieces shrink away as they near it."""
     layer = Layer.UNDER_CARDS
 
     def draw(self, painter: Painter) -> None:
         (path, sprites, side), time = self.shower, self.span.progress
+        room, alike = painter.canvas.box, defaultdict[tuple[str, int], list[Point]](list)
         for piece in range(self.count if self.span.begun else 0):
             # Steps of these two sizes spread evenly, and never fall into a pattern.
             way, force = piece * 0.618034 % 1, piece * 0.414214 % 1
-            place, share = path(time, way, force, self.start, painter.canvas.box)
-            if size := round(share * (_SIZES - piece % 3 // 2)) * side / _SIZES:
-                name = sprites[piece % len(sprites)]
-                painter.picture(name, Box.around(place, size, size), partial(_sprite, name))
+            (x, y), share = path(time, way, force, self.start, room)
+            for left, top, w, h in self.words if share else ():
+                away = max(left - x, x - left - w, top - y, y - top - h)
+                share = min(share, away / side)
+            if (size := round(share * (_SIZES - piece % 3 // 2))) > 0:
+                alike[sprites[piece % len(sprites)], size].append((x, y))
+        for (name, size), centres in sorted(alike.items()):
+            painter.scatter(name, size * side / _SIZES, partial(_sprite, name), centres)
 
 
 def _sprite(name: str, size: Size) -> pygame.Surface:

@@ -48,6 +48,15 @@ class TableLayout(NamedTuple):
         return Box(self.shoe.x - 4, self.shoe.bottom - 8, self.shoe.w + 8, _SHOE_LABEL + 8)
 
     @property
+    def panel_gap(self) -> float:
+        """The width to leave open in the panel's middle, where it would hide the dealer.
+
+        Large text needs the whole panel.
+        """
+        hides = self.panel.contains(self.bust.centre) and self.zoom == 1
+        return self.bust.w - 20 if hides else 0
+
+    @property
     def rack(self) -> Box:
         """The house's chips, or the pot."""
         return Box(self.shape.middle - 104, self.shape.far + 2, 208, 48)
@@ -169,7 +178,7 @@ def _tall(room: Box, seats: int, with_panel: bool, zoom: float) -> TableLayout:
     dealer = Box(middle - 260, far + 64, 520, height)
     band = Box(40, dealer.bottom + 8, room.w - 80, 130 if one_row or spare >= 300 else 0)
     depth = 210 + (zoom - 1) * 100
-    # Two rows of seats need all of the felt, so there the panel hangs in front of the dealer.
+    # Two rows of seats need all of the felt, so there the panel hangs beside the dealer.
     panel = Box(16, band.bottom + 6 if one_row else 112, room.w - 32, depth)
     top = (panel if with_panel and one_row else band).bottom + 8
     felt, home = Box(16, top, room.w - 32, bottom - top), Box()

@@ -26,6 +26,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.sit("10S 5H 9S 2D AC KH 6C 7D 4D 8S", "downtown", ("Ann", "Ben", "Zoë", "Олег"))
     driver.keys("return")
     yield "insurance"
+    driver.keys("n n n n")
+    yield "four-seats"
 
     driver.sit("2S 6D 3H 9C 4D 5S", "five-card", ("Cy",))
     driver.keys("return h h")

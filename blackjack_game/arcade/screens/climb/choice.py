@@ -29,7 +29,7 @@ from blackjack_game.words import dealers
 
 PUBLIC_WAIT = 15
 """Seconds after which a kiosk deals by itself."""
-_PARTS_A_FRAME = 4
+_PARTS_A_FRAME = 2
 
 
 class DealerChoice(Interlude[Climb]):

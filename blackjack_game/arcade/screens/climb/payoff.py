@@ -193,6 +193,6 @@ class Payoff:
             picture.lights.flare(theme.GOLD, 1, seconds)
             picture.effects.append(Rays(span, at.total.centre, 1200, theme.GOLD))
         if sound == _SIZES[0][1] and not still:
-            picture.effects.append(Showering(span, _COINS, at.total.centre, 48))
+            picture.effects.append(Showering(span, _COINS, at.total.centre, 36, picture.bare_words))
         end = board.rows(at.board).points.centre
         picture.effects.append(Total(span, self._score.points, at.total, end, seconds, still))
