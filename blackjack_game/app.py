@@ -60,7 +60,7 @@ class App:
         calculator: Calculator | None = None,
         real_time: RealTime | None = None,
     ) -> None:
-        heap.share_between_threads()
+        heap.tune_for_pictures()
         self.real_time = real_time or RealTime()
         self.calculator = calculator or Calculator()
         self.edges = Edges(self.calculator)

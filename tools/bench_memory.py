@@ -7,13 +7,13 @@ from concurrent.futures import wait
 from contextlib import closing
 from pathlib import Path
 
-from blackjack_game import heap
 from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.codes import Code
 from blackjack_game.arcade.screens.start import start_coded
 from blackjack_game.engine import Phase
 from blackjack_game.menus.tables import TableChooser
+from blackjack_game.odds.serve import free_memory
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.scenes.title import Title
 from blackjack_game.sitting.log import Clear, Deal, StartOver
@@ -86,7 +86,7 @@ def run_memory() -> str:
                 answered = app.calculator.submit(int)
                 while wait([answered], 0.01).not_done:
                     working.append(_reading())
-                app.calculator.submit(heap.trim).result()  # As it does whenever it falls idle.
+                app.calculator.submit(free_memory).result()  # As it does whenever it falls idle.
                 held.append(_reading())
                 for _frame in range(5):
                     driver.run(0.1)

@@ -8,12 +8,13 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import BinaryIO, NoReturn
 
 from blackjack_game import heap
 
 PULSE_SECONDS = 0.5
+_IDLE_SECONDS = 0.1
 
 
 def serve() -> NoReturn:
@@ -35,14 +36,28 @@ def serve() -> NoReturn:
     threading.Thread(target=_pulse, args=(busy, send), daemon=True).start()
     with suppress(OSError):
         while True:
-            question = questions.get()
+            question = _next(questions)
             busy.set()
             answer = _answer(question)
             busy.clear()
             send(answer)
-            if questions.empty():
-                heap.trim()
     os._exit(0)
+
+
+def _next(questions: SimpleQueue[bytes]) -> bytes:
+    try:
+        return questions.get(timeout=_IDLE_SECONDS)
+    except Empty:
+        free_memory()
+        return questions.get()
+
+
+def free_memory() -> None:
+    # Imported here, as the game's own process loads this file and must not load numpy.
+    from blackjack_game.odds.scheduled.game import forget_splits
+
+    forget_splits()
+    heap.trim()
 
 
 def _pulse(busy: threading.Event, send: Callable[[bytes], None]) -> None:

@@ -65,6 +65,7 @@ class SurfaceCache(Generic[P]):
         """Those that are on the screen stay."""
         while self._large:
             self._large.drop_oldest()
+        self._made_since_trim = _MOST_UNTIDY // 2 + 1  # The next `tidy` gives them back.
 
     def tidy(self) -> None:
         """Slow. Gives freed memory back, once enough pictures have been made."""

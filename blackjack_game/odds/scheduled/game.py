@@ -104,12 +104,17 @@ def _split(rules: Rules, deck: Counts) -> Finishes:
     return Finishes(rules, _split_tree(DealerRules.of(rules), deck), split=True)
 
 
-@lru_cache(maxsize=1)  # Each holds over 4 MB.
+@lru_cache(maxsize=1)
 def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
-    _split.cache_clear()  # The old tree goes first, or both would be held at once.
-    _split_tree.cache_clear()
+    forget_splits()  # The old tree goes first, or both would be held at once.
     starts = [Start((value,), without(deck, (value, value))) for value in _pairs(deck)]
     return Tree(rules, (), starts, np.float32)
+
+
+def forget_splits() -> None:
+    """Frees about 10 MB, which take about 25 ms to work out again."""
+    _split.cache_clear()
+    _split_tree.cache_clear()
 
 
 def _pairs(deck: Counts) -> list[int]:

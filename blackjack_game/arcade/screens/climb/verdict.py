@@ -62,8 +62,8 @@ class FloorEnd(Interlude[Climb]):
         self._script()
         if self._after.part is Part.SHOP:
             # The table's pictures give way to the calculator, which needs the most memory now.
-            self.ctx.painter.forget_pictures()
             sheet.forget()
+            self.ctx.painter.forget_pictures()
             # The calculator remembers its answers, so the shop opens with its wares valued.
             Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
 
