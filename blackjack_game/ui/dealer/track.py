@@ -13,8 +13,6 @@ from blackjack_game.ui.motion import GLIDE, Clock
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 _SHORTEST_LEAD, _LONGEST_LEAD, _FADE = 0.08, 0.24, 0.34
-_POSES_A_SECOND = 30
-"""Limbs turn in steps anyway, and each new pose redraws the whole figure."""
 
 
 class _Movement(NamedTuple, Generic[Key]):
@@ -58,13 +56,9 @@ class Track(Generic[Key]):
             self.add([(_LONGEST_LEAD, key)], hold - _LONGEST_LEAD)
 
     @property
-    def _posed_at(self) -> float:
-        return (self._clock.now * _POSES_A_SECOND + 0.25) // 1 / _POSES_A_SECOND
-
-    @property
     def state(self) -> object:
         """While it stays equal, so does what `over` gives."""
-        now, stills = self._posed_at, []
+        now, stills = self._clock.now, []
         for movement in self._movements:
             if movement.begins < now < movement.ends + _FADE:
                 arrived = max(movement.begins + movement.lead, movement.keys[-1][0])
@@ -80,7 +74,7 @@ class Track(Generic[Key]):
         blend: Callable[[Value, Value, float], Value],
     ) -> Value:
         """What the movements make of `base` now."""
-        now, showing = self._posed_at, []
+        now, showing = self._clock.now, []
         for movement in reversed(self._movements):
             if movement.begins < now < movement.ends + _FADE:
                 showing.append((movement, weight := movement.weight(now)))
