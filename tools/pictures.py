@@ -1,13 +1,16 @@
 """Takes the README's screenshots and its GIF from the running game."""
 
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from blackjack_game.arcade.screens import medals
 from tools.driver import Driver
 from tools.gallery import photo, walk
+from tools.gallery.tours.climb_table import dealt, sit
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILLS = {
@@ -16,28 +19,30 @@ STILLS = {
     "arcade": ("climb_table", "counting"),
     "party": ("party", "last-round"),
 }
-_RATE = 20
+_RATE, _FILM = 20, (768, 432)
 
 
 def film() -> list[Image.Image]:
+    """A double in the Arcade Run, and the charms that it sets off."""
     frames: list[Image.Image] = []
-    with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), (768, 432))
+    with tempfile.TemporaryDirectory() as folder, closing(Driver(Path(folder), _FILM)) as driver:
 
-        def roll(seconds: float) -> None:
-            while driver.stage.busy or (seconds := seconds - 1 / _RATE) > 0:
-                driver.run(1 / _RATE, _RATE)
-                frames.append(photo(driver))
+        def roll() -> None:
+            medals.dismiss(driver.app)
+            driver.run(1 / _RATE, _RATE)
+            frames.append(photo(driver))
 
-        driver.sit("AS 8D 6C KH 3H QS 10S 9D", names=("Ann", "Ben"))
-        for id in ("chip-100", "next-seat", "chip-25"):
-            driver.click(id)
-            roll(0.35)
-        for key, pause in ((pygame.K_RETURN, 0.7), (pygame.K_d, 1.8)):
-            driver.key(key)
-            roll(pause)
-        driver.close()
-    return frames
+        sit(driver, dealt("10 ? 4 ? 7"))
+        driver.run(2)  # The room is painted meanwhile.
+        for _ in range(_RATE):
+            roll()
+        hand = driver.mode.run.hand
+        driver.key(pygame.K_d)
+        for _ in driver.steps_until(
+            lambda: driver.mode.run.hand != hand or driver.app.scenes.stack
+        ):
+            roll()
+    return frames[:-1]
 
 
 def main() -> None:
