@@ -65,5 +65,6 @@ class Meter:
             beside = Box(stage.layout.bust.right + 10, 28, 220, 60)
             return beside._replace(x=16, y=160) if painter.canvas.tall else beside
         if isinstance(self.ctx.scenes.scene, KioskTitle) and not self.ctx.scenes.stack:
-            return Box(screen.right - 52 - 440, 48, 440, 68)
+            width = 350 if self.ctx.scenes.scene.crest() else 440
+            return Box(screen.right - 52 - width, 48, width, 68)
         return Box(screen.right - 16 - 260, 5, 260, 48)

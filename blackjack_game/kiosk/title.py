@@ -20,6 +20,8 @@ from blackjack_game.ui.marquee import Crest
 from blackjack_game.ui.widgets import Button, Widget
 from blackjack_game.words import tables
 
+_UNDER_THE_METER = 126
+
 
 class KioskTitle(Title):
     def __init__(self, cabinet: Cabinet) -> None:
@@ -46,6 +48,12 @@ class KioskTitle(Title):
 
     def first(self) -> Widget:
         return (self.doors() if self.cabinet.solo_games else self.steps())[0]
+
+    def build(self) -> list[Widget]:
+        widgets = super().build()
+        if self.ctx.canvas.tall and self.crest():
+            self._sign = self._sign.cut_top(max(0, _UNDER_THE_METER - self._sign.y))[1]
+        return widgets
 
     def crest(self) -> Crest | None:
         return venue_board.crest(self.cabinet)

@@ -30,9 +30,7 @@ def _draw(painter: Painter, room: Box, name: str, logo: pygame.Surface | None) -
     if logo:
         zoom = min(inside.h / logo.get_height(), inside.w * (0.4 if name else 1) / logo.get_width())
         size = logo.get_width() * zoom, logo.get_height() * zoom
-    style = theme.Style("display", inside.h * 0.5, theme.IVORY)
-    if light and not painter.high_contrast:
-        style = style.tinted(theme.NAVY)
+    style = theme.Style("display", inside.h * 0.5, theme.NAVY if light else theme.IVORY)
     space = inside.w - size[0] - gap
     width = min(painter.measure(name, style, space, inside.h).width, space) if name else 0
     content = inside.middle(size[0] + gap + width)
@@ -42,16 +40,8 @@ def _draw(painter: Painter, room: Box, name: str, logo: pygame.Surface | None) -
     left, words = content.cut_left(size[0], gap)
     if logo:
         place = Box.around(left.centre, *size)
-        painter.picture(logo, place, partial(_scaled, logo, on_ivory=light))
+        painter.picture(logo, place, partial(pygame.transform.smoothscale, logo))
     painter.text(name, Box.around(words.centre, space, inside.h), style)
-
-
-def _scaled(logo: pygame.Surface, size: tuple[int, int], *, on_ivory: bool) -> pygame.Surface:
-    """It brings its own ground, as high contrast darkens every board."""
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    picture.fill(theme.IVORY if on_ivory else (0, 0, 0, 0))
-    picture.blit(pygame.transform.smoothscale(logo, size), (0, 0))
-    return picture
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,7 @@ from pathlib import Path
 from blackjack_game import blas, lifetime
 from tools import soak
 from tools.soak.growth import Reading
-from tools.soak.life import MEAN_GAP, Soak
+from tools.soak.life import MEAN_GAP, MISHAP_SHARE, Soak
 
 
 def main() -> int:
@@ -17,11 +17,17 @@ def main() -> int:
     parser.add_argument(
         "--gap", type=float, default=MEAN_GAP / 60, help="mean minutes between visitors"
     )
+    parser.add_argument(
+        "--faults", type=float, default=MISHAP_SHARE, help="share of visitors who meet one"
+    )
     args = parser.parse_args()
     blas.cap_threads()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "data")
-        with lifetime.logged(folder), closing(Soak(folder, args.seed, args.gap * 60)) as life:
+        with (
+            lifetime.logged(folder),
+            closing(Soak(folder, args.seed, args.gap * 60, args.faults)) as life,
+        ):
             print("day", *(f"{name:>10}" for name in Reading._fields))
             for day, reading in enumerate(life.live(args.days), 1):
                 print(f"{day:3}", *(f"{value:10,}" for value in reading), flush=True)

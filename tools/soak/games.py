@@ -14,14 +14,11 @@ from blackjack_game.ui.input.names import DIRECTIONS
 from tools.driver import Driver
 
 RUN, PARTIES = "run", ("party", "same cards")
+SHARES = {RUN: 6, **dict.fromkeys(PARTIES, 3), **dict.fromkeys(TABLES, 1)}
 RESULTS = ("Finish", "Summary", "Podium")
 _NEVER_PRESSED = {"menu", "leave", "end-game", "again", "hint"}
 _MATCH_KEYS = (*DIRECTIONS, *keymaps.CABINET_BUTTONS[:3])
 """The stick, and the buttons that every player has."""
-
-
-def pick(chance: Random) -> str:
-    return chance.choice((RUN, RUN, RUN, *PARTIES, *chance.sample(list(TABLES), 4)))
 
 
 def books_column(game: str) -> str:

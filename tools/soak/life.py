@@ -13,6 +13,7 @@ from tools.soak.rig import PLAY_STEP, Rig
 
 MEAN_GAP = 25 * 60
 """Seconds from one visitor's leaving to the next one's coming."""
+MISHAP_SHARE = 0.35
 _RESTARTS_UNTIL = 2 / 3
 """Of the days. A restart would hide a leak, so the last third is one unbroken run."""
 _USUAL = (mishaps.played_out, mishaps.walked_away, mishaps.walked_away)
@@ -20,7 +21,11 @@ _USUAL = (mishaps.played_out, mishaps.walked_away, mishaps.walked_away)
 
 class Soak:
     def __init__(
-        self, folder: Path, seed: int = 0, mean_gap: float = MEAN_GAP, mishap_share: float = 0.35
+        self,
+        folder: Path,
+        seed: int = 0,
+        mean_gap: float = MEAN_GAP,
+        mishap_share: float = MISHAP_SHARE,
     ) -> None:
         self.rig, self.growth = Rig(folder, seed), Growth(folder)
         self._mean_gap, self._mishap_share = mean_gap, mishap_share
@@ -51,6 +56,12 @@ class Soak:
         possible = (*mishaps.IN_ONE_PROCESS, *(mishaps.RESTARTS if restarts else ()))
         return min(possible, key=lambda mishap: self.rig.seen[mishap.__name__])
 
+    def _pick_game(self, *, restarts: bool) -> str:
+        """The one that has had the least of its share, so that even a short soak kills each."""
+        had = self.rig.cut_short if restarts else self.rig.sold
+        shuffled = self.rig.chance.sample(list(games.SHARES), len(games.SHARES))
+        return min(shuffled, key=lambda game: had[game] / games.SHARES[game])
+
     def visit(self, mishap: Callable[[Rig], None], game: str = "") -> None:
         rig, chance = self.rig, self.rig.chance
         rig.seen["visitors"] += 1
@@ -61,7 +72,7 @@ class Soak:
             ids = [widget.id for widget in rig.driver.top.widgets]
             rig.press(chance.choice([id for id in ids if id not in ("arcade", "quick-play")]))
         else:
-            rig.buy(game := game or games.pick(chance))
+            rig.buy(game := game or self._pick_game(restarts=mishap in mishaps.RESTARTS))
             if game == games.RUN and chance.random() < 0.5:
                 rig.play(until="Shop")
             late = mishap in (mishaps.long_kill, mishaps.unset_clock) and chance.random() < 0.6
@@ -72,8 +83,7 @@ class Soak:
                 rig.let_hand_be_scored()
             met = mishap if rig.playing else mishaps.played_out
             if met in mishaps.RESTARTS:
-                where = rig.driver.showing if game == games.RUN else "play"
-                rig.cut_short[f"{game}: {where}"] += 1
+                rig.cut_short.update((game, rig.driver.showing))
             met(rig)
             rig.seen[met.__name__] += 1
         rig.idle(0)

@@ -47,7 +47,7 @@ class Rig:
         """By the books' own columns."""
         self.seen = Counter[str]()
         self.sold, self.cut_short = Counter[str](), Counter[str]()
-        """By game, and by the screen that a restart met."""
+        """By game. Restarts are also counted by the screen that they met."""
         self.scores: dict[str, list[int]] = defaultdict(list)
         """The best ten on each board."""
         self.collected: list[int] = []

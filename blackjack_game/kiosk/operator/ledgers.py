@@ -39,18 +39,19 @@ class _Ledger(Page):
 
     def content(self, body: Box) -> list[Widget]:
         rows = self.paged(self.rows(), int((body.h - 32) // _ROW) - 2)
-        money = [_("Money")] * self.cabinet.counts_money
-        self._lines = [
-            (_(self.heading), *money, _("Coins"), _("Games"), _("Seats"), _("Play time")),
-            self._line(_("All time"), self.cabinet.till.takings.totals),
-            *(self._line(name, row) for name, row in rows),
-        ]
+        money = self.cabinet.counts_money
+        heads = {"cents": _("Money")} if money else {}
+        heads |= {"coins": _("Coins"), "games": _("Games")}
+        if not (money and self.ctx.canvas.tall):  # There the money needs the room.
+            heads["seats"] = _("Seats")
+        self._lines = [(_(self.heading), *heads.values(), _("Play time"))]
+        for name, row in [(_("All time"), self.cabinet.till.takings.totals), *rows]:
+            figures = (self._figure(column, row[column]) for column in heads)
+            self._lines.append((name, *figures, words.hours_and_minutes(row["play_seconds"])))
         return []
 
-    def _line(self, name: str, row: Counter[str]) -> tuple[str, ...]:
-        money = [self.cabinet.tariff.money(row["cents"])] * self.cabinet.counts_money
-        counts = (number(row[column]) for column in ("coins", "games", "seats"))
-        return name, *money, *counts, words.hours_and_minutes(row["play_seconds"])
+    def _figure(self, column: str, value: int) -> str:
+        return self.cabinet.tariff.money(value) if column == "cents" else number(value)
 
     def spoken(self) -> str:
         heads, *lines = self._lines
@@ -72,9 +73,12 @@ class _Ledger(Page):
                 painter.panel(row, theme.RAISED if index == 1 else theme.PANEL, None, 10)
             style = (theme.STRONG.tinted(theme.GOLD), theme.STRONG, theme.BODY)[min(index, 2)]
             name, others = row.inset(14, 0).cut_left(row.w * 0.25)
-            time, counts = others.cut_right(row.w * 0.18)
+            time, others = others.cut_right(row.w * 0.2)
+            first, counts = others.cut_left(row.w * 0.2)
             painter.text(line[0], name, style, LEFT)
-            for text, cell in zip(line[1:], [*counts.columns(len(line) - 2, 4), time], strict=True):
+            for text, cell in zip(
+                line[1:], [first, *counts.columns(len(line) - 3, 4), time], strict=True
+            ):
                 painter.text(text, cell, style, RIGHT)
 
 
