@@ -11,10 +11,13 @@ from blackjack_game import i18n
 from blackjack_game.arcade.edition1.perks import Perk
 from blackjack_game.arcade.edition1.run import Part, Run
 from blackjack_game.arcade.edition1.words import TWISTS
+from blackjack_game.engine import TABLES
 from blackjack_game.menus.accessibility import TEXT_SIZES
+from blackjack_game.menus.how_to_play import HowToPlay
 from blackjack_game.odds.counting import SYSTEMS
 from blackjack_game.scenes.table_scene import TableScene
 from blackjack_game.sitting import names
+from blackjack_game.sitting.table import Table
 from blackjack_game.speech.narrator import Narrator
 from blackjack_game.ui import lettering
 from blackjack_game.ui.compositor import Compositor
@@ -126,6 +129,22 @@ def test_a_translation_that_is_too_long_is_found(only_text, monkeypatch):
 )
 def test_no_text_overflows_or_overlaps(language, text_size, shape, tour, only_text):
     assert not overflows(tour, shape, language=language, text_size=text_size)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_page_of_how_to_play_fits(shape, launch_game, only_text):
+    game = launch_game(SHAPES[shape])
+    rare = {"early_surrender": "not-ace", "blackjack_takes": "original", "dealer_hits_soft17": True}
+    tables = [*map(Table.built_in, TABLES), Table("Rare", TABLES["london"].changed(rare))]
+    for language, table in product(i18n.LANGUAGES, tables):
+        game.app.change_settings(language=language, text_size=150)
+        game.app.scenes.push(page := HowToPlay(game.app, table))
+        for _ in range(page.pages):
+            game.frame()
+            page.turn_page(1)
+        game.app.scenes.pop()
+    assert not game.app.painter.overflows
 
 
 def a_wide_worth(*_):

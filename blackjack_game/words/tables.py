@@ -105,6 +105,8 @@ def summary(table: Table) -> str:
         (not rules.tens, _("No 10s")),
         (rules.bonus_21, _("Bonus 21s")),
         (rules.rescue, _("Rescue")),
+        (rules.free_doubles and not rules.free_splits, _("Free doubles")),
+        (rules.free_splits and not rules.free_doubles, _("Free splits")),
         (not rules.hole_card, _("No hole card")),
         (rules.early_surrender != "none", _("Early surrender")),
         (not rules.dealer_exposed, dealer_rule(rules)),
