@@ -13,6 +13,10 @@ MODES = {
 }
 LEVELS = {
     Level.BASIC: (N_("Basic"), N_("Reckons from a full shoe, less your hand and the up card.")),
+    Level.INDICES: (
+        N_("Indices"),
+        N_("Grades by the chart and your system's indices. You may round the count either way."),
+    ),
     Level.COUNTER: (N_("Counter"), N_("Reckons from every card seen since the shuffle.")),
 }
 
@@ -22,7 +26,7 @@ def mode_of(settings: Settings) -> str:
 
 
 def level_of(settings: Settings) -> Level:
-    return Level.COUNTER if settings.coach_level == Level.COUNTER else Level.BASIC
+    return Level(settings.coach_level) if settings.coach_level in LEVELS else Level.BASIC
 
 
 def system_of(settings: Settings) -> System:

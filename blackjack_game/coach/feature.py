@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from blackjack_game.coach.tally import Tally
     from blackjack_game.scenes.plugin import TablePlugin
     from blackjack_game.scenes.stage import Stage
+    from blackjack_game.sitting.sitting import Step
 
 
 class Coaching(Feature):
@@ -32,7 +33,7 @@ class Coaching(Feature):
     def recorder(self) -> RoundRecorder:
         from blackjack_game.coach.recorder import RoundRecorder
 
-        return RoundRecorder(self.ctx.store, self.ctx.calculator)
+        return RoundRecorder(self.ctx.store, self.ctx.calculator, self.index_keeper)
 
     @cached_property
     def index_keeper(self) -> IndexKeeper:
@@ -85,16 +86,13 @@ class Coaching(Feature):
         return [self._receipt_button({name: partial(self.recorder.career, name)}, visit=False)]
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
-        from blackjack_game.coach.choices import level_of
         from blackjack_game.coach.screens.at_table import Coach
         from blackjack_game.coach.screens.count_check import CountChecks
 
         if saved:
             # The history lacks the shoe at each move and the coach's level, which receipts need.
             self.recorder.open_table()
-            stage.watchers.append(
-                lambda step: self.recorder.note(step, level_of(self.ctx.settings))
-            )
+            stage.watchers.append(self._note)
         return [Coach(self.ctx, stage), CountChecks(self.ctx, stage)]
 
     def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
@@ -106,6 +104,11 @@ class Coaching(Feature):
         tallies = {p.name: partial(self.recorder.visit, p, seated) for p in people(seated)}
         lines = {p.id: receipt_words.summary(tallies[p.name]()) for p in people(seated)}
         return [VisitReport(lines, self._receipt_button(tallies, visit=True))]
+
+    def _note(self, step: Step) -> None:
+        from blackjack_game.coach.choices import level_of, system_of
+
+        self.recorder.note(step, level_of(self.ctx.settings), system_of(self.ctx.settings))
 
     def _receipt_button(self, tallies: Mapping[str, Callable[[], Tally]], *, visit: bool) -> Widget:
         def show() -> None:

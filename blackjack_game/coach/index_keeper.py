@@ -79,13 +79,18 @@ class IndexKeeper:
 
     def get(self, rules: Rules, system: System) -> Indices | None:
         """None until they are ready. Asking starts the work, and asking every frame is cheap."""
-        if (listed := self._kept.get(_name(rules, system))) is not None:
-            return Indices(system, listed)
+        if ready := self.ready(rules, system):
+            return ready
         if not self._work_on(rules, system):
             if self._work:
                 self._work.wanted = False
             self._work = _Work(self._calculator, rules, system)
         return None
+
+    def ready(self, rules: Rules, system: System) -> Indices | None:
+        """As `get`, but it starts no work."""
+        listed = self._kept.get(_name(rules, system))
+        return None if listed is None else Indices(system, listed)
 
     def progress(self, rules: Rules, system: System) -> float:
         """From 0 to 1."""

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from blackjack_game.coach import sentences
 from blackjack_game.coach.tally import Mistake, Tally
 from blackjack_game.i18n import _, money, ngettext, number, percent
-from blackjack_game.sitting.stakes import Stakes
 from blackjack_game.words import moves, tables
 
 
@@ -19,19 +19,21 @@ def items(tally: Tally) -> list[Item]:
     """They add up to the result."""
     split = tally.split
     bets = _("On {amount} of bets").format(amount=money(tally.bets))
-    listed = [
-        Item(_("House edge"), bets, split.edge),
-        Item(_("Your moves"), _("Against the best from a full shoe"), split.moves),
-        Item(_("Luck"), _("The rest: it averages zero"), split.luck),
+    staked = _("Their average, on {amount}").format(amount=money(tally.side_bets))
+    return [
+        Item(name, about, cents)
+        for name, about, cents, always in (
+            (_("House edge"), bets, split.edge, True),
+            (_("Too few chips"), _("For a double or a split"), split.short, False),
+            (_("Side bets"), staked, split.sides, tally.side_bets),
+            (_("Betting"), _("The shoe's worth at your bets"), split.betting, False),
+            (_("Count plays"), _("Gained by leaving the chart"), split.count_plays, False),
+            (_("Your moves"), _("Against the best from a full shoe"), split.moves, True),
+            (_("Luck"), _("The rest: it averages zero"), split.luck, True),
+            (_("Shared pots"), _("Not graded"), split.pots, False),
+        )
+        if cents or always
     ]
-    if tally.side_bets:
-        staked = _("Their average, on {amount}").format(amount=money(tally.side_bets))
-        listed.insert(1, Item(_("Side bets"), staked, split.sides))
-    if split.short:
-        listed.insert(1, Item(_("Too few chips"), _("For a double or a split"), split.short))
-    if split.pots:
-        listed.append(Item(_("Shared pots"), _("Not graded"), split.pots))
-    return listed
 
 
 def accuracy(tally: Tally) -> str:
@@ -63,12 +65,15 @@ class MistakeWords(NamedTuple):
 
 
 def told(mistake: Mistake) -> MistakeWords:
-    view = mistake.view()
-    choice = _("You chose {move}; {best} was best.").format(
-        move=moves.name(mistake.move, view), best=moves.name(mistake.best, view)
+    view, true = mistake.view(), mistake.true_count
+    if true is None:
+        text = _("You chose {move}; {best} was best.")
+    else:
+        text = _("You chose {move}; at a true count of {true}, {best} was best.")
+    choice = text.format(
+        move=moves.name(mistake.move, view),
+        best=moves.name(mistake.best, view),
+        true=sentences.true_count(true or 0),
     )
-    cents = round(mistake.cost)
-    # With money at stake, a mistake that costs nothing from a full shoe is one of counting.
-    of_counting = Stakes(mistake.table).has_money and not mistake.cost
-    cost = money(-cents) if cents else _("Count") if of_counting else ""
+    cost = money(-cents) if (cents := round(mistake.cost)) else ""
     return MistakeWords(f"{moves.situation(view)} · {tables.title(mistake.table)}", choice, cost)

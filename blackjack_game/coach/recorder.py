@@ -9,16 +9,19 @@ import logging
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from blackjack_game.coach import weak_spots
-from blackjack_game.coach.receipt_sums import Note, Tallies, add_round
+from blackjack_game.coach import trouble, weak_spots
+from blackjack_game.coach.index_keeper import IndexKeeper
+from blackjack_game.coach.receipt_sums import Added, Note, Tallies, add_round
 from blackjack_game.coach.tally import Mistake, Tally
 from blackjack_game.engine.shoe import Counts
 from blackjack_game.engine.view import Play
 from blackjack_game.odds.coach import Level
+from blackjack_game.odds.counting import HI_LO, System, system_named
+from blackjack_game.odds.indices import Indices
 from blackjack_game.odds.worker import Calculator
 from blackjack_game.sitting.log import Deal, Player, Players, hands_of, people
 from blackjack_game.sitting.sitting import Step
@@ -74,7 +77,7 @@ _TRIES = 3
 class _Job(NamedTuple):
     round: int
     accounts: tuple[int | None, ...]
-    future: Future[Any]
+    future: Future[dict[int, Added]]
 
 
 def _rounds_of(player: Player, seated: Players) -> int:
@@ -82,13 +85,16 @@ def _rounds_of(player: Player, seated: Players) -> int:
 
 
 class RoundRecorder:
-    def __init__(self, store: Store, calculator: Calculator) -> None:
-        self._store, self._calculator = store, calculator
+    def __init__(self, store: Store, calculator: Calculator, keeper: IndexKeeper) -> None:
+        self._store, self._calculator, self._keeper = store, calculator, keeper
         ledger = store.get(LEDGER)
         self._opened = ledger is not None
         self._through = min(ledger.through, store.last_round_id) if ledger else 0
         self._notes = ledger.notes if ledger else {}
         self._unseen: list[Counts] = []
+        self._shoe: Counts = ()
+        self._bets: set[tuple[tuple[str, int], ...]] = set()
+        """The different ways in which the people at this table have bet."""
         self._job: _Job | None = None
         self._failures, self._rest = 0, 0.0
 
@@ -104,22 +110,34 @@ class RoundRecorder:
         played = _rounds_of(player, seated or (player,))
         return self._book(player.name).visit if played else Tally()
 
+    def troubles(self, name: str) -> trouble.Troubles:
+        """A player from release 1 begins with the mistakes that the receipt kept."""
+        kept = self._store.get(trouble.TROUBLES, player=name)
+        if kept is not None:
+            return kept
+        old = self.career(name).mistakes
+        return trouble.added({}, [(trouble.cell_of(each.view()), each) for each in old])
+
     def open_table(self) -> None:
         """Before a sitting's first step."""
-        self._unseen = []
+        self._unseen, self._shoe, self._bets = [], (), set()
         if not self._opened:
             self._opened, self._through = True, self._store.last_round_id
             self._save()
 
-    def note(self, step: Step, level: Level) -> None:
+    def note(self, step: Step, level: Level, system: System = HI_LO) -> None:
         """Each step of a sitting whose rounds go into the history."""
         if isinstance(step.entry, Deal):
-            self._unseen = []
+            self._unseen, self._shoe = [], step.before.unseen
+            self._note_bets(step)
             self._begin_visits(step)
         elif isinstance(step.entry, Play):
             self._unseen.append(step.before.unseen)
         if step.record and self.behind and len(self._notes) < _MOST_NOTES:
-            self._notes[self._store.last_round_id] = Note(level, tuple(self._unseen))
+            # To someone who bets the same each round without counting, the shoe is luck.
+            shoe = self._shoe if level is not Level.BASIC or len(self._bets) > 1 else ()
+            note = Note(level, tuple(self._unseen), system.key, shoe)
+            self._notes[self._store.last_round_id] = note
             self._save()
 
     def update(self, dt: float) -> None:
@@ -130,6 +148,11 @@ class RoundRecorder:
         if self._job and self._job.future.done():
             job, self._job = self._job, None
             self._finish(job)
+
+    def _note_bets(self, step: Step) -> None:
+        names, seats = {player.name for player in people(step.players)}, step.events[-1].view.seats
+        if len(self._bets) < 2:
+            self._bets.add(tuple((s.name, s.hands[0].first_bet) for s in seats if s.name in names))
 
     def _begin_visits(self, step: Step) -> None:
         # A deal may finish its own round, which is then already in the players' counts.
@@ -151,7 +174,10 @@ class RoundRecorder:
                 books[seat] = book.due(number)
         if past and books:
             note = self._notes.get(number, Note())
-            future = self._calculator.submit(add_round, past.table, past.record, note, books)
+            system, wanted = system_named(note.system), note.level is Level.INDICES
+            indices = self._keeper.ready(past.record.rules, system) if wanted else None
+            asked = past.table, past.record, note, indices or Indices(system), books
+            future = self._calculator.submit(add_round, *asked)
             self._job = _Job(number, past.players, future)
         else:
             self._advance_past(number)
@@ -166,12 +192,15 @@ class RoundRecorder:
                 self._advance_past(job.round)
             return
         names = self._names(job.accounts)
-        for seat, (tallies, missed) in job.future.result().items():
+        for seat, (tallies, missed, mistakes) in job.future.result().items():
             if name := names.get(seat):
                 book = self._book(name)
                 visit = tallies["visit"] if "visit" in book.due(job.round) else book.visit
                 book = replace(book, career=tallies["career"], visit=visit, through=job.round)
                 changes = [RECEIPT.change(book)]
+                if mistakes:
+                    troubles = trouble.added(self.troubles(name), mistakes)
+                    changes.append(trouble.TROUBLES.change(troubles))
                 if missed:
                     spots = weak_spots.recall(self._store, name)
                     for spot in missed:

@@ -57,7 +57,10 @@ def no_answer(view: View) -> Remark:
 
 
 def warning(view: View, advice: Advice, move: Play) -> Remark:
-    text = sentences.loss(view, advice.grade(move))
+    if advice.count_decides(move):
+        text = sentences.objection(view, advice, move)
+    else:
+        text = sentences.loss(view, advice.grade(move))
     return _remark(Mood.WARNING, _("Careful"), view, advice, text, move)
 
 
@@ -66,14 +69,17 @@ def review(view: View, advice: Advice, move: Play) -> Remark:
     grade = advice.grade(move)
     if not grade.graded:
         return hint(view, advice)
-    for_less = move not in advice.odds.ev
     if not grade.right:
-        text = sentences.loss(view, grade) if for_less else sentences.reason(view, advice)
+        text = sentences.objection(view, advice, move)
         return _remark(Mood.WRONG, _("Mistake"), view, advice, text, move)
     heading = _("Correct")
     text = sentences.beyond_best(advice, move) or sentences.reason(view, advice)
-    if 0 < grade.loss < TOSS_UP:
+    if advice.ladder and advice.by_the_book(move):
+        heading = heading if move is advice.chart else _("Count play")
+    elif 0 < grade.loss < TOSS_UP:
         heading, text = _("Toss-up"), sentences.toss_up(view, grade.best, move)
+    elif advice.ladder:
+        text = sentences.beats_the_book(view, grade)
     elif grade.loss and move is advice.chart:
         text = sentences.by_chart(view, grade)
     elif grade.loss:
@@ -89,7 +95,7 @@ def _remark(
     if chosen and chosen not in order:
         order.insert(sum(ev[move] >= ev[chosen] for move in order), chosen)
     best, second = ev[order[0]], ev[order[:2][-1]]
-    places = 2 if best - second < TOSS_UP else sentences.places_apart(best, second)
+    places = 2 if abs(best - second) < TOSS_UP else sentences.places_apart(best, second)
     bars = tuple(
         Bar(move, moves.name(move, view), ev[move], number(ev[move], places, signed=True))
         for move in order

@@ -5,6 +5,7 @@ from blackjack_game.engine.legality import is_free, most_for_less
 from blackjack_game.engine.view import DoubleForLess, Hand, Play
 from blackjack_game.i18n import _, number, percent
 from blackjack_game.odds.coach import TOSS_UP, Advice, Grade, Level
+from blackjack_game.odds.indices import Index
 from blackjack_game.odds.suits import third_card
 from blackjack_game.odds.values import Odds
 from blackjack_game.words import moves
@@ -20,6 +21,8 @@ def reason(view: View, advice: Advice) -> str:
     odds, best = advice.odds, advice.odds.best
     if odds.alone:
         return _("Against the dealer alone: with a shared pot, no move is graded.")
+    if text := _by_the_count(view, advice):
+        return text
     if Move.INSURE in odds.ev:
         return _insurance(view, odds)
     most = most_for_less(view) if advice.for_less else 0
@@ -27,13 +30,38 @@ def reason(view: View, advice: Advice) -> str:
         return text
     if len(odds.ev) > 1 and advice.grade(second := ranked(odds)[1]).loss < TOSS_UP:
         return toss_up(view, best, second)
-    if advice.level is Level.COUNTER and advice.grade(best).cost:
-        text = _("The cards seen change the play: a full shoe says {move}.")
-        return text.format(move=moves.name(advice.full.best, view))
-    if advice.chart and advice.grade(advice.chart).loss:
-        text = _("The chart says {chart}; these very cards favour {best}. Both are right.")
-        return text.format(chart=moves.name(advice.chart, view), best=moves.name(best, view))
+    if advice.level is Level.BASIC and advice.chart and advice.grade(advice.chart).loss:
+        return _both_right(view, advice.chart, best)
     return _by_move(view, advice)
+
+
+def objection(view: View, advice: Advice, move: Play) -> str:
+    """Why this move is a mistake."""
+    if index := advice.index_between(move):
+        return by_index(view, advice, index)
+    if advice.count_decides(move) or move in advice.odds.ev:
+        return reason(view, advice)
+    return loss(view, advice.grade(move))
+
+
+def by_index(view: View, advice: Advice, index: Index) -> str:
+    high, low = advice.sides_of(index)
+    if advice.by_the_book(high) and advice.by_the_book(low):
+        text = _("The true count is {true}, near the index of {index}: {high} or {low} is right.")
+    elif advice.true >= index.count:
+        text = _("The true count is {true}. From {index} up, the play is {high}.")
+    else:
+        text = _("The true count is {true}. Below {index}, the play is {low}.")
+    return text.format(
+        true=true_count(advice.true),
+        index=number(index.whole, signed=True),
+        high=moves.name(high, view),
+        low=moves.name(low, view),
+    )
+
+
+def true_count(true: float) -> str:
+    return number(true, 1, signed=True)
 
 
 def loss(view: View, grade: Grade) -> str:
@@ -47,7 +75,7 @@ def loss(view: View, grade: Grade) -> str:
 
 def beyond_best(advice: Advice, move: Play) -> str | None:
     """For a double for less that beats every move which the bankroll covers."""
-    best = advice.odds.best
+    best = advice.live.best if advice.ladder else advice.odds.best
     if (gain := advice.value(move) - advice.value(best)) < TOSS_UP:
         return None
     text = _("With the chips you have, {move} averages {amount} more per $1 than {best}.")
@@ -69,6 +97,11 @@ def by_chart(view: View, grade: Grade) -> str:
     return text.format(move=moves.name(grade.move, view))
 
 
+def beats_the_book(view: View, grade: Grade) -> str:
+    text = _("By the indices the play is {best}, but these very cards favour {move}.")
+    return text.format(best=moves.name(grade.best, view), move=moves.name(grade.move, view))
+
+
 def places_apart(one: float, other: float) -> int:
     """The fewest decimals, from two, that tell the two apart."""
     apart = (n for n in range(2, _MOST_PLACES + 1) if round(one, n) != round(other, n))
@@ -83,6 +116,32 @@ def standing_wins(view: View, odds: Odds) -> float:
     total = _hand(view).total
     beaten = (end for end in odds.dealer if end == "bust" or (end.isdigit() and int(end) < total))
     return sum(odds.dealer[end] for end in beaten)
+
+
+def _by_the_count(view: View, advice: Advice) -> str | None:
+    """Where the count, or the book's silence about it, is the reason."""
+    best = advice.odds.best
+    if advice.level is Level.COUNTER and advice.grade(best).cost:
+        text = _("At a true count of {true}, the play is {best}; a full shoe says {move}.")
+        return text.format(
+            true=true_count(advice.true),
+            best=moves.name(best, view),
+            move=moves.name(advice.full.best, view),
+        )
+    if not advice.ladder:
+        return None
+    steps = advice.ladder.steps
+    close = (index for index in steps if all(map(advice.by_the_book, advice.sides_of(index))))
+    if index := advice.index_between(best) or next(close, None):
+        return by_index(view, advice, index)
+    if advice.shortfall(best, Level.COUNTER):
+        return _both_right(view, best, advice.live.best)
+    return None
+
+
+def _both_right(view: View, charted: Move, best: Move) -> str:
+    text = _("The chart says {chart}; these very cards favour {best}. Both are right.")
+    return text.format(chart=moves.name(charted, view), best=moves.name(best, view))
 
 
 def _by_move(view: View, advice: Advice) -> str:

@@ -13,7 +13,7 @@ from blackjack_game.odds.spot import (
     without,
 )
 
-_DEAL = 4
+DEAL = 4
 _ENOUGH_PIPS = 100
 """A shoe whose values add up to more than this cannot run out, even for a resplit of tens."""
 
@@ -25,8 +25,8 @@ def edge(rules: Rules, unseen: Counts) -> float:
 
     if unseen == shoe_of(rules):
         return -openings.house_edge(rules)
-    if sum(unseen) < _DEAL:
-        raise OddsError(f"a round needs {_DEAL} cards, and the shoe has {sum(unseen)} left")
+    if sum(unseen) < DEAL:
+        raise OddsError(f"a round needs {DEAL} cards, and the shoe has {sum(unseen)} left")
     if sum(value * number for value, number in enumerate(unseen, 1)) > _ENOUGH_PIPS:
         dealers = openings.dealer_hands(rules, unseen)
         return sum(each * openings.worth_against(rules, cards, unseen) for cards, each in dealers)

@@ -1,14 +1,17 @@
-"""Where a round's result came from: the house's edge, the player's moves, and luck."""
+"""Where a round's result came from: the house's edge, the shoe, the player's moves, and luck."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from blackjack_game.engine import Move, Round, View
 from blackjack_game.engine.record import Record
-from blackjack_game.engine.shoe import StackedShoe
-from blackjack_game.odds.coach import Grade, Level, advise
+from blackjack_game.engine.shoe import Counts, StackedShoe
+from blackjack_game.engine.view import Play
+from blackjack_game.odds import next_round
+from blackjack_game.odds.coach import BY_HI_LO, Advice, Grade, Level, advise
+from blackjack_game.odds.indices import Indices
 from blackjack_game.odds.side_bets import side_bet_edge
-from blackjack_game.odds.spot import AMPLE, moves_for, shares_a_pot, spot_in
+from blackjack_game.odds.spot import AMPLE, moves_for, shares_a_pot, shoe_of, spot_in
 
 
 class Decision(NamedTuple):
@@ -18,11 +21,14 @@ class Decision(NamedTuple):
     """Just before the move."""
     grade: Grade
     cost: float
-    """In cents, from a full shoe."""
+    """In cents, against the best move from a full shoe. A count play has none."""
+    count_gain: float
+    """In cents: what a count play made beyond that move, for the cards that were left."""
+    advice: Advice
 
 
 class Receipt(NamedTuple):
-    """One seat's round, in cents: `net` is `luck`, less `edge`, `cost` and `side_edge`."""
+    """One seat's round, in cents: `net` is the gains and `luck`, less the edges and `cost`."""
 
     name: str
     bet: int
@@ -36,14 +42,21 @@ class Receipt(NamedTuple):
     """Staked on them."""
     side_edge: float = 0.0
     """What they lose on average."""
+    betting_gain: float = 0.0
+    """What the bet made on average from this shoe rather than a full one, without count plays."""
 
     @property
     def cost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
 
     @property
+    def count_gain(self) -> float:
+        return sum(decision.count_gain for decision in self.decisions)
+
+    @property
     def luck(self) -> float:
-        return self.net + self.edge + self.cost + self.side_edge
+        gains = self.betting_gain + self.count_gain
+        return self.net + self.edge + self.cost + self.side_edge - gains
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -51,12 +64,17 @@ class Receipt(NamedTuple):
 
 
 def receipts(
-    record: Record, level: Level = Level.BASIC, views: Sequence[View] = ()
+    record: Record,
+    level: Level = Level.BASIC,
+    views: Sequence[View] = (),
+    shoe: Counts = (),
+    indices: Indices = BY_HI_LO,
 ) -> tuple[Receipt, ...]:
     """One for each seat of a finished round.
 
     Pass `views`, one from just before each move, to count the cards of earlier rounds. Without
-    them the round is graded as the first after a shuffle.
+    them the round is graded as the first after a shuffle. Pass `shoe`, the cards before the deal,
+    to value the bets too. That takes as long as a house edge.
     """
     from blackjack_game.odds.exact import openings
 
@@ -66,14 +84,17 @@ def receipts(
         return tuple(Receipt(s.name, bet=s.bet, net=paid.net, graded=False) for s, paid in seats)
     rules = record.rules
     edge = openings.house_edge(rules) - openings.insurance_gain(rules)
+    valued = shoe != shoe_of(rules) and sum(shoe) >= next_round.DEAL
+    worth = next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe) if valued else 0
     steps = list(enumerate(zip(views or list(views_before(record)), record.moves, strict=True)))
     made = []
     for place, (seat, paid) in enumerate(seats):
         decisions = []
         for step, (view, move) in steps:
             if view.turn and view.turn[0] == place:
-                grade = advise(view, level, for_less=move not in view.moves).grade(move)
-                decisions.append(Decision(step, view, grade, cost=grade.cost * seat.bet))
+                advice = advise(view, level, indices, for_less=move not in view.moves)
+                cost, gain = (seat.bet * bets for bets in _cost_and_gain(advice, move))
+                decisions.append(Decision(step, view, advice.grade(move), cost, gain, advice))
         short = _loss_from_too_few_chips(decisions)
         receipt = Receipt(
             name=seat.name,
@@ -83,6 +104,7 @@ def receipts(
             decisions=tuple(decisions),
             side_bets=sum(cents for _, cents in seat.side_bets),
             side_edge=sum(cents * side_bet_edge(rules, name) for name, cents in seat.side_bets),
+            betting_gain=_betting_gain(seat.bet, worth + edge, decisions) if valued else 0.0,
         )
         made.append(receipt)
     return tuple(made)
@@ -94,6 +116,29 @@ def views_before(record: Record) -> Iterator[View]:
     for move in record.moves:
         yield game.view
         game.play(move)
+
+
+def _cost_and_gain(advice: Advice, move: Play) -> tuple[float, float]:
+    """In bets. One of the two is zero."""
+    grade = advice.grade(move)
+    if not grade.cost:
+        return 0.0, 0.0
+    gain = advice.value(move, Level.COUNTER) - advice.live.ev[advice.full.best]
+    if advice.level is Level.BASIC:
+        counted = grade.right and move is not advice.chart and gain > 0
+        return (0.0, gain) if counted else (grade.cost, 0.0)
+    # An index is right on average, so its play is a count play even where these cards are not.
+    indexed = advice.by_the_book(move) and move is not advice.chart
+    return (0.0, gain) if gain > 0 or indexed else (-gain, 0.0)
+
+
+def _betting_gain(bet: int, richer: float, decisions: Sequence[Decision]) -> float:
+    """`richer` is the shoe's worth beyond a full one's, at best play.
+
+    That includes what count plays could make, which is taken off as each decision comes up.
+    """
+    missed = sum(each.advice.shortfall(each.grade.move, Level.COUNTER) for each in decisions)
+    return bet * (richer - missed) - sum(each.count_gain - each.cost for each in decisions)
 
 
 def _loss_from_too_few_chips(decisions: Sequence[Decision]) -> float:

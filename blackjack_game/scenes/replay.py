@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from blackjack_game.engine import Event, Phase, events
+from blackjack_game.engine import Card, Event, Phase, Shoe, events
 from blackjack_game.engine.record import Record
 from blackjack_game.i18n import _, pgettext
 from blackjack_game.scenes.mode import Mode
@@ -52,7 +52,10 @@ class Replay(Mode):
             Player(seat.name, seat.bankroll, further=seat.same_bankroll) for seat in record.seats
         )
         recordings = [Recording(seat.bet, self._moves, seat.side_bets) for seat in record.seats]
-        return Sitting(Log(table, 0, players), cards=record.cards, controllers=recordings)
+        return Sitting(Log(table, 0, players), cards=self._cards(record), controllers=recordings)
+
+    def _cards(self, record: Record) -> Sequence[Card] | Shoe:
+        return record.cards
 
     def decorate(self, decor: Decor) -> Decor:
         count = _("Replay {place} of {count}").format(

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 import pytest
 
 from blackjack_game.coach import receipt_words, weak_spots
+from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.receipt_sums import live_views
 from blackjack_game.coach.recorder import LEDGER, RoundRecorder
 from blackjack_game.engine import Card, Move, Phase
@@ -27,7 +28,8 @@ class Launch:
 
     def __init__(self, folder, calculator=None):
         self.store = Store(folder)
-        self.books = RoundRecorder(self.store, calculator or Calculator(inline=True))
+        calculator = calculator or Calculator(inline=True)
+        self.books = RoundRecorder(self.store, calculator, IndexKeeper(self.store, calculator))
 
     def sit(self, table=FIVE_CARD, names=("Ann",), cards=None, level=Level.BASIC, log=None):
         log = log or Log(table, 7, tuple(map(self.store.player, names)))

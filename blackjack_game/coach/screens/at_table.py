@@ -1,16 +1,18 @@
 """The coach at the table: hints, warnings, reviews and the count."""
 
 from blackjack_game.coach import remarks
-from blackjack_game.coach.choices import level_of, mode_of
+from blackjack_game.coach.choices import level_of, mode_of, system_of
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Mood, Remark
 from blackjack_game.coach.screens import count
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.links import coach_button
+from blackjack_game.coach.screens.links import coach_button, index_keeper
 from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer
 from blackjack_game.engine import Event, Phase, View, events
 from blackjack_game.engine.view import Play, move_of
 from blackjack_game.i18n import _
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.indices import Indices
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.plugin import TableButtons, TablePlugin
 from blackjack_game.scenes.stage import Stage
@@ -105,10 +107,19 @@ class Coach(TablePlugin):
         self._compose()
 
     def _ask(self, view: View) -> Question:
-        level = level_of(self.ctx.settings)
-        if not self._question or self._question.level is not level:
-            self._question, self._warned = Question(self.ctx.calculator, view, level), None
+        asked, settings = self._question, self.ctx.settings
+        level = level_of(settings)
+        if not asked or (asked.level, asked.system) != (level, system_of(settings)):
+            indices = self._indices()
+            self._question, self._warned = Question(self.ctx.calculator, view, level, indices), None
+        assert self._question
         return self._question
+
+    def _indices(self) -> Indices:
+        """Until all are ready, the calculator works out the few that a hand needs."""
+        settings, rules = self.ctx.settings, self.stage.view.rules
+        system, wanted = system_of(settings), level_of(settings) is Level.INDICES
+        return (index_keeper(self.ctx).get(rules, system) if wanted else None) or Indices(system)
 
     def _approves(self, move: Play) -> bool:
         advice = self._question and self._question.advice
@@ -154,7 +165,8 @@ class Coach(TablePlugin):
         return None
 
     def spoken(self) -> str:
-        counted = count.spoken(self.stage.view) if self._counting and not self.stage.busy else ""
+        still, system = not self.stage.busy, system_of(self.ctx.settings)
+        counted = count.spoken(self.stage.view, system) if self._counting and still else ""
         return f"{self.remark.spoken if self.remark else ''} {counted}".strip()
 
     @property
@@ -187,7 +199,9 @@ class Coach(TablePlugin):
 
     def draw(self, painter: Painter) -> None:
         if self._counting:
-            count.draw_count(painter, self.stage.layout, self.stage.view)
+            count.draw_count(
+                painter, self.stage.layout, self.stage.view, system_of(self.ctx.settings)
+            )
         if not self.remark:
             return
         layout = self.stage.layout

@@ -5,8 +5,15 @@ from collections.abc import Callable
 from blackjack_game.coach import receipt_words, remarks
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
+from blackjack_game.coach.screens.count import draw_count
+from blackjack_game.coach.screens.links import index_keeper
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.tally import Mistake
+from blackjack_game.engine import Shoe
+from blackjack_game.engine.record import Record
+from blackjack_game.odds.coach import Level
+from blackjack_game.odds.counting import system_named
+from blackjack_game.odds.indices import Indices
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.replay import ReplayToDecision
 from blackjack_game.sitting.sitting import Sitting
@@ -21,10 +28,15 @@ def watch(ctx: GameContext, mistake: Mistake) -> None:
 
 class MistakeReplay(ReplayToDecision):
     def __init__(self, ctx: GameContext, mistake: Mistake, done: Callable[[], None]) -> None:
+        self._mistake, self._system = mistake, system_named(mistake.system)
         super().__init__(ctx, mistake.record, mistake.step, done, mistake.table)
         self._choice = receipt_words.told(mistake).choice
-        self._mistake = mistake
-        self._question = Question(ctx.calculator, mistake.view(), mistake.level)
+        kept = index_keeper(ctx).ready(mistake.record.rules, self._system)
+        asked = mistake.view(), mistake.level, kept or Indices(self._system)
+        self._question = Question(ctx.calculator, *asked)
+
+    def _cards(self, record: Record) -> Shoe:
+        return self._mistake.shoe()
 
     def _open(self, place: int) -> Sitting:
         self.remark: Remark | None = None
@@ -45,6 +57,8 @@ class MistakeReplay(ReplayToDecision):
         return self.remark.spoken if self.remark else ""
 
     def draw(self, painter: Painter) -> None:
+        if self._mistake.level is not Level.BASIC:
+            draw_count(painter, self.stage.layout, self.stage.view, self._system)
         if self.remark:
             layout = self.stage.layout
             draw_panel(painter, layout.panel, self.remark, gap=layout.panel_gap)
