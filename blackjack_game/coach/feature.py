@@ -87,13 +87,16 @@ class Coaching(Feature):
 
     def table_plugins(self, stage: Stage, *, saved: bool) -> list[TablePlugin]:
         from blackjack_game.coach.screens.at_table import Coach
+        from blackjack_game.coach.screens.before_the_bet import BeforeTheBet
         from blackjack_game.coach.screens.count_check import CountChecks
 
-        if saved:
-            # The history lacks the shoe at each move and the coach's level, which receipts need.
-            self.recorder.open_table()
-            stage.watchers.append(self._note)
-        return [Coach(self.ctx, stage), CountChecks(self.ctx, stage)]
+        plugins = [Coach(self.ctx, stage), CountChecks(self.ctx, stage)]
+        if not saved:
+            return plugins
+        # The history lacks the shoe at each move and the coach's level, which receipts need.
+        self.recorder.open_table()
+        stage.watchers.append(self._note)
+        return [*plugins, BeforeTheBet(self.ctx, stage)]
 
     def visit_reports(self, players: Sequence[Player]) -> list[VisitReport]:
         from blackjack_game.coach import receipt_words

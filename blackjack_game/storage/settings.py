@@ -23,7 +23,9 @@ class Settings:
     """Else "warn", "review" or "always"."""
     coach_level: str = "basic"
     coach_counts: bool = True
-    """At the Counter level only."""
+    """Not at the Basic level."""
+    coach_bets: bool = False
+    """The next round's edge and the spread's bet are shown before each bet."""
     count_system: str = "hi-lo"
     bet_spread: str = "1,2,4,8,12"
     """The bets, in table minimums, for true counts of 0 or less, 1, 2 and so on."""

@@ -75,7 +75,8 @@ def test_a_counter_is_told_when_the_shoe_changes_the_play():
     view = view_of((2, 10), 3)
     rich = view._replace(unseen=(8, 4, 4, 4, 4, 4, 8, 8, 8, 60))
     assert advise(rich, Level.COUNTER).odds.best is Move.STAND
-    assert said(rich, Level.COUNTER) == "The cards seen change the play: a full shoe says Hit."
+    told = "At a true count of +22.3, the play is Stand; a full shoe says Hit."
+    assert said(rich, Level.COUNTER) == told
 
     at_basic = remarks.review(rich, advise(rich), Move.STAND)
     assert at_basic.mood is remarks.Mood.RIGHT

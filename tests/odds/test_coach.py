@@ -119,12 +119,14 @@ class TestReceipts:
         assert list(views_before(record))[mistake.step] == mistake.view
         assert mistake.view.hand.total == 11
 
-    def test_the_live_views_excuse_a_counters_move_but_keep_its_cost(self):
+    def test_the_live_views_make_a_counters_move_a_gain_and_no_cost(self):
         record = record_of(dealt("10 2 2 7 10", "stand"))
         live = [view._replace(unseen=TEN_RICH) for view in views_before(record)]
         (blind,), (counted,) = receipts(record), receipts(record, views=live)
         assert (len(blind.mistakes), len(counted.mistakes)) == (1, 0)
-        assert counted.cost == blind.cost > 0
+        ev = view_odds(live[0]).ev
+        assert counted.cost == blind.count_gain == 0 < blind.cost
+        assert counted.count_gain == approx(1000 * (ev["stand"] - ev["hit"]))
 
     def test_a_double_that_could_not_be_paid_for_is_neither_a_mistake_nor_luck(self):
         (poor,) = receipts(record_of(dealt("6 6 5 10 10 10", "hit", bankroll=10)))

@@ -3,26 +3,32 @@
 from random import Random
 
 from blackjack_game.coach import remarks
-from blackjack_game.coach.choices import LEVELS, MODES, level_of, mode_of
+from blackjack_game.coach.choices import LEVELS, MODES, level_of, mode_of, system_of
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
+from blackjack_game.coach.screens.links import index_keeper
 from blackjack_game.coach.screens.panel import draw_panel
+from blackjack_game.coach.screens.spread import SpreadPage
 from blackjack_game.coach.spot import Spot
 from blackjack_game.engine import TABLES, Move
-from blackjack_game.i18n import N_, _
+from blackjack_game.i18n import N_, _, number, percent
+from blackjack_game.odds.chart_keys import UP_CARDS
 from blackjack_game.odds.coach import Level
+from blackjack_game.odds.counting import SYSTEMS, System
 from blackjack_game.scenes.context import GameContext
+from blackjack_game.scenes.usual import usual_table
 from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CHALKBOARD
 from blackjack_game.ui.painter import Painter
-from blackjack_game.ui.widgets import Choice, Widget, switch
+from blackjack_game.ui.widgets import Button, Choice, Widget, switch
 
 _SAMPLE = Spot("vegas", (4, 7), 6)
 
 
 class CoachSettings(Page):
+    ctx: GameContext
     style = CHALKBOARD
     fixed_title = N_("Coach")
 
@@ -31,17 +37,43 @@ class CoachSettings(Page):
         view = deal(_SAMPLE, TABLES[_SAMPLE.table], Random(0))
         assert view
         self._question = Question(ctx.calculator, view)
+        self._rules = usual_table(ctx).rules
 
     def update(self, dt: float) -> None:
         if not self._sample and self._question.advice:
             self.refresh()
+        if level_of(self.ctx.settings) is Level.INDICES:
+            index_keeper(self.ctx).get(self._rules, system_of(self.ctx.settings))
+
+    @property
+    def status(self) -> str:
+        settings, keeper = self.ctx.settings, index_keeper(self.ctx)
+        wanted = self._rules, system_of(settings)
+        if (
+            level_of(settings) is not Level.INDICES
+            or keeper.ready(*wanted)
+            or keeper.failed(*wanted)
+        ):
+            return super().status
+        share = percent(int(keeper.progress(*wanted) * 10) / 10)
+        return f"{super().status} {_('Working out the indices: {share}').format(share=share)}"
 
     def content(self, body: Box) -> list[Widget]:
-        rows, rest = body.middle(1000, 740).cut_top(min(308, body.h - 400), 22)
+        rows, across = self.rows(), 1 if self.ctx.canvas.tall else 2
+        down = -(-len(rows) // across)
+        grid, rest = body.middle(w=850 * across + 150).cut_top(min(down * 104, body.h - 350), 14)
         self._caption, rest = rest.cut_top(40, 6)
         self._panel = rest.middle(w=720 * self.ctx.painter.zoom)._replace(h=min(rest.h, 330))
         self._sample = self._remark()
-        return list(map(Widget.at, self.rows(), rows.rows(3, 16)))
+        places = [place for column in grid.columns(across, 28) for place in column.rows(down, 12)]
+        return list(map(Widget.at, rows, places))
+
+    def buttons(self) -> list[Widget]:
+        def show() -> None:
+            self.ctx.scenes.push(SpreadPage(self.ctx))
+
+        about = _("Your bet for each true count, and its risk.")
+        return [Button("spread", _("Your spread"), show, theme.COOL, about=about)]
 
     def _remark(self) -> remarks.Remark | None:
         view, advice = self._question.view, self._question.advice
@@ -58,16 +90,16 @@ class CoachSettings(Page):
 
     def rows(self) -> list[Widget]:
         settings, change = self.ctx.settings, self.ctx.change_settings
-        mode, level = mode_of(settings), level_of(settings)
+        mode, level, system = mode_of(settings), level_of(settings), system_of(settings)
         counts = switch(
             "coach_counts",
-            _("Hi-Lo count"),
-            settings.coach_counts and level is Level.COUNTER,
+            _("Show the count"),
+            settings.coach_counts and level is not Level.BASIC,
             lambda on: change(coach_counts=on),
-            _("2 to 6 count +1, tens and aces −1. The true count is per deck left."),
+            _("The true count is the running count for each deck left."),
         )
         if level is Level.BASIC:
-            counts.refusal = counts.about = _("The count is for the Counter level.")
+            counts.refusal = counts.about = _("The count is for the levels above Basic.")
         return [
             Choice(
                 "coach",
@@ -85,5 +117,31 @@ class CoachSettings(Page):
                 lambda new: change(coach_level=new.value),
                 about=_(LEVELS[level][1]),
             ),
+            Choice(
+                "count_system",
+                _("Counting system"),
+                {key: each.name for key, each in SYSTEMS.items()},
+                system.key,
+                lambda new: change(count_system=new),
+                about=_tags(system),
+            ),
             counts,
+            switch(
+                "coach_bets",
+                _("Before the bet"),
+                settings.coach_bets,
+                lambda on: change(coach_bets=on),
+                _("Shows the next round's exact edge, your spread's bet, and the risk."),
+            ),
         ]
+
+
+def _tags(system: System) -> str:
+    """Such as "+1: 2, 3, 4, 5, 6 · −1: 10, A"."""
+    cards: dict[float, list[str]] = {}
+    for value in UP_CARDS:
+        cards.setdefault(system.tags[value - 1], []).append("A" if value == 1 else str(value))
+    return "  ·  ".join(
+        f"{number(tag, int(tag % 1 > 0), signed=True)}: {', '.join(cards[tag])}"
+        for tag in sorted(filter(None, cards), reverse=True)
+    )
