@@ -17,6 +17,8 @@ ROUNDING = 1e-6
 """Splits are calculated to this precision, so a smaller loss counts as zero."""
 TOSS_UP = 0.005
 """A move that gives up less than this, in bets, is as good as the best."""
+_WITHIN_REACH = 5
+"""In true counts. Farther from its index, a departure from the chart is a plain mistake."""
 BY_HI_LO = Indices(HI_LO)
 
 
@@ -113,9 +115,12 @@ class Advice(NamedTuple):
         for other in (move, self.chart):
             if self.ladder and isinstance(other, Move) and other is not best:
                 index = self.ladder.deciding(other, best)
-                if index and (other is self.chart or {other, best} == {*self.sides_of(index)}):
+                if index and (other is self.chart or self._comes_near(index, {other, best})):
                     return index
         return None
+
+    def _comes_near(self, index: Index, moves: set[Move]) -> bool:
+        return abs(index.count - self.true) <= _WITHIN_REACH and moves == {*self.sides_of(index)}
 
     def sides_of(self, index: Index) -> tuple[Move, Move]:
         """This hand's move from the index up, and its move below the index."""

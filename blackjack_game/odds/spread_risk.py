@@ -1,12 +1,13 @@
 """A quick estimate of what a spread of bets wins, and risks. docs/coach.md has the method."""
 
+from collections.abc import Iterable
 from itertools import islice
 from math import exp, prod, sqrt
 from statistics import NormalDist, pvariance
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from blackjack_game.engine import Rules
-from blackjack_game.engine.shoe import full_counts
+from blackjack_game.engine.shoe import Counts, full_counts
 from blackjack_game.odds import next_round
 from blackjack_game.odds.counting import System, bet_units
 from blackjack_game.odds.simulation import nets
@@ -60,7 +61,7 @@ def by_count(rules: Rules, system: System) -> ByCount:
         size = min(1, max(1 - _MIDDLE * rules.penetration, 2 / rules.decks))
         counts = [step * _swing(rules, system, 52, 104) for step in _SOLVED]
         shoes = {true: typical_shoe(rules, system, true) for true in counts}
-        edges = {true: _worth(rules, tuple(n * size for n in shoes[true])) for true in counts}
+        edges = {true: _worth(rules, (n * size for n in shoes[true])) for true in counts}
         for true in _COUNTS:
             share = sum(each.cdf(true + 1) - each.cdf(true) for each in swings) / len(swings)
             rows.append((true, share * (1 - fresh), _curve_through(edges, true + 0.5)))
@@ -72,7 +73,8 @@ def _curve_through(points: dict[float, float], at: float) -> float:
     return sum(y * prod((at - n) / (x - n) for n in points if n != x) for x, y in points.items())
 
 
-def _worth(rules: Rules, shoe: tuple[int, ...]) -> float:
+def _worth(rules: Rules, cards: Iterable[float]) -> float:
+    shoe = cast(Counts, tuple(cards))
     return next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe)
 
 

@@ -56,7 +56,8 @@ class CoachSettings(Page):
         ):
             return super().status
         share = percent(int(keeper.progress(*wanted) * 10) / 10)
-        return f"{super().status} {_('Working out the indices: {share}').format(share=share)}"
+        working = _("Working out this table's indices: {share}").format(share=share)
+        return f"{super().status} {working}"
 
     def content(self, body: Box) -> list[Widget]:
         rows, across = self.rows(), 1 if self.ctx.canvas.tall else 2
@@ -126,6 +127,13 @@ class CoachSettings(Page):
                 about=_tags(system),
             ),
             counts,
+            switch(
+                "coach_asks",
+                _("Ask for the count"),
+                settings.coach_asks,
+                lambda on: change(coach_asks=on),
+                _("Every few rounds, the coach asks you for the running count."),
+            ),
             switch(
                 "coach_bets",
                 _("Before the bet"),

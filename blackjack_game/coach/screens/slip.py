@@ -13,6 +13,8 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter, Size
 
 _WON, _LOST, _FAINT = "#09603b", "#98142d", "#474d6b"
 _TEETH = 24
+_TWO_LINES = 68
+"""A lower row has no room for what its line means."""
 
 
 def draw_slip(painter: Painter, box: Box, name: str, span: str, tally: Tally) -> None:
@@ -39,15 +41,18 @@ def draw_slip(painter: Painter, box: Box, name: str, span: str, tally: Tally) ->
     most = max(1, *(abs(item.cents) for item in items))
     for item, row in zip(items, room.inset(0, 6).rows(len(items)), strict=True):
         figures, label = row.middle(h=min(row.h, 100)).cut_right(row.w * 0.36, 8)
-        upper, lower = label.cut_top(label.h * 0.55)
+        roomy = row.h >= _TWO_LINES
+        upper, lower = label.cut_top(label.h * 0.55 if roomy else label.h - 8)
         painter.text(item.name, upper, theme.STRONG.sized(38).tinted(ink), LEFT)
-        painter.text(item.about, lower, faint, LEFT, 0)
+        painter.text(item.about * roomy, lower, faint, LEFT, 0)
         amount, track = figures.cut_top(upper.h)
         style = theme.STRONG.sized(40).tinted(colour(item.cents))
         painter.text(money(item.cents, signed=True), amount, style, RIGHT)
         if item.cents:
             bar = track.cut_right(max(5, track.w * abs(item.cents) / most))[0]
-            painter.panel(bar._replace(y=bar.y + 6, h=14), colour(item.cents), None, 4)
+            painter.panel(
+                bar._replace(y=bar.y + 6 * roomy, h=14 if roomy else 6), colour(item.cents), None, 4
+            )
     amount, label = total.cut_right(total.w * 0.58, 8)
     painter.text(_("Result"), label, theme.Style("display", 40, ink), LEFT)
     result = theme.Style("display", 54, colour(tally.net))

@@ -20,6 +20,7 @@ from blackjack_game.ui.widgets import Button, Choice, Widget
 from blackjack_game.words import tables
 
 _STEPS = 10
+_NAMES = N_("True count below {count}"), N_("True count {count}"), N_("True count from {count}")
 _UNITS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 25, 30, 40, 50)
 
 
@@ -63,10 +64,8 @@ class SpreadPage(Page):
         return list(map(Widget.at, map(self._row, range(_STEPS), self._bets), places))
 
     def _row(self, step: int, units: int) -> Widget:
-        names = {0: _("Below {next}"), _STEPS - 1: _("{count} or more")}
-        name = names.get(step, "{count}").format(
-            count=number(step, signed=True), next=number(step + 1, signed=True)
-        )
+        name = _NAMES[(step > 0) + (step == _STEPS - 1)]
+        name = _(name).format(count=number(max(step, 1), signed=True))
         options = {n: f"×{number(n)}" if n else _("No bet") for n in sorted({*_UNITS, units})}
         about = _("Your bet at this true count, in units of the table's minimum.")
         return Choice(f"bet-{step}", name, options, units, partial(self._set, step), about=about)
