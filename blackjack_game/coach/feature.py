@@ -67,6 +67,15 @@ class Coaching(Feature):
 
             self.ctx.scenes.push(ChartPage(self.ctx, usual_table(self.ctx)))
 
+        def show_troubles() -> None:
+            from blackjack_game.coach.screens.heat_map import HeatMap
+            from blackjack_game.coach.screens.school.path import pupil_now
+
+            name = pupil_now(self.ctx).name
+            self.ctx.scenes.push(HeatMap(self.ctx, self.recorder.troubles(name), name))
+
+        about = _("Your mistakes at the tables, on the chart.")
+        troubles = Button("trouble", _("Where I go wrong"), show_troubles, about=about)
         drills = _("Quick-fire decisions, graded by the coach.")
         best = _("The best move for every hand.")
         return [
@@ -76,6 +85,7 @@ class Coaching(Feature):
                 Place.SCHOOL, 40, Button("chart", _("Strategy Chart"), show_chart, about=best)
             ),
             TitleEntry(Place.SCHOOL, 45, indices_button(self.ctx)),
+            TitleEntry(Place.SCHOOL, 48, troubles),
             TitleEntry(Place.SCHOOL, 50, coach_button(self.ctx)),
         ]
 

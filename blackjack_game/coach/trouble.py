@@ -12,7 +12,7 @@ from blackjack_game.sitting.table import Table
 from blackjack_game.storage import codec
 from blackjack_game.storage.documents import Document
 
-MOST_TABLES, MOST_HANDS = 16, 200
+MOST_TABLES, MOST_HANDS = 16, 100
 
 
 class Cell(NamedTuple):
@@ -33,6 +33,33 @@ class Trouble:
     """In bets, which a table played for fun has too."""
     hands: tuple[Mistake, ...] = ()
     """The latest few, the newest first."""
+
+
+class Group(NamedTuple):
+    """Cells that are shown as one, as where a printed chart has one line for 13 to 16."""
+
+    troubles: tuple[Trouble, ...]
+
+    @property
+    def times(self) -> int:
+        return sum(each.times for each in self.troubles)
+
+    @property
+    def cost(self) -> int:
+        return round(sum(each.cost for each in self.troubles))
+
+    @property
+    def loss(self) -> float:
+        return sum(each.loss for each in self.troubles)
+
+    @property
+    def hands(self) -> list[Mistake]:
+        return [hand for each in self.troubles for hand in each.hands][:COSTLIEST]
+
+    @property
+    def cells(self) -> list[tuple[Key, Against]]:
+        """For a drill, which cannot be one of insurance."""
+        return [(hand, dealer) for hand, dealer in (each.cell for each in self.troubles) if hand]
 
 
 @dataclass(frozen=True)

@@ -33,10 +33,13 @@ class Chart(NamedTuple):
         if not view.moves or Move.INSURE in view.moves:
             return None
         spot = spot_in(view, full_shoe=True)
-        kind, total, _ = key_of(spot)
-        for place, row in enumerate(self.rows):
-            if row[:2] == (kind, total) and (not row.cards or len(spot.hand) in row.cards):
-                return place, self.columns.index(against(view.rules, spot.dealer))
+        key = key_of(spot)._replace(cards=len(spot.hand))
+        return self.place_of(key, against(view.rules, spot.dealer))
+
+    def place_of(self, key: Key, heading: Against) -> tuple[int, int] | None:
+        for place, row in enumerate(self.rows if heading in self.columns else ()):
+            if row[:2] == key[:2] and (not row.cards or key.cards in row.cards):
+                return place, self.columns.index(heading)
         return None
 
 

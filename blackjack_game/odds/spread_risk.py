@@ -15,8 +15,8 @@ from blackjack_game.odds.spot import shoe_of
 
 _DEPTHS, _ROUNDS = 24, 2000
 _COUNTS = range(-30, 30)
-_SOLVED = (-0.6, 0.2, 1.2)
-"""The true counts that are solved, in standard deviations at the middle of two decks."""
+_SOLVED = (-3, 1, 6)
+"""The shoes that are solved are as rich as these Hi-Lo true counts."""
 _MIDDLE = 0.5
 """The share of the way to the cut card at which shoes are solved."""
 
@@ -59,9 +59,8 @@ def by_count(rules: Rules, system: System) -> ByCount:
     if swings:
         # A thinner shoe favours the player, but one of under two decks has too few of each card.
         size = min(1, max(1 - _MIDDLE * rules.penetration, 2 / rules.decks))
-        counts = [step * _swing(rules, system, 52, 104) for step in _SOLVED]
-        shoes = {true: typical_shoe(rules, system, true) for true in counts}
-        edges = {true: _worth(rules, (n * size for n in shoes[true])) for true in counts}
+        shoes = [typical_shoe(rules, system, step) for step in _SOLVED]
+        edges = {system.count(rules, s).true: _worth(rules, (n * size for n in s)) for s in shoes}
         for true in _COUNTS:
             share = sum(each.cdf(true + 1) - each.cdf(true) for each in swings) / len(swings)
             rows.append((true, share * (1 - fresh), _curve_through(edges, true + 0.5)))

@@ -4,11 +4,11 @@ from concurrent.futures import Future
 
 import pytest
 
-from blackjack_game.coach import receipt_words, weak_spots
+from blackjack_game.coach import receipt_words, trouble, weak_spots
 from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.receipt_sums import live_views
 from blackjack_game.coach.recorder import LEDGER, RoundRecorder
-from blackjack_game.engine import Card, Move, Phase
+from blackjack_game.engine import Card, Move, Phase, Round
 from blackjack_game.engine.view import DoubleForLess
 from blackjack_game.odds import house_edge
 from blackjack_game.odds.coach import Level
@@ -230,3 +230,64 @@ def test_a_double_for_less_reaches_the_receipt(launch):
     game.play()
     (mistake,) = game.career().mistakes
     assert receipt_words.told(mistake).choice == "You chose Double for $5; Double was best."
+
+
+ONE_DECK = Table("Mine", Table.built_in("vegas").rules.changed({"decks": 1, "max_split_hands": 1}))
+LOW_CARDS, TWELVE = "2S 6D 3H 4C 4D 5S 6H 5D 2H ", "10S 3D 2C 9C 10H "
+
+
+@pytest.mark.parametrize("level", [Level.INDICES, Level.COUNTER])
+def test_a_count_mistake_has_its_count_and_its_real_shoe_and_returns_in_practice(launch, level):
+    game = launch().sit(ONE_DECK, cards=LOW_CARDS + TWELVE, level=level)
+    game.play("hit hit hit")
+    game.play("hit", 6000)
+    game.career()
+    game = launch()
+    mistake = game.career().mistakes[0]
+    told = receipt_words.told(mistake)
+    assert told.choice == "You chose Hit; at a true count of +13.0, Stand was best."
+    assert told.cost == "−$4.13"
+    view = Round(ONE_DECK.rules, mistake.shoe(), mistake.record.seats).view
+    assert (view.cards_left, view.discarded, view.unseen) == (39, 9, mistake.unseen)
+    spot = weak_spots.Spot("Mine", (2, 10), 3, true_count=13, system="hi-lo")
+    assert spot in weak_spots.recall(game.store, "Ann").at(ONE_DECK)
+
+
+@pytest.mark.parametrize(
+    ("level", "bet", "lines"),
+    [
+        (Level.BASIC, 1000, {"Count plays"}),
+        (Level.BASIC, 6000, {"Betting", "Count plays"}),
+        (Level.INDICES, 1000, {"Betting", "Count plays"}),
+    ],
+)
+def test_the_shoe_is_luck_only_for_a_flat_bettor_at_basic(launch, level, bet, lines):
+    game = launch().sit(ONE_DECK, cards=LOW_CARDS + TWELVE, level=level)
+    game.play("hit hit hit")
+    game.play("stand", bet)
+    tally = game.career()
+    items = {item.name: item.cents for item in receipt_words.items(tally)}
+    assert items.keys() - {"House edge", "Your moves", "Luck"} == lines
+    assert min(items[line] for line in lines) > 0
+    assert sum(items.values()) == tally.net
+
+
+def test_every_mistake_is_added_to_its_cell_once_and_the_latest_hands_are_kept(launch):
+    game = launch().sit(cards=TWENTY * 4 + "KS 6D 9H 9C KD")
+    for bet in (2000, 500, 4000, 1000, 500):
+        game.play("hit", bet)
+    cost = game.career().cost
+    nineteen, twenty = launch().books.troubles("Ann")["five-card"].troubles
+    assert (nineteen.cell.hand.total, nineteen.times, twenty.times) == (19, 1, 4)
+    assert [hand.record.seats[0].bet for hand in twenty.hands] == [1000, 4000, 500]
+    assert nineteen.cost + twenty.cost == pytest.approx(cost)
+
+
+def test_the_oldest_cells_keep_their_sums_when_their_hands_go(launch, monkeypatch):
+    monkeypatch.setattr(trouble, "MOST_HANDS", 1)
+    game = launch().sit(cards=TWENTY + "KS 6D 9H 9C KD")
+    game.play("hit")
+    game.play("hit")
+    game.career()
+    kept = game.books.troubles("Ann")["five-card"].troubles
+    assert [(each.times, len(each.hands)) for each in kept] == [(1, 1), (1, 0)]

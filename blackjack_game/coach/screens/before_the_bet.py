@@ -8,7 +8,6 @@ from blackjack_game.coach.bet_words import BetFacts
 from blackjack_game.coach.choices import spread_of, system_of
 from blackjack_game.coach.screens.panel import SENTENCE
 from blackjack_game.engine import Phase
-from blackjack_game.engine.shoe import Counts
 from blackjack_game.odds import next_round
 from blackjack_game.odds.counting import System
 from blackjack_game.odds.spread_risk import ByCount, by_count
@@ -26,7 +25,7 @@ from blackjack_game.ui.table.picture import Decor
 class BeforeTheBet(TablePlugin):
     def __init__(self, ctx: GameContext, stage: Stage) -> None:
         self.ctx, self.stage = ctx, stage
-        self._edge: tuple[Counts, Future[float]] | None = None
+        self._edge: tuple[tuple[int, ...], Future[float]] | None = None
         self._tables: dict[System, Future[ByCount]] = {}
         self.facts: BetFacts | None = None
         self._made_from: object = None

@@ -1,5 +1,6 @@
 """The table's strategy chart, with the present hand marked."""
 
+from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
@@ -41,7 +42,10 @@ class ChartSheet(Page, Generic[T]):
         self.headings: tuple[Against, ...] = UP_COLUMNS
         self.marked: tuple[Line, int] | None = None
         self.columns: list[Column] = []
-        self._future = future
+        self.ask(future)
+
+    def ask(self, future: Future[T]) -> None:
+        self._future, self.lines, self.marked = future, [], None
         self._waiting, self._turned = True, False
         self._collect()
 
@@ -77,7 +81,7 @@ class ChartSheet(Page, Generic[T]):
 
     def content(self, body: Box) -> list[Widget]:
         tall = self.ctx.canvas.tall
-        self._key, self._grid = body.cut_bottom(132 if tall else 64, 10)
+        self.key_box, self._grid = body.cut_bottom(132 if tall else 64, 10)
         room = int((self._grid.h - 2 * _PADDING) // _LOWEST_LINE)
         columns = chart_lines.in_columns(self.lines, room, stacked=tall or self._by_totals)
         # A column for the number of cards, and cells of two letters, leave room for two blocks.
@@ -85,11 +89,45 @@ class ChartSheet(Page, Generic[T]):
             len(mark.letters) > 1 for mark in marks_in(self.lines)
         )
         across = 1 if tall or self._by_totals else 2 if crowded else 3
-        if self.marked and not self._turned:
-            holds = [any(self.marked[0] in block for block in column) for column in columns]
+        if (first := self.first_line) and not self._turned:
+            holds = [any(first in block for block in column) for column in columns]
             self.page = holds.index(True) // across
         self.columns = list(self.paged(columns, across))
+        self._place_blocks()
         return []
+
+    @property
+    def first_line(self) -> Line | None:
+        """The chart opens at the page that has it."""
+        return self.marked[0] if self.marked else None
+
+    def _place_blocks(self) -> None:
+        self._blocks: list[tuple[Block, Box]] = []
+        tallest = max(map(chart_lines.height, self.columns), default=1)
+        pitch = int(min(_TALLEST_LINE, (self._grid.h - 2 * _PADDING) / tallest))
+        widest = None if self.ctx.canvas.tall or self._by_totals else 860
+        self._places = self._grid.columns(len(self.columns) or 1, _GAP, widest)
+        for column, place in zip(self.columns, self._places, strict=False):
+            room = place.inset(_PADDING)
+            for block in column:
+                box, room = room.cut_top((HEADING + len(block)) * pitch)
+                self._blocks.append((block, box))
+
+    def lit_cells(self) -> Iterator[tuple[Line, int, Box]]:
+        """Each one's line, column and place, on this page."""
+        for block, box in self._blocks:
+            for line, row in zip(block, box.rows(HEADING + len(block))[HEADING:], strict=True):
+                yield from ((line, column, self._cell(block, row, column)) for column in line.lit)
+
+    def _margins(self, block: Block, box: Box) -> tuple[int, int]:
+        """The width of the lines' labels, without and with their numbers of cards."""
+        label = max(76, int(box.w * 1.3 / len(self.headings)))
+        return label, label + max(74, int(box.w * 0.12)) * any(line.cards for line in block)
+
+    def _cell(self, block: Block, row: Box, column: int) -> Box:
+        side = self._margins(block, row)[1]
+        width = (row.w - side) // len(self.headings)
+        return Box(row.x + side + column * width, row.y, width, row.h)
 
     @property
     def _by_totals(self) -> bool:
@@ -101,7 +139,7 @@ class ChartSheet(Page, Generic[T]):
         return [line for column in self.columns for block in column for line in block]
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        state = body, self.page, self._waiting
+        state = body, self.page, self._waiting, self._future
         painter.reuse(self, state, partial(self._paint_chart, painter))
 
     def _paint_chart(self, painter: Painter) -> None:
@@ -109,33 +147,21 @@ class ChartSheet(Page, Generic[T]):
             failed = _("The chart could not be worked out.")
             painter.text(_("Working out the odds…") if self._waiting else failed, self._grid)
             return
-        tallest = max(map(chart_lines.height, self.columns))
-        pitch = int(min(_TALLEST_LINE, (self._grid.h - 2 * _PADDING) / tallest))
-        widest = None if painter.canvas.tall or self._by_totals else 860
-        places = self._grid.columns(len(self.columns), _GAP, widest)
-        for column, place in zip(self.columns, places, strict=True):
+        for place in self._places:
             painter.panel(place, theme.NAVY, theme.BRASS, 16)
-            room = place.inset(_PADDING)
-            for block in column:
-                box, room = room.cut_top((HEADING + len(block)) * pitch)
-                self._paint_block(painter, block, box)
-        self._paint_key(painter)
+        for block, box in self._blocks:
+            self._paint_block(painter, block, box)
+        self.paint_key(painter)
 
     def _paint_block(self, painter: Painter, block: Block, box: Box) -> None:
         title, head, *rows = box.rows(HEADING + len(block))
-        counted = any(line.cards for line in block)
-        any_lit = any(line.lit for line in self.lines)
-        label_width = max(76, int(box.w * 1.3 / len(self.headings)))
-        side = label_width + (max(74, int(box.w * 0.12)) if counted else 0)
-        width = (box.w - side) // len(self.headings)
-        style = theme.STRONG.sized(int(min(34, head.h * 0.72, width * 0.62)))
+        any_lit, cell_at = any(line.lit for line in self.lines), partial(self._cell, block)
+        label_width, side = self._margins(block, box)
+        style = theme.STRONG.sized(int(min(34, head.h * 0.72, cell_at(head, 0).w * 0.62)))
         marked, across = self.marked if self.marked and self.marked[0] in block else (None, None)
 
-        def cell_at(row: Box, column: int) -> Box:
-            return Box(row.x + side + column * width, row.y, width, row.h)
-
         painter.text(_(KINDS[block[0].kind]), title.inset(8, 0), theme.HEADING.sized(28), LEFT)
-        if counted:
+        if side > label_width:
             words = head._replace(x=head.x + label_width - 16, w=side - label_width + 22)
             painter.text(_("Cards"), words, theme.SMALL.sized(24))
         for column, heading in enumerate(self.headings):
@@ -155,11 +181,11 @@ class ChartSheet(Page, Generic[T]):
             painter.panel(spot.inset(-3), theme.NAVY, theme.IVORY, 12, 4)
             paint_mark(painter, Mark.of(marked.cells[across], marked), spot.inset(2), style)
 
-    def _paint_key(self, painter: Painter) -> None:
+    def paint_key(self, painter: Painter) -> None:
         marks = marks_in(self._shown)
         down = 2 if painter.canvas.tall and len(marks) > 3 else 1
         across = -(-len(marks) // down)
-        plate = self._key.middle(w=across * 320)
+        plate = self.key_box.middle(w=across * 320)
         painter.panel(plate, theme.NAVY, None, 14)
         room = plate.inset(12, 2)
         # A phrase can wrap, and a single word cannot.

@@ -21,6 +21,8 @@ _UNLIT = {
     Move.STAND: ("#421630", "#b4bcd8"),
     Move.DOUBLE: ("#403a30", "#b4bcd8"),
     Move.SPLIT: ("#222e58", "#b4bcd8"),
+    Move.SURRENDER: ("#382c58", "#b4bcd8"),
+    Move.RESCUE: ("#382c58", "#b4bcd8"),
 }
 
 

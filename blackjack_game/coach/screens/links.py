@@ -30,7 +30,7 @@ def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
     def show() -> None:
         from blackjack_game.coach.screens.settings import CoachSettings
 
-        ctx.scenes.push(CoachSettings(ctx))
+        ctx.scenes.push(CoachSettings(ctx, index_keeper(ctx)))
 
     return Button("coach", _("Coach"), show, tone, about=_("Hints, warnings and the count."))
 

@@ -5,18 +5,19 @@ from functools import partial
 
 from blackjack_game.coach import receipt_words as words
 from blackjack_game.coach.recorder import RoundRecorder
-from blackjack_game.coach.screens.mistake_replay import watch
+from blackjack_game.coach.screens.heat_map import HeatMap
+from blackjack_game.coach.screens.mistake_tiles import mistake_tiles
 from blackjack_game.coach.screens.signs import draw_sign
 from blackjack_game.coach.screens.slip import draw_slip
-from blackjack_game.coach.tally import COSTLIEST, Mistake, Tally
+from blackjack_game.coach.tally import Tally
 from blackjack_game.i18n import N_, _, money, ngettext, number
 from blackjack_game.scenes.context import GameContext
-from blackjack_game.ui import shapes, theme
+from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import CAGE
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
-from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets import Button, Widget
 
 
 class ReceiptPage(Page):
@@ -67,8 +68,7 @@ class ReceiptPage(Page):
             self._slip, rest = body.cut_left(body.w * 0.44, 28)
         self._score, rest = rest.cut_top(124, 8)
         self._caption, self._list = rest.cut_top(52, 4)
-        places = self._list.rows(COSTLIEST, 12)
-        return [*tabs, *map(self._tile, range(COSTLIEST), self.tally.mistakes, places)]
+        return [*tabs, *mistake_tiles(self.ctx, self.tally.mistakes, self._list)]
 
     def _tabs(self) -> list[Widget]:
         return [
@@ -81,16 +81,12 @@ class ReceiptPage(Page):
             for place, name in enumerate(self._tallies, 1)
         ]
 
-    def _tile(self, place: int, mistake: Mistake, box: Box) -> Widget:
-        told = words.told(mistake)
-        return Tile(
-            f"mistake-{place + 1}",
-            f"{told.situation}. {told.choice} {told.cost}",
-            partial(watch, self.ctx, mistake),
-            partial(_paint_mistake, mistake, told),
-            box=box,
-            about=_("Press to watch this hand again."),
-        )
+    def buttons(self) -> list[Widget]:
+        def show() -> None:
+            self.ctx.scenes.push(HeatMap(self.ctx, self._recorder.troubles(self.name), self.name))
+
+        about = _("Your mistakes at the tables, on the chart.")
+        return [Button("trouble", _("Where I go wrong"), show, theme.COOL, about=about)]
 
     @property
     def _span(self) -> str:
@@ -132,29 +128,3 @@ class ReceiptPage(Page):
             star, box = box.middle(h=220).cut_top(130, 10)
             draw_sign(painter, "star", star.middle(130, 130), theme.GOLD)
         painter.text(self._no_mistakes, box.inset(24, 0), theme.STRONG.sized(38))
-
-
-def _paint_mistake(mistake: Mistake, told: words.MistakeWords, painter: Painter, box: Box) -> None:
-    painter.panel(box, theme.PANEL, theme.PLAIN.edge, 20)
-    view, room = mistake.view(), box.inset(18, 10)
-    assert view.hand
-    height = min(room.h, 116)
-    shown = [card for card in view.dealer.cards if card]
-    cards, room = room.cut_left(height * (1.75 + 0.3 * len(shown)), 16)
-    width, held = height * 0.71, view.hand.cards
-    step = min(height * 0.4, height * 0.5 / (len(held) - 1))
-    for place, card in enumerate(held):
-        painter.card(card, (cards.x + width / 2 + place * step, box.centre[1]), height)
-    for place, card in enumerate(shown):
-        x = cards.right - width / 2 - (len(shown) - 1 - place) * height * 0.3
-        painter.card(card, (x, box.centre[1]), height * 0.86)
-    play, room = room.cut_right(30, 14)
-    make = partial(shapes.arrow, colour=theme.GOLD, direction=1)
-    painter.picture(("arrow", theme.GOLD, 1), play.middle(30, 38), make)
-    upper, lower = room.middle(h=124).rows(2)
-    style = theme.HEADING.sized(32).tinted(theme.ROSE)
-    wide = painter.measure(told.cost, style, upper.w * 0.45, upper.h).width if told.cost else 0
-    cost, upper = upper.cut_right(wide + 2, 8)
-    painter.text(told.cost, cost, style, RIGHT)
-    painter.text(told.situation, upper, theme.STRONG, LEFT)
-    painter.text(told.choice, lower, theme.SMALL.sized(28), LEFT)

@@ -4,9 +4,9 @@ from random import Random
 
 from blackjack_game.coach import remarks
 from blackjack_game.coach.choices import LEVELS, MODES, level_of, mode_of, system_of
+from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
-from blackjack_game.coach.screens.links import index_keeper
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.screens.spread import SpreadPage
 from blackjack_game.coach.spot import Spot
@@ -32,8 +32,9 @@ class CoachSettings(Page):
     style = CHALKBOARD
     fixed_title = N_("Coach")
 
-    def __init__(self, ctx: GameContext) -> None:
+    def __init__(self, ctx: GameContext, keeper: IndexKeeper) -> None:
         super().__init__(ctx)
+        self._keeper = keeper
         view = deal(_SAMPLE, TABLES[_SAMPLE.table], Random(0))
         assert view
         self._question = Question(ctx.calculator, view)
@@ -43,11 +44,11 @@ class CoachSettings(Page):
         if not self._sample and self._question.advice:
             self.refresh()
         if level_of(self.ctx.settings) is Level.INDICES:
-            index_keeper(self.ctx).get(self._rules, system_of(self.ctx.settings))
+            self._keeper.get(self._rules, system_of(self.ctx.settings))
 
     @property
     def status(self) -> str:
-        settings, keeper = self.ctx.settings, index_keeper(self.ctx)
+        settings, keeper = self.ctx.settings, self._keeper
         wanted = self._rules, system_of(settings)
         if (
             level_of(settings) is not Level.INDICES

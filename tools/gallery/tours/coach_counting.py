@@ -32,3 +32,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.stage.director.held)
     driver.settle()
     yield "replay"
+    driver.clicks("done trouble")
+    yield "heat-map"
+    driver.keys("return")
+    yield "cell"

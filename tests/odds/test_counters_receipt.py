@@ -1,0 +1,146 @@
+"""The Indices level, and a receipt whose luck averages zero for a counter."""
+
+from itertools import chain, islice
+from math import ceil, floor
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+from pytest import approx
+
+from blackjack_game.engine import TABLES, Move, Round, Seat, Shoe
+from blackjack_game.engine.record import Record
+from blackjack_game.odds import house_edge, next_round
+from blackjack_game.odds.coach import Level, advise
+from blackjack_game.odds.counted_rounds import counted_shoes
+from blackjack_game.odds.counting import HI_LO, SYSTEMS, bet_units
+from blackjack_game.odds.indices import Indices
+from blackjack_game.odds.receipt import receipts
+from blackjack_game.odds.spot import shoe_of
+from blackjack_game.odds.spread_risk import by_count
+from tests.odds.tables import VEGAS, dealt
+
+SPREAD = (1, 2, 4, 8, 12)
+ONE_DECK = VEGAS.changed({"decks": 1, "max_split_hands": 1})
+long = pytest.mark.long
+
+
+def at_count(view, true):
+    """With four decks left."""
+    low, high = 16 - 0.4 * true, 1 + true / 40
+    left = (16 * high, *[low] * 5, 16, 16, 16, 64 * high)
+    return view._replace(unseen=tuple(map(round, left)))
+
+
+def played(rules, choose, seed=1):
+    """A counter's rounds, without end: each one's record, views, and shoe before the deal."""
+    shoe = Shoe(rules, seed)
+    while True:
+        shoe.clear_table()
+        before, views = shoe.unseen, []
+        bet = 500 * bet_units(SPREAD, HI_LO.count(rules, before).true)
+        game = Round(rules, shoe, [Seat("Ann", 15 * bet, bet)], quiet=True)
+        while game.view.moves:
+            views.append(game.view)
+            game.play(choose(game.view))
+        yield Record("vegas", *game.transcript()), views, before
+
+
+@pytest.mark.parametrize(
+    ("true", "right"), [(0, ["decline"]), (3, ["insure", "decline"]), (8, ["insure"])]
+)
+def test_either_move_is_right_only_near_the_index(true, right):
+    view = at_count(dealt("9 A 9 7").view, true)
+    advice = advise(view, Level.INDICES)
+    assert [move for move in view.moves if advice.grade(move).right] == right
+
+
+def test_the_chosen_system_decides():
+    """No low card has gone but many aces, which Hi-Opt II does not count."""
+    view = dealt("9 A 9 7").view._replace(unseen=(2, *[12] * 8, 66))
+    best = {
+        key: advise(view, Level.INDICES, Indices(SYSTEMS[key])).odds.best
+        for key in ("hi-lo", "hi-opt-2")
+    }
+    assert best == {"hi-lo": Move.DECLINE, "hi-opt-2": Move.INSURE}
+
+
+@pytest.mark.parametrize(
+    ("rules", "system", "rounds"),
+    [
+        (TABLES["first-to-21"].changed({"penetration": 0.75}), "hi-lo", 150),
+        *(
+            pytest.param(TABLES[name], key, 1000, marks=long, id=f"{name}-{key}")
+            for name in TABLES
+            for key in (SYSTEMS if name == "vegas" else ("hi-lo", "zen"))
+        ),
+    ],
+)
+def test_whoever_follows_our_indices_is_never_marked_wrong(rules, system, rounds):
+    """This player learns each index as a whole number, and rounds the count either way."""
+    ours, pick, departures = Indices(SYSTEMS[system]), Random(1), []
+
+    def follow(view):
+        advice = advise(view, Level.INDICES, ours, for_less=False)
+        true, steps = pick.choice((floor, ceil))(advice.true), advice.ladder.steps
+        learnt = (i.move if (true >= i.whole) == i.above else i.usual for i in steps)
+        yes = (move for move, index in zip(learnt, steps, strict=True) if move is index.question)
+        move = next(yes, advice.ladder.last)
+        assert advice.grade(move).right
+        departures.append(move is not advice.chart)
+        return move
+
+    list(islice(played(rules, follow), rounds))
+    assert any(departures) or not rules.penetration
+
+
+def test_a_bet_is_worth_the_shoes_edge_and_a_count_play_what_it_gains():
+    before = at_count(dealt("9 A 9 7").view, 8).unseen
+    game = dealt("9 A 9 7", "insure stand")
+    record = Record("vegas", *game.transcript())
+    views = [dealt("9 A 9 7", moves).view._replace(unseen=before) for moves in ("", "insure")]
+    (receipt,) = receipts(record, Level.INDICES, views, before)
+    worth = next_round.edge(VEGAS, before) + next_round.insurance_gain(VEGAS, before)
+    assert (receipt.cost, receipt.mistakes) == (0, ())
+    assert receipt.count_gain == approx(500 * (3 * before[9] / sum(before) - 1))
+    assert receipt.betting_gain + receipt.count_gain == approx(1000 * (worth + house_edge(VEGAS)))
+    assert receipt.luck == approx(receipt.net - 1000 * worth)
+    assert receipts(record, shoe=shoe_of(VEGAS))[0].betting_gain == 0
+
+
+def counters_luck(rules, rounds):
+    """In units a round: the luck, its standard error, and what the counter's two lines held.
+
+    From each round's luck it takes the simulator's own reckoning, which averages zero.
+    That leaves the mean as it is, and most of the noise goes.
+    """
+    ours, lucks, gains = Indices(HI_LO), [], []
+    noise = chain.from_iterable(each for each, _ in counted_shoes(rules, ours, seed=1))
+    for (record, views, shoe), (_, net, known) in zip(
+        islice(played(rules, ours.move), rounds), noise, strict=False
+    ):
+        (receipt,) = receipts(record, Level.INDICES, views, shoe)
+        assert (receipt.net, receipt.mistakes) == (approx(net * receipt.bet), ())
+        lucks.append((receipt.luck - known * receipt.bet) / 500)
+        gains.append((receipt.betting_gain + receipt.count_gain - receipt.cost) / 500)
+    return fmean(lucks), stdev(lucks) / rounds**0.5, fmean(gains)
+
+
+@long
+@pytest.mark.parametrize(("rules", "rounds"), [(ONE_DECK, 3000), (VEGAS, 8000)], ids=["1", "6"])
+def test_luck_averages_zero_for_a_counter(rules, rounds):
+    luck, error, gain = counters_luck(rules, rounds)
+    print(f"In 100 rounds: luck {100 * luck:+.2f} ± {100 * error:.2f}, gain {100 * gain:+.2f}")
+    assert abs(luck) < 3 * error < gain
+
+
+@long
+def test_the_quick_estimate_of_a_spread_is_near_the_simulated_one():
+    mean, variance = by_count(VEGAS, HI_LO).outlook(SPREAD)
+    assert (100 * mean, variance**0.5) == (approx(2.1, abs=0.2), approx(3.84, abs=0.1))
+
+
+def test_no_spread_beats_a_table_that_shuffles_every_round():
+    rules = TABLES["five-card"]
+    outlook = by_count(rules, HI_LO).outlook(SPREAD)
+    assert (outlook.mean, outlook.risk_of_ruin(10**6)) == (approx(-house_edge(rules)), 1)
