@@ -27,7 +27,7 @@ def edge(rules: Rules, unseen: Counts) -> float:
         return -openings.house_edge(rules)
     if sum(unseen) < DEAL:
         raise OddsError(f"a round needs {DEAL} cards, and the shoe has {sum(unseen)} left")
-    if sum(value * number for value, number in enumerate(unseen, 1)) > _ENOUGH_PIPS:
+    if lasts(unseen):
         dealers = openings.dealer_hands(rules, unseen)
         return sum(each * openings.worth_against(rules, cards, unseen) for cards, each in dealers)
     total = 0.0
@@ -36,6 +36,11 @@ def edge(rules: Rules, unseen: Counts) -> float:
         early = surrenders_first(rules, spot.up)
         total += chance * (max(played, moves.SURRENDERED) if early else played)
     return total
+
+
+def lasts(unseen: Counts) -> bool:
+    """Whether the shoe is sure to last one seat's round."""
+    return sum(value * number for value, number in enumerate(unseen, 1)) > _ENOUGH_PIPS
 
 
 def insurance_gain(rules: Rules, unseen: Counts) -> float:

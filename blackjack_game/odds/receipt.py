@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from blackjack_game.engine import Move, Round, View
+from blackjack_game.engine import Move, Round, Rules, View
 from blackjack_game.engine.record import Record
 from blackjack_game.engine.shoe import Counts, StackedShoe
 from blackjack_game.engine.view import Play
@@ -85,7 +85,7 @@ def receipts(
     rules = record.rules
     edge = openings.house_edge(rules) - openings.insurance_gain(rules)
     valued = shoe != shoe_of(rules) and sum(shoe) >= next_round.DEAL
-    worth = next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe) if valued else 0
+    worth = _worth_of(rules, shoe) if valued else 0.0
     steps = list(enumerate(zip(views or list(views_before(record)), record.moves, strict=True)))
     made = []
     for place, (seat, paid) in enumerate(seats):
@@ -104,7 +104,7 @@ def receipts(
             decisions=tuple(decisions),
             side_bets=sum(cents for _, cents in seat.side_bets),
             side_edge=sum(cents * side_bet_edge(rules, name) for name, cents in seat.side_bets),
-            betting_gain=_betting_gain(seat.bet, worth + edge, decisions) if valued else 0.0,
+            betting_gain=_betting_gain(seat.bet, worth + edge, shoe, decisions) if valued else 0.0,
         )
         made.append(receipt)
     return tuple(made)
@@ -132,13 +132,28 @@ def _cost_and_gain(advice: Advice, move: Play) -> tuple[float, float]:
     return (0.0, gain) if gain > 0 or indexed else (-gain, 0.0)
 
 
-def _betting_gain(bet: int, richer: float, decisions: Sequence[Decision]) -> float:
-    """`richer` is the shoe's worth beyond a full one's, at best play.
+def _worth_of(rules: Rules, shoe: Counts) -> float:
+    """With a full shoe's opening moves, unless it is nearly empty. Other moves are the best."""
+    from blackjack_game.odds.exact import usual_openings
 
-    That includes what count plays could make, which is taken off as each decision comes up.
+    if next_round.lasts(shoe):
+        return usual_openings.worth(rules, shoe)
+    return next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe)
+
+
+def _betting_gain(bet: int, richer: float, shoe: Counts, decisions: Sequence[Decision]) -> float:
+    """What is expected of the round, beyond the receipt's other lines.
+
+    `richer` is the shoe's worth beyond a full one's. Each move then changes what is expected.
     """
-    missed = sum(each.advice.shortfall(each.grade.move, Level.COUNTER) for each in decisions)
-    return bet * (richer - missed) - sum(each.count_gain - each.cost for each in decisions)
+    opening = next_round.lasts(shoe)
+    for each in decisions:
+        advice = each.advice
+        assumed = advice.full.best if opening else advice.live.best
+        richer += advice.value(each.grade.move, Level.COUNTER) - advice.live.ev[assumed]
+        opening = opening and Move.DECLINE in each.view.moves
+    made_up = sum(each.grade.gain for each in decisions)  # It is in the line for too few chips.
+    return bet * (richer - made_up) - sum(each.count_gain - each.cost for each in decisions)
 
 
 def _loss_from_too_few_chips(decisions: Sequence[Decision]) -> float:

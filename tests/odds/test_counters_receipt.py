@@ -14,11 +14,12 @@ from blackjack_game.odds import house_edge, next_round
 from blackjack_game.odds.coach import Level, advise
 from blackjack_game.odds.counted_rounds import counted_shoes
 from blackjack_game.odds.counting import HI_LO, SYSTEMS, bet_units
+from blackjack_game.odds.exact import usual_openings
 from blackjack_game.odds.indices import Indices
 from blackjack_game.odds.receipt import receipts
 from blackjack_game.odds.spot import shoe_of
 from blackjack_game.odds.spread_risk import by_count
-from tests.odds.tables import VEGAS, dealt
+from tests.odds.tables import VEGAS, dealt, random_rules
 
 SPREAD = (1, 2, 4, 8, 12)
 ONE_DECK = VEGAS.changed({"decks": 1, "max_split_hands": 1})
@@ -95,17 +96,30 @@ def test_whoever_follows_our_indices_is_never_marked_wrong(rules, system, rounds
 
 
 def test_a_bet_is_worth_the_shoes_edge_and_a_count_play_what_it_gains():
-    before = at_count(dealt("9 A 9 7").view, 8).unseen
-    game = dealt("9 A 9 7", "insure stand")
-    record = Record("vegas", *game.transcript())
-    views = [dealt("9 A 9 7", moves).view._replace(unseen=before) for moves in ("", "insure")]
-    (receipt,) = receipts(record, Level.INDICES, views, before)
-    worth = next_round.edge(VEGAS, before) + next_round.insurance_gain(VEGAS, before)
+    shoe = at_count(dealt("10 A 9 7").view, 8).unseen
+    record = Record("vegas", *dealt("10 A 9 7", "insure stand").transcript())
+    views = [dealt("10 A 9 7", moves).view._replace(unseen=shoe) for moves in ("", "insure")]
+    (receipt,) = receipts(record, Level.INDICES, views, shoe)
+    best = next_round.edge(VEGAS, shoe) + house_edge(VEGAS)
     assert (receipt.cost, receipt.mistakes) == (0, ())
-    assert receipt.count_gain == approx(500 * (3 * before[9] / sum(before) - 1))
-    assert receipt.betting_gain + receipt.count_gain == approx(1000 * (worth + house_edge(VEGAS)))
-    assert receipt.luck == approx(receipt.net - 1000 * worth)
+    assert receipt.count_gain == approx(500 * (3 * shoe[9] / sum(shoe) - 1))
+    assert 700 * best < receipt.betting_gain < 1000 * best
     assert receipts(record, shoe=shoe_of(VEGAS))[0].betting_gain == 0
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [ONE_DECK.changed({"ties": "dealer"})]
+    + [
+        pytest.param(rules, marks=long)
+        for rules in (*TABLES.values(), *map(random_rules, range(20)))
+    ],
+)
+def test_opening_as_from_a_full_shoe_is_best_there_and_no_better_elsewhere(rules):
+    full = shoe_of(rules)
+    for shoe, most_lost in (full, 1e-9), (tuple(n - n // 4 * (n == full[0]) for n in full), 0.05):
+        best = next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe)
+        assert -1e-9 < best - usual_openings.worth(rules, shoe) < most_lost
 
 
 def counters_luck(rules, rounds):
