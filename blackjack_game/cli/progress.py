@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 
 def with_progress(items: Iterable[T], total: int, label: str = "") -> Iterable[T]:
-    return tqdm(items, label, total=total, disable=None, leave=False, unit="", unit_scale=True)
+    scaled = total >= 1000
+    return tqdm(items, label, total=total, disable=None, leave=False, unit="", unit_scale=scaled)
 
 
 def indices_with_progress(rules: Rules, system: System) -> Indices:
