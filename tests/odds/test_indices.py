@@ -10,7 +10,7 @@ from blackjack_game.odds.chart_keys import Against, Key, Kind
 from blackjack_game.odds.counting import HI_LO, SYSTEMS
 from blackjack_game.odds.indices import Indices, column_indices, indices
 from blackjack_game.odds.simulation import nets
-from tests.odds.tables import VEGAS, dealt
+from tests.odds.tables import VEGAS, dealt, random_rules
 
 ACE, TEN = Against(11, soft=True), Against(10)
 long = pytest.mark.long
@@ -55,6 +55,22 @@ def test_hi_lo_indices_are_within_half_a_count_of_schlesingers(
 def test_a_decision_follows_the_indices_of_the_moves_that_are_legal(ranks, moves, by_count):
     ladder = Indices(HI_LO).ladder(dealt(ranks, moves).view)
     assert {true: ladder.move_at(true) for true in by_count} == by_count
+
+
+def test_one_deck_has_indices_though_its_rich_shoes_lack_a_third_four():
+    found = column_indices(VEGAS.changed({"decks": 1}), HI_LO, Against(4))
+    (twelve,) = (each for each in found if each.hand == hard(12))
+    assert {twelve.move, twelve.usual} == {Move.HIT, Move.STAND} and abs(twelve.count) < 2
+    assert any(each.hand == Key(Kind.PAIR, 4) for each in found)
+
+
+@long
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(20))
+def test_one_deck_has_indices_under_any_rules(seed):
+    system = list(SYSTEMS.values())[seed % len(SYSTEMS)]
+    listed = indices(random_rules(seed, decks=1), system).listed
+    assert listed and all(0 < index.worth < 2 and abs(index.count) < 45 for index in listed)
 
 
 def test_either_move_is_right_only_near_the_index():

@@ -57,13 +57,16 @@ class Sample(NamedTuple):
 
 @lru_cache(maxsize=24)
 def column_indices(rules: Rules, system: System, heading: Against) -> tuple[Index, ...]:
-    shoes = [sample(rules, system, heading, step) for step in STEPS]
+    curves: dict[Question, dict[int, Sample]] = defaultdict(dict)
+    for step in STEPS:
+        # From one deck, the richest and poorest shoes lack the cards for some questions.
+        for asked, answer in sample(rules, system, heading, step).items():
+            curves[asked][step] = answer
     cells, found = charting.column(rules, heading), []
-    for key, question in shoes[0]:
-        if all((key, question) in shoe for shoe in shoes):
+    for (key, question), curve in curves.items():
+        if 0 in curve:
             cell = cells[key] if key else ()
             charted = next((move for move in cell if move in _from(question)), None)
-            curve = [shoe[key, question] for shoe in shoes]
             found.append(_index(rules, system, heading, (key, question), charted, curve))
     return tuple(index for index in found if index and index.worth)
 
@@ -163,18 +166,17 @@ def _index(
     heading: Against,
     asked: Question,
     charted: Move | None,
-    curve: list[Sample],
+    curve: dict[int, Sample],
 ) -> Index | None:
     """Where the gain passes through zero, nearest to a full shoe."""
-    chances, gains, counts = (
-        np.interp(_FINE, STEPS, row) for row in [*zip(*curve, strict=True)][:3]
-    )
+    figures = np.array([each[:3] for each in curve.values()]).T
+    chances, gains, counts = (np.interp(_FINE, list(curve), row) for row in figures)
     turns = np.flatnonzero((gains[:-1] > 0) != (gains[1:] > 0))
     if not len(turns) or abs(_FINE[turn := turns[abs(_FINE[turns]).argmin()]]) > _FARTHEST:
         return None
     share = gains[turn] / (gains[turn] - gains[turn + 1])
     count = round(float(counts[turn] + share * (counts[turn + 1] - counts[turn])), 1) + 0.0
-    near = curve[int(abs(np.array(STEPS) - _FINE[turn]).argmin())]
+    near = curve[min(curve, key=lambda step: abs(step - _FINE.item(turn)))]
     (key, question), rises = asked, bool(gains[turn + 1] > gains[turn])
     departs = charted is not question
     move, usual = (question, near.otherwise) if departs else (near.otherwise, question)

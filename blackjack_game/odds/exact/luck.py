@@ -41,6 +41,7 @@ class Luck:
     """For one set of rules. Each `unseen` is from just before the cards in question."""
 
     def __init__(self, rules: Rules, typical: Counts) -> None:
+        typical = tuple(max(4, count) for count in typical)  # So that it has every deal.
         self._rules, self._dealer_rules, self._typical = rules, DealerRules.of(rules), typical
         self._every_hand = cache(every_hand)
         self._after_card, self._paid = cache(self._worths_after_card), cache(self._nets_by_end)

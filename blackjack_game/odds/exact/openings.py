@@ -108,8 +108,10 @@ def deals(shoe: Counts) -> Iterator[tuple[Values, float]]:
     ways = sum(shoe) * (sum(shoe) - 1)
     for hand in _TWO_CARDS:
         first, second = shoe[hand[0] - 1], shoe[hand[1] - 1]
-        if count := first * (first - 1) if hand[0] == hand[1] else 2 * first * second:
-            yield hand, count / ways
+        second -= hand[0] == hand[1]
+        # A count's typical shoe has fractions, and less than a card cannot be dealt.
+        if min(first, second) >= 1:
+            yield hand, first * second * len(set(hand)) / ways
 
 
 @lru_cache(maxsize=10)
@@ -127,7 +129,7 @@ def _splits(scene: Scene, worths: Floats) -> dict[Values, float]:
     A split hand differs from an unsplit one with its cards only by the pair cards that are out.
     """
     rules, margin = scene.rules, _ONE_CARD_OUT / sum(scene.shoe)
-    pairs = [pair for pair, count in enumerate(scene.shoe, 1) if count > 1]
+    pairs = [pair for pair, count in enumerate(scene.shoe, 1) if count >= 2]
     if not (rules.free_splits or rules.bonus_21):
         seconds = np.array(scene.shoe) - np.eye(10)
         halves = (seconds * worths[_ROWS, :3].max(axis=2)).sum(axis=1) / seconds.sum(axis=1)
