@@ -1,9 +1,11 @@
 """How a visitor buys and plays each game, and what the soak knows of where one stands."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
 
+from blackjack_game.arcade.climb import floors, hands
 from blackjack_game.arcade.climb.state import Part
 from blackjack_game.arcade.screens.climb.mode import ClimbMode
 from blackjack_game.engine import TABLES
@@ -54,11 +56,11 @@ def position(driver: Driver) -> tuple[object, ...]:
         return mode.match.setup, [(each.entries, each.players) for each in mode.match.rounds]
     if not isinstance(mode, ClimbMode):
         return mode.sitting.view, mode.sitting.players
+    # A hand that has been played out is scored as the run resumes.
     run = mode.run
-    if run.part not in (Part.HAND, Part.SCORED):
-        return (run,)
-    moves = [play.move for play in run.plays]
-    return run.setup, run.floor, run.tries, run.hand, run.charms, run.coins, run.tricks, moves
+    while (settled := hands.settled(run)).part is Part.SCORED:
+        run = floors.onward(settled)
+    return replace(run, plays=(), lessons=()), [play.move for play in run.plays]
 
 
 def share_played(driver: Driver, rounds: int) -> float:
@@ -69,6 +71,6 @@ def share_played(driver: Driver, rounds: int) -> float:
         return 1 if mode.match.over else min(finished / mode.match.setup.rounds, 0.99)
     if isinstance(mode, ClimbMode):
         run = mode.run
-        floors = (run.floor + min(1, run.floor_points / run.target)) / run.setup.floors
-        return 1.0 if run.ending else max(floors, 1 - run.lives / run.setup.level.lives)
+        climbed = (run.floor + min(1, run.floor_points / run.target)) / run.setup.floors
+        return 1.0 if run.ending else max(climbed, 1 - run.lives / run.setup.level.lives)
     return float(mode.sitting.rounds / rounds if mode.sitting.lineup else 1)

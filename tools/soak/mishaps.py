@@ -34,7 +34,7 @@ def mashing(rig: Rig) -> None:
 def one_error(rig: Rig) -> None:
     before = rig.position()
     _plant_error(rig)
-    assert rig.position() == before
+    assert (after := rig.position()) == before, f"{before} came back as {after}"
     rig.idle(recovery.WITHIN_SECONDS)
 
 
@@ -102,7 +102,7 @@ def _comes_back(rig: Rig, end: Callable[..., None]) -> None:
     end(rig.driver)
     rig.time.skip(rig.chance.uniform(3, 280))
     rig.start()
-    assert rig.position() == before
+    assert (after := rig.position()) == before, f"{before} came back as {after}"
     rig.frame(0)
     rig.play(20)
 
