@@ -1,6 +1,6 @@
 """The strip at the bottom of every attract screen, which asks passers-by to play."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from blackjack_game.i18n import _
@@ -29,13 +29,20 @@ class Invitation:
     def __init__(self, cabinet: Cabinet, act: int, pitch: Pitch | None) -> None:
         self.cabinet, self.ctx, self._mirrored, self._pitch = cabinet, cabinet.ctx, act % 2, pitch
         self._rising = Span(self.ctx.clock, _RISING, _AWAY)
-        # Any coin ends the attract loop, so none of this changes.
-        self._call = _("Insert Coin") if cabinet.shortfall(1) else _("Press to Play")
-        paid, till = not cabinet.config.free_play, cabinet.till
-        self._terms = (
-            cabinet.tariff.seat if paid else cabinet.meter,
-            cabinet.meter if paid and (till.credits or till.left_over) else _("Play money only."),
-        )
+
+    # Any press or coin ends the attract loop, so the words are worked out once, when first shown.
+
+    @cached_property
+    def _call(self) -> str:
+        return _("Insert Coin") if self.cabinet.shortfall(1) else _("Press to Play")
+
+    @cached_property
+    def _terms(self) -> tuple[str, str]:
+        cabinet, till = self.cabinet, self.cabinet.till
+        if cabinet.config.free_play:
+            return cabinet.meter, _("Play money only.")
+        has_paid = till.credits or till.left_over
+        return cabinet.tariff.seat, cabinet.meter if has_paid else _("Play money only.")
 
     def spoken(self) -> str:
         return "\n".join((*(self._pitch or ()), self._call, *self._terms))

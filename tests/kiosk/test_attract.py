@@ -166,6 +166,13 @@ def test_any_input_ends_it_and_does_nothing_more(cabinet):
         assert (game.showing, game.kiosk.cabinet.attracting) == ("KioskTitle", False)
 
 
+def test_it_does_not_speak_the_last_visitors_language(cabinet, no_pixels):
+    game = cabinet(free_play=False, slot_1=0.5)
+    game.clicks("language-de")
+    game.frame(dt=20)
+    assert game.kiosk.spoken() == "Insert Coin\n$0.50 a seat\nPlay money only."
+
+
 def test_a_stuck_stick_does_not_keep_it_away(cabinet):
     game = cabinet()
     game.frame(Event(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0, unicode="", scancode=0))
