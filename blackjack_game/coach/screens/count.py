@@ -17,7 +17,8 @@ _WIDTH, _HEIGHT = 250, 78
 
 
 def is_shown(settings: Settings) -> bool:
-    return settings.coach_counts and level_of(settings) is not Level.BASIC
+    wanted = settings.coach_counts and not settings.coach_asks
+    return wanted and level_of(settings) is not Level.BASIC
 
 
 def spoken(view: View, system: System) -> str:

@@ -7,6 +7,7 @@ from blackjack_game.coach.choices import LEVELS, MODES, level_of, mode_of, syste
 from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
+from blackjack_game.coach.screens.count import is_shown
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.screens.spread import SpreadPage
 from blackjack_game.coach.spot import Spot
@@ -96,12 +97,14 @@ class CoachSettings(Page):
         counts = switch(
             "coach_counts",
             _("Show the count"),
-            settings.coach_counts and level is not Level.BASIC,
+            is_shown(settings),
             lambda on: change(coach_counts=on),
             _("The true count is the running count for each deck left."),
         )
         if level is Level.BASIC:
             counts.refusal = counts.about = _("The count is for the levels above Basic.")
+        elif settings.coach_asks:
+            counts.refusal = counts.about = _("The count is hidden while the coach asks for it.")
         return [
             Choice(
                 "coach",

@@ -92,7 +92,7 @@ def test_each_passing_card_is_named_aloud_and_nothing_else(launch_game):
     game.clicks("school step-running drill-singles")
     said.clear()
     pupil.watch(game)
-    game.frame()
+    game.frame(dt=1)
     cards = [flash.sight.hands[0][0] for flash in game.top.go.ask.flashes[1:]]
     assert [line.text for line in said] == [*map(moves.rank, cards), "What is the running count?"]
 
@@ -143,8 +143,9 @@ def test_the_final_test_marks_bets_moves_and_counts_and_stakes_nothing(launch_ga
 @pytest.mark.parametrize("again", ["return return", "a"])
 def test_the_coach_asks_for_the_count_before_the_next_cards_show(again, launch_game):
     game = launch_game(SMALL)
-    game.app.change_settings(coach_asks=True)
+    game.app.change_settings(coach_asks=True, coach_level="counter")
     game.sit("KS 9H QD 8C " * 2 + "2S 3H 4D 5C")
+    assert not any("count" in plugin.spoken() for plugin in game.stage.plugins)
     game.keys(f"return s {again} s {again}")
     assert game.showing == "CountCheck" and not game.stage.view.dealer.cards
     game.keys("escape")
