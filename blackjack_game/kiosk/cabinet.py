@@ -1,5 +1,6 @@
 """What all of the kiosk's screens share: its settings, its till, and what it sells."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 from blackjack_game.i18n import _
@@ -69,6 +70,12 @@ class Cabinet:
     @property
     def counts_money(self) -> bool:
         return self.tariff.has_money or bool(self.till.takings.totals["cents"])
+
+    def in_cash(self, taken: Mapping[str, int]) -> str:
+        """As money, or else as a number of coins."""
+        if self.counts_money:
+            return self.tariff.money(taken["cents"])
+        return words.coin_count(taken["coins"])
 
     def slot_of(self, press: Pressed) -> int:
         """From 0: the place of its key or button among the coin's. Any other is the first slot."""

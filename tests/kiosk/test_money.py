@@ -56,6 +56,7 @@ def test_collecting_starts_a_period_and_leaves_the_books_and_credits(operator, c
     game.clicks("books collect cancel")
     assert "€2.50" in game.top.spoken()
     game.clicks("collect confirm")
+    assert (game.top.title, game.status) == ("Books: Bar", "Last collected: €2.50.")
     game.keys("5 f2")
     game.frame(dt=3)
     game.clicks("quick-play")

@@ -5,7 +5,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from blackjack_game.i18n import N_, _, number
+from blackjack_game.i18n import _, number
 from blackjack_game.kiosk import periods, words
 from blackjack_game.kiosk.cabinet import Cabinet
 from blackjack_game.kiosk.operator.ledgers import CollectionsPage, DaysPage, moment
@@ -31,24 +31,27 @@ def export_name(cabinet_name: str) -> str:
 
 class BooksPage(Page):
     style = CAGE
-    fixed_title = N_("Books")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.ctx)
         self.cabinet = cabinet
 
     @property
-    def status(self) -> str:
-        return super().status or self.cabinet.config.name
+    def title(self) -> str:
+        return ": ".join(filter(None, (_("Books"), self.cabinet.config.name)))
 
     def content(self, body: Box) -> list[Widget]:
         cabinet = self.cabinet
-        since, _until, taken = periods.periods(self.ctx.store, cabinet.till.takings.totals)[-1]
+        *collected, (since, _until, taken) = periods.periods(
+            self.ctx.store, cabinet.till.takings.totals
+        )
         self._since = _("Since the first day")
         if since is not None:
             self._since = _("Since the collection of {time}").format(time=moment(since))
-        coins = words.coin_count(taken["coins"])
-        self._taken = (cabinet.tariff.money(taken["cents"]), coins)[not cabinet.counts_money :]
+        self._taken = [
+            cabinet.in_cash(taken),
+            *[words.coin_count(taken["coins"])] * cabinet.counts_money,
+        ]
         self._figures = (
             (_("Seats"), number(taken["seats"])),
             (_("Play time"), words.hours_and_minutes(taken["play_seconds"])),
@@ -63,6 +66,9 @@ class BooksPage(Page):
             self._box, self._chart = body.middle(1500, 680).columns(2, 24)
         collect = Button("collect", _("Collect"), self._ask, theme.GO)
         collect.about = _("Press this when you empty the cash box.")
+        if collected and not taken["coins"]:
+            last = cabinet.in_cash(collected[-1].amounts)
+            collect.about = _("Last collected: {amount}.").format(amount=last)
         collect.refusal = self.ctx.store.why_not_saving
         return [collect.at(self._box.inset(30).cut_bottom(96)[0].middle(420))]
 
@@ -82,7 +88,7 @@ class BooksPage(Page):
         return "\n".join([self._since, *self._taken, *lines])
 
     def paint_body(self, painter: Painter, body: Box) -> None:
-        state = body, self._since, self._taken, self._figures, self._plays
+        state = body, self._since, *self._taken, self._figures, self._plays
         painter.reuse("takings", state, partial(self._paint_takings, painter))
         painter.reuse("plays", state, partial(self._paint_plays, painter))
 

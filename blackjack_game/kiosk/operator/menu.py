@@ -58,14 +58,8 @@ class OperatorMenu(Page):
     def _pages(self) -> list[Widget]:
         cabinet, config, tariff = self.cabinet, self.cabinet.config, self.cabinet.tariff
         taken = periods(self.ctx.store, cabinet.till.takings.totals)[-1].amounts
-        cash = words.coin_count(taken["coins"])
         pages: list[tuple[str, str, Callable[[Cabinet], Screen], str]] = [
-            (
-                "books",
-                _("Books"),
-                BooksPage,
-                tariff.money(taken["cents"]) if cabinet.counts_money else cash,
-            ),
+            ("books", _("Books"), BooksPage, cabinet.in_cash(taken)),
             (
                 "pricing",
                 _("Pricing"),
