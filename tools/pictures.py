@@ -17,6 +17,7 @@ STILLS = {
     "table": ("table", "result-4"),
     "coach": ("coach", "hint"),
     "arcade": ("climb_table", "counting"),
+    "school": ("school", "path-begun"),
     "party": ("party", "last-round"),
 }
 _RATE, _FILM = 20, (768, 432)

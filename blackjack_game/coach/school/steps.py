@@ -195,7 +195,7 @@ PRACTICE = Step(
     ),
     _hand("10S 6H"),
     (drills.PRACTICE,),
-    ("chart",),
+    ("chart", "trouble"),
 )
 """Beside the path."""
 
