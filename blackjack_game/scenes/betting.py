@@ -36,7 +36,7 @@ class Betting(TableScene):
         self.focus = "deal"
         self.wagers = Wagers(self.mode.sitting)
         self._landing: list[tuple[Span, int]] = []
-        self._priced = False
+        self._priced = not self.stage.view.rules.side_bets
 
     @property
     def _open(self) -> bool:
@@ -255,6 +255,8 @@ class Betting(TableScene):
             return _("Nobody can cover the minimum bet.")
         if not self._for_chips:
             return _("Deal when you are ready.")
+        if self.pointed and self.pointed.about:
+            return self.pointed.about
         # A cabinet's number keys may be coins.
         types = (
             self.ctx.controls.device in (Device.KEYBOARD, Device.MOUSE)

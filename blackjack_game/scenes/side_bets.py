@@ -61,6 +61,7 @@ class SideSpots:
     def _shared(self, player: Player) -> Widget:
         picture, placed = self.stage.picture, self.wagers.side_bets(player)
         look = picture.looks[player.id]
+        prices = side_bets.prices(self.edges)
         return KeyedTile(
             f"side-bets-{player.id}",
             f"{self.title(player)}. {side_bets.placed(placed)}",
@@ -68,6 +69,7 @@ class SideSpots:
             partial(side_markers.draw_shared_spot, self.names, dict(placed), look),
             box=seat_layout.shared_side_spot(picture.table.seats[player.id]),
             command=Command.SIDE_BETS if player == self.wagers.chosen else None,
+            about=prices,
         )
 
     def _open(self, player: Player, name: str) -> None:

@@ -1,6 +1,6 @@
 """The side bets in words: their names, what they are on, and their pay tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from blackjack_game.engine.side_bets import BUSTER, LUCKY_LADIES, PAYS, PERFECT_PAIRS, POKER
 from blackjack_game.engine.view import SideBet
@@ -49,6 +49,10 @@ def price(edge: float | None) -> str:
     text = _("costs {cents}¢ a dollar") if edge >= 0 else _("gains {cents}¢ a dollar")
     cents = abs(edge) * 100
     return text.format(cents=number(cents, 1 if cents < 1 else 0))
+
+
+def prices(edges: Mapping[str, float]) -> str:
+    return " ".join(f"{title(name)}: {price(edge)}." for name, edge in edges.items())
 
 
 def placed(bets: Iterable[tuple[str, int]]) -> str:

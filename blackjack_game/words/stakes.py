@@ -55,6 +55,8 @@ def bets(stakes: Stakes, players: Sequence[Player]) -> str:
         each = "{amount}" if len(players) == 1 else _("{amount} each")
         main = with_amount(stakes, each, players[0].last_bet)
     side = sum(cents for player in players for _name, cents in player.last_side_bets)
+    if side and len(players) > 1:
+        return _("With side bets")
     return _("{bets} + {amount} side").format(bets=main, amount=money(side)) if side else main
 
 

@@ -81,6 +81,12 @@ def test_side_bets_are_priced_and_are_placed_only_when_asked_for(game, hear):  #
     assert side_bets(game) == []
 
 
+def test_a_shared_spot_gives_the_prices_when_it_is_pointed_at(game):
+    game.sit(PAIR, "strip", ("Ann", "Ben"))
+    Gamepad(game).steer("side-bets-2")
+    assert "Lucky Ladies: costs 25¢ a dollar." in game.status
+
+
 @pytest.mark.parametrize(("typed", "says"), [("50", "main bet, $5"), ("2.5", "whole dollars")])
 def test_a_mistyped_side_bet_is_refused_and_places_nothing(game, typed, says):
     game.sit(PAIR, "strip")

@@ -120,10 +120,16 @@ class ChoiceBar(TablePlugin):
             offered = [Move(button.id) for button in buttons.bar if button.id in set(Move)]
             buttons.bar = [self._move_button(move) for move in self._with_rescue(offered)]
 
+    @property
+    def _questions(self) -> list[View]:
+        """Of those who can press now: each with controls of their own, and one who shares."""
+        asked, waiting = self._match.round.asked, self._choosing.people_waiting
+        pressing = (s for s in waiting if s == self._shared_turn or self._controls.has_own(s))
+        return [asked[seat] for seat in pressing if seat in asked]
+
     def _with_rescue(self, offered: list[Move]) -> list[Move]:
         """In Same Cards, one seat may be asked about a rescue while another still plays."""
-        asked, waiting = self._match.round.asked, self._choosing.people_waiting
-        rescues = any(Move.RESCUE in asked[seat].moves for seat in waiting if seat in asked)
+        rescues = any(Move.RESCUE in view.moves for view in self._questions)
         if not rescues or Move.RESCUE in offered:
             return offered
         return [*(move for move in offered if move is not Move.SURRENDER), Move.RESCUE]
@@ -148,9 +154,7 @@ class ChoiceBar(TablePlugin):
         )
 
     def _move_button(self, move: Move) -> Widget:
-        asked, waiting = self._match.round.asked, self._choosing.people_waiting
-        views: list[View] = [asked[seat] for seat in waiting if seat in asked]
-        idle = self._choosing.stage.view._replace(moves=())
+        views, idle = self._questions, self._choosing.stage.view._replace(moves=())
         view = next((each for each in views if move in each.moves), views[0] if views else idle)
         button = move_button(view, move, self._move)
         if self._choosing.is_secret:

@@ -56,7 +56,11 @@ def draw_shared_spot(
     if placed:
         room = Box.around((box.centre[0], box.bottom + 22), box.w + 24, 38)
         _draw_amount(
-            painter, money(sum(placed.values())), room, room.inset(-30, 0), labels.lit(look)
+            painter,
+            money(sum(placed.values())),
+            room,
+            room.inset(-30, 0).moved(-42, 0),
+            labels.lit(look),
         )
 
 

@@ -89,6 +89,8 @@ def _reason(painter: Painter, verdict: Verdict, room: Box) -> str:
     others = (_("Insurance"), seat.insurance_net), (_("Side bets"), seat.side_net)
     if sums := [f"{name} {money(net, signed=True)}" for name, net in others if net]:
         reasons.insert(0, f"{reasons[0]}\n{', '.join(sums)}")
+        if abs(seat.side_net) > abs(seat.net - seat.side_net):
+            reasons.insert(1, sums[-1])
     return next((text for text in reasons if _fits(painter, text, theme.SMALL, room)), "")
 
 

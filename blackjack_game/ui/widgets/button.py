@@ -100,13 +100,20 @@ class Tile(Pressable):
         with painter.moved(dy=-6 * look.lift, alpha=1 if self.refusal is None else 0.4):
             if look.focused:
                 draw_focus(painter, self.box, self.radius)
+                self._draw_focused_ground(painter)
             self.paint(painter, self.box)
         if self.refusal is not None:
             draw_unavailable(painter, self.box.moved(0, -6 * look.lift), self.radius)
 
+    def _draw_focused_ground(self, painter: Painter) -> None:
+        """For a picture that does not hide the glow of the focus."""
+
 
 class KeyedTile(Tile):
-    """It shows its key above and left of its middle."""
+    """A picture with words and no ground. It shows its key above and left of its middle."""
+
+    def _draw_focused_ground(self, painter: Painter) -> None:
+        painter.panel(self.box, theme.PANEL, None, self.radius)
 
     @property
     def key_at(self) -> Point:
