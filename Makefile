@@ -7,7 +7,7 @@ PYTHON ?= $(shell for python in python3 python3.15 python3.14 python3.13 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-.PHONY: play test lint assets gallery bench monkey soak dist
+.PHONY: play test lint assets gallery bench monkey soak dist deb boot
 
 play: $(VENV)/.installed
 	$(BIN)/python main.py $(ARGS)
@@ -30,6 +30,12 @@ gallery bench monkey soak: $(VENV)/.installed-test
 
 dist: $(VENV)/.installed-dev
 	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/blackjack.spec
+
+deb: $(VENV)/.installed-dev
+	$(BIN)/python -m tools.deb
+
+boot: deb
+	$(BIN)/python -m tools.boot $(ARGS)
 
 # pip, not python: a venv that fails halfway leaves its python behind.
 $(BIN)/pip:

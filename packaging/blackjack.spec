@@ -1,4 +1,5 @@
 # Builds dist/blackjack/ (one folder), dist/blackjack-onefile and, on macOS, dist/Blackjack.app.
+# With `-- --for-debian` it builds only the folder, without the libraries that Debian has.
 # See docs/executables.md. PyInstaller runs this file, and provides the names that it lacks.
 
 import re
@@ -14,11 +15,12 @@ import fontpkg_bungee
 import fontpkg_fira_sans
 
 from blackjack_game import __version__
-from tools import bundle
+from tools import icons, licences
 
 PACKAGE = ROOT / "blackjack_game"
 WORK, DIST = Path(workpath), Path(DISTPATH)
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+FOR_DEBIAN = "--for-debian" in sys.argv
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 CODE = "\n".join(path.read_text(encoding="utf-8") for path in SOURCES)
 
@@ -63,6 +65,8 @@ found = Analysis(
     ],
     excludes=UNUSED,
 )
+if FOR_DEBIAN:
+    found.exclude_system_libraries()
 
 
 def stripped(name, source, kind):
@@ -75,12 +79,13 @@ def stripped(name, source, kind):
 
 
 binaries = [stripped(*each) for each in found.binaries if not each[0].startswith(LEFT_TO_LINUX)]
-licences = bundle.write_licences(WORK, [(name, source) for name, source, _ in binaries])
+notices = licences.write(WORK / "LICENSES.txt", [name for name, _, _ in binaries])
 # pygame's fallback font is under the GPL, and the game never uses it.
 datas = [each for each in found.datas if Path(each[0]).name != "freesansbold.ttf"]
-datas += [(licences.name, str(licences), "DATA")]
+datas += [(notices.name, str(notices), "DATA")]
 code = PYZ(found.pure)
-icon = str(bundle.write_icon(WORK))
+# 1024 pixels is the largest that macOS shows, and its icons leave a tenth free on each side.
+icon = str(icons.write_icon(WORK / "blackjack.png", 1024, margin=100 if MACOS else 0))
 
 details = {"console": not (WINDOWS or MACOS), "upx": False}
 if WINDOWS or MACOS:
@@ -107,7 +112,8 @@ if WINDOWS:
 
 launcher = EXE(code, found.scripts, exclude_binaries=True, name="blackjack", **details)
 folder = COLLECT(launcher, binaries, datas, name="blackjack", upx=False)
-EXE(code, found.scripts, binaries, datas, name="blackjack-onefile", **details)
+if not FOR_DEBIAN:
+    EXE(code, found.scripts, binaries, datas, name="blackjack-onefile", **details)
 if MACOS:
     BUNDLE(
         folder,
@@ -117,6 +123,6 @@ if MACOS:
         bundle_identifier="game.blackjack.arcade",
     )
 
-shutil.copy(licences, DIST)
-shutil.copy(licences, DIST / "blackjack")
+shutil.copy(notices, DIST)
+shutil.copy(notices, DIST / "blackjack")
 shutil.copy(icon, DIST / "blackjack")

@@ -16,10 +16,10 @@ trap 'wineserver -k || true' EXIT # Ends only the programs of this WINEPREFIX.
     micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11
 
 # This pip reads markers as Linux, so PyInstaller's needs on Windows are named here.
-mapfile -t needs < <(python3 -m tools.requirements | grep -v pytweening)
+mapfile -t needs < <(python3 -m tools.requirements dist | grep -v pytweening)
 python3 -m pip install --quiet --upgrade --target "$python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.11 --only-binary :all: \
-    "${needs[@]}" pyinstaller pillow pefile pywin32-ctypes
+    "${needs[@]}" pefile pywin32-ctypes
 # pytweening is pure Python, and has no wheel.
 python3 -m pip install --quiet --upgrade --target "$python/Lib/site-packages" --no-deps pytweening
 

@@ -24,7 +24,7 @@ from tools.faults import ErrorPlanter, Planted
 from tools.soak import games, mishaps
 from tools.soak.life import Soak
 
-UNIT = Path(__file__).parents[2] / "packaging/blackjack-kiosk.service"
+UNIT = Path(__file__).parents[2] / "packaging/debian/blackjack-kiosk.service"
 
 
 class Supervisor:
@@ -124,7 +124,7 @@ def test_a_supervisor_that_stops_listening_costs_one_line_of_log(supervisor, cap
 def test_systemd_accepts_the_unit(tmp_path):
     def complains(unit):
         # It also checks that the programs exist, and they need not be installed here.
-        (tmp_path / UNIT.name).write_text(re.sub(r"/usr/bin/\w+", "/bin/sh", unit))
+        (tmp_path / UNIT.name).write_text(re.sub(r"/usr/(bin|libexec)/\S+", "/bin/sh", unit))
         command = ["systemd-analyze", "verify", tmp_path / UNIT.name]
         done = subprocess.run(command, capture_output=True, text=True)
         return done.returncode or UNIT.name in done.stdout + done.stderr
@@ -136,8 +136,8 @@ def test_systemd_accepts_the_unit(tmp_path):
 def test_the_units_command_line_is_one_that_the_game_takes(monkeypatch):
     launches = []
     monkeypatch.setattr("blackjack_game.app.run", lambda launch, host: launches.append(launch) or 0)
-    flags = re.search(r"^ExecStart=.* -- \S+ (.*)", UNIT.read_text(), re.MULTILINE)[1].split()
-    flags[flags.index("--config") + 1] = str(UNIT.parents[1] / "examples/kiosk.toml")
+    flags = re.search(r"^ExecStart=\S+ \S+ (.*)", UNIT.read_text(), re.MULTILINE)[1].split()
+    flags[flags.index("--config") + 1] = str(UNIT.parents[2] / "examples/kiosk.toml")
     assert main(flags) == 0
     assert launches[0].kiosk and not launches[0].windowed
 

@@ -1,0 +1,1 @@
+"""Installs the Debian packages on a virtual machine, and tries it as a cabinet."""
