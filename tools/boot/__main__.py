@@ -1,4 +1,4 @@
-"""python -m tools.boot [--suite bookworm]. It needs root, and leaves its pictures in build/boot."""
+"""python -m tools.boot [--suite bookworm] [--kvm]. It needs root, and writes in build/boot."""
 
 import argparse
 import os
@@ -40,7 +40,7 @@ def write_parcel(path: Path, packages: Sequence[Path]) -> Path:
     return path
 
 
-def prepare(suite: str) -> Cabinet:
+def prepare(suite: str, *, kvm: bool) -> Cabinet:
     packages = sorted(DIST.glob("blackjack*.deb"))
     if len(packages) != 2:
         sys.exit("The two packages are not in dist: run `make deb`")
@@ -48,17 +48,18 @@ def prepare(suite: str) -> Cabinet:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     parcel = write_parcel(folder / "parcel.tar", packages)
-    return Cabinet(image.system(suite, packages), folder, parcel)
+    return Cabinet(image.system(suite, packages), folder, parcel, kvm=kvm)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tries the packages on a virtual cabinet.")
     parser.add_argument("--suite", choices=("trixie", "bookworm"), default="trixie")
-    suite = parser.parse_args().suite
+    parser.add_argument("--kvm", action="store_true", help="faster, where KVM works")
+    args = parser.parse_args()
     if os.geteuid() or platform.machine() != "x86_64":
         sys.exit("This needs root on x86-64, to install Debian in a folder")
     require(TOOLS)
-    cabinet, began = prepare(suite), time.monotonic()
+    cabinet, began = prepare(args.suite, kvm=args.kvm), time.monotonic()
     try:
         for step in STEPS:
             seen = step(cabinet)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from tools.deb import run
 
-SCREEN = 1280, 720
+SCREEN = 960, 540
 PATIENCE = 600
 """Seconds. Without KVM, a boot takes minutes."""
 _TOUCH_RANGE = 0x7FFF
@@ -59,9 +59,10 @@ class _Channel:
 
 
 class Machine:
-    def __init__(self, system: Path, folder: Path, parcel: Path) -> None:
+    def __init__(self, system: Path, folder: Path, parcel: Path, *, kvm: bool) -> None:
         """It writes only in `folder`. `parcel` is a tar file, which it sees as /dev/vdb."""
         self.folder, self._system, self._parcel = folder, system, parcel
+        self._accelerator = "kvm" if kvm else "tcg"
         self._qemu: subprocess.Popen[bytes] | None = None
         self._channels: list[_Channel] = []
         self.sound = folder / "sound.wav"
@@ -79,15 +80,15 @@ class Machine:
 
     def _command(self, sockets: str) -> list[str]:
         options = [
-            ("machine", "q35,accel=kvm:tcg"),
-            ("cpu", "max"),
+            ("machine", f"q35,accel={self._accelerator}"),
+            ("cpu", "Nehalem"),
             ("smp", "1"),
             ("m", "1G"),
             ("nic", "none"),
             ("display", "none"),
             ("kernel", f"{self._system}/vmlinuz"),
             ("initrd", f"{self._system}/initrd.img"),
-            ("append", "root=/dev/vda quiet console=ttyS0"),
+            ("append", "root=/dev/vda quiet console=ttyS0 mitigations=off cryptomgr.notests"),
             ("serial", f"file:{self.folder}/console.txt"),
             ("drive", f"if=virtio,file={self.folder}/disk.qcow2"),
             ("drive", f"if=virtio,file={self._parcel},format=raw,readonly=on"),
