@@ -25,18 +25,21 @@ TOOLS |= {"qemu-system-x86_64": "qemu-system-x86"}
 
 
 def write_parcel(path: Path, packages: Sequence[Path]) -> Path:
-    """A tar file with the packages in this/, and the same under a later version in next/."""
+    """A tar file with the packages in this/, and the same under a later version in next/.
+
+    They are packed again without compression, which is slow under emulation.
+    """
     with tarfile.open(path, "w") as parcel:
         for package in packages:
             with tempfile.TemporaryDirectory() as scratch:
-                files, later = Path(scratch, "files"), Path(scratch, "later.deb")
+                files, packed = Path(scratch, "files"), Path(scratch, "packed.deb")
                 run("dpkg-deb", "--raw-extract", package, files)
                 control = files / "DEBIAN/control"
-                text = control.read_text().replace(f" {__version__}", f" {__version__}+next")
-                control.write_text(text)
-                subprocess.check_output(["dpkg-deb", "-Znone", "--build", files, later])
-                parcel.add(package, f"this/{package.name}")
-                parcel.add(later, f"next/{package.name}")
+                text = control.read_text()
+                for folder, version in (("this", __version__), ("next", f"{__version__}+next")):
+                    control.write_text(text.replace(f" {__version__}", f" {version}"))
+                    subprocess.check_output(["dpkg-deb", "-Znone", "--build", files, packed])
+                    parcel.add(packed, f"{folder}/{package.name}")
     return path
 
 

@@ -1,6 +1,7 @@
 """Makes the disk of a minimal Debian, on which the two packages are not yet installed."""
 
 import hashlib
+import shlex
 import shutil
 import subprocess
 from collections.abc import Sequence
@@ -8,18 +9,34 @@ from pathlib import Path
 
 from tools.deb import ROOT, run
 
-# The agent runs the check's commands. D-Bus brings logind, which acts on the power key.
-_BASE = "linux-image-amd64,systemd-sysv,udev,dbus,qemu-guest-agent"
-_APT = "apt-get install --yes --quiet=2 --no-install-recommends --download-only"
+# The agent runs the check's commands, and xdotool says where a touch landed. D-Bus brings logind,
+# which acts on the power key.
+_BASE = "linux-image-amd64,systemd-sysv,udev,dbus,e2fsprogs,qemu-guest-agent,xdotool"
+# Unpacking every driver is slow under emulation.
+_SMALL_INITRD = (
+    'mkdir -p "$1/etc/initramfs-tools/conf.d" "$1/usr/share/initramfs-tools/modules.d"',
+    'echo MODULES=list > "$1/etc/initramfs-tools/conf.d/small"',
+    "echo virtio_pci virtio_blk ext4 crc32c_generic | xargs -n 1"
+    ' > "$1/usr/share/initramfs-tools/modules.d/small"',
+)
+
+
+def _dependencies(packages: Sequence[Path]) -> list[str]:
+    fields = [
+        subprocess.check_output(["dpkg-deb", "--field", each, "Depends"], text=True)
+        for each in packages
+    ]
+    needs = {need.strip() for field in fields for need in field.split(",")}
+    return sorted(need for need in needs if not need.startswith("blackjack"))
 
 
 def system(suite: str, packages: Sequence[Path]) -> Path:
     """A folder with `disk`, `vmlinuz` and `initrd.img`. It is kept until the dependencies change.
 
-    The machine has no network, so apt's cache holds what the packages need.
+    What the packages depend on is installed here, since that is slow under emulation.
     """
-    needs = [subprocess.check_output(["dpkg-deb", "--field", each, "Depends"]) for each in packages]
-    folder = ROOT / "build/boot" / f"{suite}-{hashlib.sha256(b''.join(needs)).hexdigest()[:8]}"
+    needs = shlex.join(_dependencies(packages))
+    folder = ROOT / "build/boot" / f"{suite}-{hashlib.sha256(needs.encode()).hexdigest()[:8]}"
     if folder.exists():
         return folder
     draft = folder.with_suffix(".draft")
@@ -27,14 +44,13 @@ def system(suite: str, packages: Sequence[Path]) -> Path:
     draft.mkdir(parents=True)
     root = draft / "root"
     hooks = [
-        *(f'upload "{each}" /tmp/{each.name}' for each in packages),
-        f'chroot "$1" sh -c "{_APT} /tmp/*.deb && {_APT} xdotool"',
+        f'chroot "$1" apt-get satisfy --quiet=2 --no-install-recommends {needs} >/dev/null',
         'echo cabinet > "$1/etc/hostname"',
         'echo "/dev/vda / ext4 defaults 0 1" > "$1/etc/fstab"',
     ]
     run(
-        *("mmdebstrap", "--quiet", "--mode=root", "--variant=minbase", "--skip=cleanup/apt"),
-        f"--include={_BASE},e2fsprogs",
+        *("mmdebstrap", "--quiet", "--mode=root", "--variant=minbase", f"--include={_BASE}"),
+        *(f"--setup-hook={hook}" for hook in _SMALL_INITRD),
         *(f"--customize-hook={hook}" for hook in hooks),
         *(suite, root),
     )

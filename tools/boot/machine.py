@@ -14,8 +14,13 @@ from typing import Any, TypeVar
 from tools.deb import run
 
 SCREEN = 960, 540
-PATIENCE = 600
+PATIENCE = 900
 """Seconds. Without KVM, a boot takes minutes."""
+# Only the first three are needed. The others shorten an emulated boot.
+_KERNEL_LINE = (
+    "root=/dev/vda quiet console=ttyS0 mitigations=off cryptomgr.notests audit=0 init_on_alloc=0 "
+    "systemd.mask=serial-getty@ttyS0.service"
+)
 _TOUCH_RANGE = 0x7FFF
 T = TypeVar("T")
 
@@ -88,7 +93,7 @@ class Machine:
             ("display", "none"),
             ("kernel", f"{self._system}/vmlinuz"),
             ("initrd", f"{self._system}/initrd.img"),
-            ("append", "root=/dev/vda quiet console=ttyS0 mitigations=off cryptomgr.notests"),
+            ("append", _KERNEL_LINE),
             ("serial", f"file:{self.folder}/console.txt"),
             ("drive", f"if=virtio,file={self.folder}/disk.qcow2"),
             ("drive", f"if=virtio,file={self._parcel},format=raw,readonly=on"),

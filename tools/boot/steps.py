@@ -145,7 +145,6 @@ def upgrade(cabinet: Cabinet) -> str:
 
 
 def rotate(cabinet: Cabinet) -> str:
-    cabinet.shell(f"{_APT} install xdotool")
     wide, high = SCREEN
     # Where a touch a quarter across and a tenth down falls in the turned picture.
     places = {90: (0.1 * high, 0.75 * wide), 180: (0.75 * wide, 0.9 * high)}
