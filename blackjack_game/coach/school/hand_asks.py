@@ -33,8 +33,8 @@ _RESTS_FOR = 3
 """Hands before the same one may come again, so that it is recalled and not just repeated."""
 _LEAST_SHARE, _MOST_SHARE = 0.3, 0.6
 _FROM_AN_INDEX = (-3, -2, -1, 1, 2, 3)
-_FROM_A_CELL = (-2, -1, 0, 0, 0, 0, 0, 0, 1, 2)
-"""Columns. With no neighbours, a drill of one cell would have one answer."""
+_FROM_A_CELL = (-3, -1, 0, 0, 0, 0, 0, 0, 0, 1, 3, 5)
+"""Columns. Without others of its row, a drill of one cell would have one answer."""
 
 
 @dataclass
