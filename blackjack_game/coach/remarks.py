@@ -75,7 +75,7 @@ def review(view: View, advice: Advice, move: Play) -> Remark:
     heading = _("Correct")
     text = sentences.beyond_best(advice, move) or sentences.reason(view, advice)
     if advice.ladder and advice.by_the_book(move):
-        heading = heading if move is advice.chart else _("Count play")
+        heading = heading if advice.chart in (move, None) else _("Count play")
     elif 0 < grade.loss < TOSS_UP:
         heading, text = _("Toss-up"), sentences.toss_up(view, grade.best, move)
     elif advice.ladder:

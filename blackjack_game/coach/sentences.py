@@ -39,7 +39,9 @@ def objection(view: View, advice: Advice, move: Play) -> str:
     """Why this move is a mistake."""
     if index := advice.index_between(move):
         return by_index(view, advice, index)
-    if advice.count_decides(move) or move in advice.odds.ev:
+    # Where two moves are right, the reason is about those, and says nothing of this one.
+    alone = sum(advice.grade(each).right for each in advice.odds.ev) == 1
+    if advice.count_decides(move) or (alone and move in advice.odds.ev):
         return reason(view, advice)
     return loss(view, advice.grade(move))
 

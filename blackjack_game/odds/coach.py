@@ -145,7 +145,9 @@ def advise(
     chart = None if level is Level.COUNTER else _chart_move(view)
     shoes = (True, False) if for_less and most_for_less(view) else ()
     parts = tuple(_part_double(view, full_shoe=is_full) for is_full in shoes)
-    ladder = indices.ladder(view) if level is Level.INDICES and not live.alone else None
+    # No index is for a shared pot, or for a hand that has doubled for less.
+    covered = not (live.alone or 0 < spot_in(view, full_shoe=True).added < 1)
+    ladder = indices.ladder(view) if level is Level.INDICES and covered else None
     return Advice(level, full, live, chart, parts, system, system.count_in(view).true, ladder)
 
 

@@ -1,10 +1,9 @@
 """A quick estimate of what a spread of bets wins, and risks. docs/coach.md has the method."""
 
-from collections.abc import Iterable
 from itertools import islice
 from math import exp, prod, sqrt
 from statistics import NormalDist, pvariance
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from blackjack_game.engine import Rules
 from blackjack_game.engine.shoe import Counts, full_counts
@@ -17,8 +16,6 @@ _DEPTHS, _ROUNDS = 24, 2000
 _COUNTS = range(-30, 30)
 _SOLVED = (-3, 1, 6)
 """The shoes that are solved are as rich as these Hi-Lo true counts."""
-_MIDDLE = 0.5
-"""The share of the way to the cut card at which shoes are solved."""
 
 
 class Outlook(NamedTuple):
@@ -57,10 +54,8 @@ def by_count(rules: Rules, system: System) -> ByCount:
     fresh = 1 / _DEPTHS / 2 if swings else 1.0
     rows = [(0, fresh, _worth(rules, shoe_of(rules)))]
     if swings:
-        # A thinner shoe favours the player, but one of under two decks has too few of each card.
-        size = min(1, max(1 - _MIDDLE * rules.penetration, 2 / rules.decks))
         shoes = [typical_shoe(rules, system, step) for step in _SOLVED]
-        edges = {system.count(rules, s).true: _worth(rules, (n * size for n in s)) for s in shoes}
+        edges = {system.count(rules, shoe).true: _worth(rules, shoe) for shoe in shoes}
         for true in _COUNTS:
             share = sum(each.cdf(true + 1) - each.cdf(true) for each in swings) / len(swings)
             rows.append((true, share * (1 - fresh), _curve_through(edges, true + 0.5)))
@@ -72,8 +67,7 @@ def _curve_through(points: dict[float, float], at: float) -> float:
     return sum(y * prod((at - n) / (x - n) for n in points if n != x) for x, y in points.items())
 
 
-def _worth(rules: Rules, cards: Iterable[float]) -> float:
-    shoe = cast(Counts, tuple(cards))
+def _worth(rules: Rules, shoe: Counts) -> float:
     return next_round.edge(rules, shoe) + next_round.insurance_gain(rules, shoe)
 
 

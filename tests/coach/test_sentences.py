@@ -16,7 +16,7 @@ from blackjack_game.engine.view import DoubleForLess
 from blackjack_game.odds.coach import Level, advise
 from blackjack_game.sitting.table import Table
 from blackjack_game.words import moves
-from tests.odds.tables import dealt
+from tests.odds.tables import at_count, dealt
 
 
 def view_of(hand, up, table="vegas", insurance=False):
@@ -214,3 +214,23 @@ def test_a_player_who_cannot_pay_for_a_whole_double_is_told_of_a_smaller_one():
     view = dealt("6 6 5 10", bankroll=15).view
     assert said(view).startswith("With the chips you have, Double for $5 averages $0.17 more")
     assert remarks.review(view, advise(view), DoubleForLess.of(500)).heading == "Correct"
+
+
+@pytest.mark.parametrize(
+    ("true", "move", "heading", "sentence"),
+    [
+        (8, Move.DECLINE, "Mistake", "The true count is +7.7. From +3 up, the play is Insure."),
+        (8, Move.INSURE, "Count play", "The true count is +7.7. From +3 up, the play is Insure."),
+        (0, Move.INSURE, "Mistake", "The true count is 0.0. Below +3, the play is Decline."),
+        (3, Move.DECLINE, "Correct", "near the index of +3: Insure or Decline is right."),
+    ],
+)
+def test_by_the_indices_a_review_names_the_count_and_the_index(true, move, heading, sentence):
+    view = at_count(dealt("10 A 9 7").view, true)
+    review = remarks.review(view, advise(view, Level.INDICES), move)
+    assert (review.heading, review.sentence[-len(sentence) :]) == (heading, sentence)
+
+
+def test_a_mistake_is_not_explained_by_two_other_moves_being_right():
+    view = dealt("4 10 5 7 7", "hit", TABLES["vegas"].changed({"double_cards": "any"})).view
+    assert remarks.review(view, advise(view), Move.DOUBLE).sentence.startswith("On average, Double")

@@ -26,6 +26,13 @@ def dealt(ranks, moves="", rules=VEGAS, bankroll=1000, seats=1):
     return game
 
 
+def at_count(view, true):
+    """At about this Hi-Lo true count, with four decks left."""
+    low, high = 16 - 0.4 * true, 1 + true / 40
+    left = (16 * high, *[low] * 5, 16, 16, 16, 64 * high)
+    return view._replace(unseen=tuple(map(round, left)))
+
+
 def counts(values):
     return tuple(values.count(value) for value in range(1, 11))
 

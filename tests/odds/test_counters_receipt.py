@@ -19,18 +19,11 @@ from blackjack_game.odds.indices import Indices
 from blackjack_game.odds.receipt import receipts
 from blackjack_game.odds.spot import shoe_of
 from blackjack_game.odds.spread_risk import by_count
-from tests.odds.tables import VEGAS, dealt, random_rules
+from tests.odds.tables import VEGAS, at_count, dealt, random_rules
 
 SPREAD = (1, 2, 4, 8, 12)
 ONE_DECK = VEGAS.changed({"decks": 1, "max_split_hands": 1})
 long = pytest.mark.long
-
-
-def at_count(view, true):
-    """With four decks left."""
-    low, high = 16 - 0.4 * true, 1 + true / 40
-    left = (16 * high, *[low] * 5, 16, 16, 16, 64 * high)
-    return view._replace(unseen=tuple(map(round, left)))
 
 
 def played(rules, choose, seed=1):

@@ -47,6 +47,15 @@ def test_everything_in_it_is_read(folder):
         assert (store.saving, store.notices()) == (True, [])
 
 
+def test_its_mistakes_begin_the_heat_map_and_replay(launch_game, folder):
+    game = launch_game()
+    game.clicks("school trouble")
+    assert sum(group.times for group in game.top.groups.values()) > 0
+    game.keys("return return")
+    game.until(lambda: game.stage.director.held)
+    assert game.mode.remark.heading == "Mistake"
+
+
 def test_its_open_round_is_finished_with_the_remapped_key(launch_game, folder):
     game = launch_game((400, 240))
     game.clicks("continue")
