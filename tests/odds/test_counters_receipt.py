@@ -115,29 +115,29 @@ def test_opening_as_from_a_full_shoe_is_best_there_and_no_better_elsewhere(rules
         assert -1e-9 < best - usual_openings.worth(rules, shoe) < most_lost
 
 
-def counters_luck(rules, rounds):
-    """In units a round: the luck, its standard error, and what the counter's two lines held.
+def counters_luck(rules, sample):
+    """In bets: the luck, its standard error, and what the counter's lines hold.
 
-    From each round's luck it takes the simulator's own reckoning, which averages zero.
-    That leaves the mean as it is, and most of the noise goes.
+    Two things save time and leave the mean as it is. Rounds are sampled in proportion to their
+    bets. And the simulator's own reckoning of each one's luck, which averages zero, is taken off.
     """
-    ours, lucks, gains = Indices(HI_LO), [], []
-    noise = chain.from_iterable(each for each, _ in counted_shoes(rules, ours, seed=1))
-    for (record, views, shoe), (_, net, known) in zip(
-        islice(played(rules, ours.move), rounds), noise, strict=False
-    ):
+    ours, pick, lucks, gains = Indices(HI_LO), Random(1), [], []
+    noise = chain.from_iterable(shoe[0] for shoe in counted_shoes(rules, ours, seed=1))
+    rounds = zip(played(rules, ours.move), noise, strict=True)
+    sampled = (each for each in rounds if pick.random() * 6000 < each[0][0].seats[0].bet)
+    for (record, views, shoe), (_, net, known) in islice(sampled, sample):
         (receipt,) = receipts(record, Level.INDICES, views, shoe)
         assert (receipt.net, receipt.mistakes) == (approx(net * receipt.bet), ())
-        lucks.append((receipt.luck - known * receipt.bet) / 500)
-        gains.append((receipt.betting_gain + receipt.count_gain - receipt.cost) / 500)
-    return fmean(lucks), stdev(lucks) / rounds**0.5, fmean(gains)
+        lucks.append(receipt.luck / receipt.bet - known)
+        gains.append((receipt.betting_gain + receipt.count_gain - receipt.cost) / receipt.bet)
+    return fmean(lucks), stdev(lucks) / sample**0.5, fmean(gains)
 
 
 @long
-@pytest.mark.parametrize(("rules", "rounds"), [(ONE_DECK, 3000), (VEGAS, 8000)], ids=["1", "6"])
-def test_luck_averages_zero_for_a_counter(rules, rounds):
-    luck, error, gain = counters_luck(rules, rounds)
-    print(f"In 100 rounds: luck {100 * luck:+.2f} ± {100 * error:.2f}, gain {100 * gain:+.2f}")
+@pytest.mark.parametrize("rules", [ONE_DECK, VEGAS], ids=["one-deck", "vegas"])
+def test_luck_averages_zero_for_a_counter(rules):
+    luck, error, gain = counters_luck(rules, 1500)
+    print(f"Of the money bet: luck {luck:+.2%} ± {error:.2%}, gain {gain:+.2%}", flush=True)
     assert abs(luck) < 3 * error < gain
 
 

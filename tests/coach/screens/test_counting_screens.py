@@ -1,7 +1,8 @@
 """The facts before a bet, the spread, and the heat map, through the real frame loop."""
 
 from blackjack_game.coach.screens.before_the_bet import BeforeTheBet
-from blackjack_game.odds import next_round
+from blackjack_game.engine import TABLES
+from blackjack_game.odds import hand_odds, next_round
 from tools.gallery.tours.coach_counting import LOW_CARDS, TABLE
 
 
@@ -40,7 +41,9 @@ def test_the_heat_map_opens_at_the_costliest_cell_whose_hands_replay_and_drill(g
     game.keys("return h return return s l")
     game.clicks("receipt trouble")
     assert len(game.top.groups) == 2
-    assert game.status.endswith("20 against 6. 1 mistake cost $7.78. The chart says Stand.")
+    ev = hand_odds(TABLES["five-card"], "KQ", 6).ev
+    cost = 5 * (ev["stand"] - ev["hit"])
+    assert game.status.endswith(f"20 against 6. 1 mistake cost ${cost:.2f}. The chart says Stand.")
     game.keys("return")
     assert "You chose Hit; Stand was best." in game.widget("mistake-1").label
     game.clicks("mistake-1 done drill")
