@@ -8,6 +8,7 @@ from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.screens.count import is_shown
+from blackjack_game.coach.screens.links import indices_button
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.screens.spread import SpreadPage
 from blackjack_game.coach.spot import Spot
@@ -76,7 +77,8 @@ class CoachSettings(Page):
             self.ctx.scenes.push(SpreadPage(self.ctx))
 
         about = _("Your bet for each true count, and its risk.")
-        return [Button("spread", _("Your spread"), show, theme.COOL, about=about)]
+        spread = Button("spread", _("Your spread"), show, theme.COOL, about=about)
+        return [indices_button(self.ctx), spread]
 
     def _remark(self) -> remarks.Remark | None:
         view, advice = self._question.view, self._question.advice
