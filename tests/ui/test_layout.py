@@ -189,6 +189,7 @@ def test_two_players_mirror_each_other_and_stay_put_when_the_cards_come(size):
     assert [seat.plate for seat in seated(size, ((), ()))[1]] == [left.plate, right.plate]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SCREENS, ids=str)
 @pytest.mark.parametrize(("with_panel", "zoom"), [(False, 1), (True, 1.5)])
 def test_side_bets_have_room_on_the_felt_before_and_after_the_deal(size, with_panel, zoom):

@@ -207,5 +207,7 @@ def shared_side_spot(plan: SeatPlan) -> Box:
     spot = plan.spot
     side = min(_SHARED_SIDE_SPOT, (plan.felt.w - spot.w) / 2 + 4)
     right = Box(spot.right + 4, spot.y + 4, side, side)
-    under_stack = right.bottom > plan.stack.y and right.right > plan.stack.x
+    under_stack = (
+        right.bottom > plan.stack.y and plan.stack.x < right.right < plan.stack.right + side
+    )
     return right._replace(x=spot.x - 4 - side) if under_stack else right

@@ -43,6 +43,7 @@ def _variants(driver: Driver) -> Iterator[str]:
 
 def _side_bets(driver: Driver) -> Iterator[str]:
     driver.sit("QH 6D QH 10C KS", "double-exposure", ("Di",))
+    driver.run(1)
     yield "spots"
     driver.keys("b 2 b b 5")
     yield "pay-table"
