@@ -99,7 +99,7 @@ def test_rounds_by_keyboard_with_typed_names_and_a_russian_layout(visitor, deskt
         subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
         visitor.keys(f"{keys} Down")
     assert desktop.game.texts == {"name-1": "Zoé", "name-2": "олег"}
-    visitor.keys("Return Return")
+    visitor.keys("Down Return Return")
     # The keys that carry р, ы and п are where H, S and G would be.
     visitor.keys("11 14 Return 43 39 39 42 Return 39 39")
     assert desktop.game.showing == "Result"

@@ -53,7 +53,7 @@ def lead_nowhere(monkeypatch):
 
 
 def fail_on_a_coin(monkeypatch):
-    monkeypatch.setattr(Till, "coin", lambda self, worth: 1 / 0)
+    monkeypatch.setattr(Till, "coin", lambda *arguments: 1 / 0)
 
 
 @pytest.mark.parametrize(
