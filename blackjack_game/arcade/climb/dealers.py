@@ -29,6 +29,9 @@ TWISTS = {
         tax=Charm("tax", Family.DEALER, 0, lambda h: h.dealer == DEALER_BUST, times=0.5)
     ),
     "ten-tax": Twist(tax=Charm("tax", Family.CARDS, 0, lambda h: h.has(10) > 0, times=0.5)),
+    "one-chip-tax": Twist(
+        tax=Charm("tax", Family.DOUBLES, 0, lambda h: 1 - (h.doubled | h.split), times=0.25)
+    ),
     "first-sleeps": Twist(silences=0),
     "last-sleeps": Twist(silences=-1),
 }
@@ -50,7 +53,8 @@ class Dealer(NamedTuple):
     from_floor: int = 0
 
 
-BOSS = Dealer("baron", "boss", ("wins-ties", "ten-tax", "last-sleeps"), Reward(coins=5))
+# His first twist is what stops a player who only copies the dealer.
+BOSS = Dealer("baron", "boss", ("one-chip-tax", "ten-tax", "last-sleeps"), Reward(coins=5))
 RIVALS = (
     Dealer("vera", "vegas", ("soft-17",), Reward(coins=1)),
     Dealer("hazel", "game-21", ("stands-16",), Reward(tricks=1)),

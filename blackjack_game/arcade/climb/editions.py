@@ -38,7 +38,7 @@ class Edition(NamedTuple):
 NEWEST = 2
 EDITIONS = {
     2: Edition(
-        targets=(80, 220, 450, 900, 1_700, 3_000, 10_000),
+        targets=(80, 220, 450, 900, 1_700, 3_000, 13_000),
         short_targets=(80, 220, 450, 900, 3_500),
         climb=1.6,
         boss_chips=4,

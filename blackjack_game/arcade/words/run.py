@@ -18,6 +18,7 @@ TWISTS = {
     "even-tax": (N_("Likes odd totals"), N_("A win with an even total scores half.")),
     "bust-tax": (N_("Busts cheaply"), N_("A win by her bust scores half.")),
     "ten-tax": (N_("Taxes tens"), N_("A win with a 10, J, Q or K scores half.")),
+    "one-chip-tax": (N_("Raises the stakes"), N_("Double or split, or a win scores a quarter.")),
     "first-sleeps": (N_("Jams a charm"), N_("Your first charm does nothing.")),
     "last-sleeps": (N_("Steals a charm"), N_("Your last charm does nothing.")),
 }

@@ -21,7 +21,7 @@ RUNS = 500
 
 @cache
 def simulated(bot, shop, stakes=1):
-    flags = f"--runs {RUNS} --edition 2 --bot {bot} --shop {shop} --stakes {stakes} --seed 4 --json"
+    flags = f"--runs {RUNS} --edition 2 --bot {bot} --shop {shop} --stakes {stakes} --seed 5 --json"
     with redirect_stdout(StringIO()) as printed:
         assert main(["simulate", *flags.split()]) == 0
     return json.loads(printed.getvalue())

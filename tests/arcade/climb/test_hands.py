@@ -94,6 +94,16 @@ def test_a_mirror_copies_the_next_charm_unless_there_is_none_or_it_sleeps():
     assert points("mirror", "crown", twist="first-sleeps") == points("crown")
 
 
+@pytest.mark.parametrize(
+    ("doubled", "split", "share"), [(False, False, 0.25), (True, False, 1), (False, True, 1)]
+)
+def test_only_a_double_or_a_split_escapes_the_barons_first_twist(doubled, split, share):
+    won = view_of(dealt(lambda view: view.seats[0].net > 0))
+    finish = finish_of(won, won.seats[0].hands[0])._replace(doubled=doubled, split=split)
+    plain, taxed = (Build(held("crown"), twist).tally(finish) for twist in ("", "one-chip-tax"))
+    assert taxed.points == share * plain.points > 0
+
+
 def test_a_hand_is_paid_at_the_combo_before_it_and_raises_it_won_or_lost():
     runs = [played_well(at_a_hand(hand=number, combo=20)) for number in range(12)]
     assert {run.combo for run in runs} == {21}

@@ -239,7 +239,7 @@ def test_a_whisper_names_the_best_move(game):
 def test_the_baron_announces_each_new_twist(game):
     run = dealt(FOURTEEN_THEN_SEVEN, ("crown",), floor=6, dealers=("baron",) * 7, combo=10)
     sit(game, replace(run, floor_points=run.target // 3 - 1))
-    assert game.mode.run.twist == "wins-ties"
+    assert game.mode.run.twist == "one-chip-tax"
     game.click("hit")
     game.until(lambda: game.mode.run.hand > run.hand, 0.05)
     game.frame()
