@@ -47,6 +47,7 @@ def _hand_beginning(ranks: str, floor: int) -> int:
 
 def sit(driver: Driver, run: Climb, *, teaches: bool = False) -> None:
     play(driver.app, home(driver.app), Attempt(run, True, teaches, board=Board.RUNS))
+    driver.frame()  # It asks for the room.
     driver.until(lambda: driver.mode.answer and not driver.app.painter.backdrops.late, 0.1)
     driver.settle()
 
@@ -87,6 +88,6 @@ def _sights(driver: Driver) -> Iterator[str]:
     boss = {"floor": 6, "dealers": ("baron",) * 7, "floor_points": 4000, "chips": 11}
     sit(driver, dealt("10 5 3", ("parachute", "tricycle", "train", "accordion", "halo"), **boss))
     yield "boss"
-    driver.click("hit")
+    driver.click("double")
     driver.run(0.5)
     yield "off-the-chart"
