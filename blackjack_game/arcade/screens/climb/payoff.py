@@ -78,7 +78,7 @@ class Payoff:
 
     def __init__(self, stage: Stage, run: Climb, landed: Callable[[], None]) -> None:
         assert run.last
-        self._stage, self._run, self._score, self._landed = stage, run, run.last, landed
+        self._stage, self._run, self._score = stage, run, run.last
         self.sum = slate.Sum()
         self._bumps = Span(stage.clock), Span(stage.clock)
         self._jumps: dict[int, Span] = {}
