@@ -120,10 +120,17 @@ def test_a_translation_that_is_too_long_is_found(only_text, monkeypatch):
     assert overflows("access", "wide") == sorted(wordy.values())
 
 
+def pace(language, text_size, shape, tour):
+    """The largest text is the likeliest to overflow, so CI tries that."""
+    if (language, text_size, shape, tour) in QUICK:
+        return ()
+    return pytest.mark.slow if text_size == TEXT_SIZES[-1] else pytest.mark.long
+
+
 @pytest.mark.parametrize(
     ("language", "text_size", "shape", "tour"),
     [
-        pytest.param(*case, marks=() if case in QUICK else pytest.mark.slow)
+        pytest.param(*case, marks=pace(*case))
         for case in product(i18n.LANGUAGES, TEXT_SIZES, SHAPES, TOURS)
     ],
 )
