@@ -189,7 +189,7 @@ LINES = {
         Occasion.GREETING: [N_("Guest detected. Smile engaged.")],
         Occasion.BLACKJACK: [N_("Alert: perfect input."), N_("Improbable. Yet valid.")],
         Occasion.PLAYER_BUST: [N_("Your total overflowed."), N_("Limit exceeded.")],
-        Occasion.DEALER_BUST: [N_("Gear slip! Gear slip!"), N_("Pressure too high. Venting.")],
+        Occasion.DEALER_BUST: [N_("A gear has slipped!"), N_("Pressure too high. Venting.")],
         Occasion.DEALER_WIN: [N_("Chips reclaimed."), N_("Machine: one more. Guest: none.")],
         Occasion.PLAYER_WIN: [N_("Dispensing winnings."), N_("Your win is on file.")],
         Occasion.PUSH: [N_("Difference: zero.")],

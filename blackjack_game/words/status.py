@@ -8,15 +8,14 @@ from blackjack_game.engine.view import Status
 from blackjack_game.i18n import N_, _, money
 from blackjack_game.words import moves, results, seats, side_bets
 
+# A surrender or a rescue is told once, as the hand ends.
 _MADE = {
     Move.HIT: N_("{name} hits."),
     Move.STAND: N_("{name} stands."),
     Move.DOUBLE: N_("{name} doubles."),
     Move.SPLIT: N_("{name} splits."),
-    Move.SURRENDER: N_("{name} surrenders."),
     Move.INSURE: N_("{name} accepts."),
     Move.DECLINE: N_("{name} declines."),
-    Move.RESCUE: N_("{name} takes back the double."),
 }
 _ENDED = {
     Status.STOOD: N_("{name} stands on {total}."),
@@ -49,7 +48,7 @@ def during(event: Event) -> str | None:
             if view.rules.dealer_exposed:
                 return results.dealer(view)
             return _("The dealer turns over the face-down card.")
-        case events.MoveMade():
+        case events.MoveMade() if event.move in _MADE:
             return _made(event)
         case events.SideBetSettled(view, seat, bet):
             return side_bets.result(view.seats[seat].name, bet)

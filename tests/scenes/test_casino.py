@@ -57,7 +57,7 @@ def test_a_free_chip_is_seen_and_heard_and_its_loss_is_no_push(game, monkeypatch
 def test_a_rescue_and_a_bonus_have_their_own_picture_sound_and_words(game, hear, monkeypatch):  # noqa: F811
     game.sit("5C KD 6D 7S 3H 6S KD 7S 7D 8S", "spanish-21")
     heard = sounds_of(game)
-    assert "Ann takes back the double" in hear("v return d r")
+    assert hear("v return d r").count("Ann takes back the double") == 1
     assert "rescue" in heard and LIFEBELT in sprites(game, monkeypatch)
     assert "bonus: 6-7-8 in spades" in hear("a h")
     assert "bonus" in heard and "21 bonus" in words(game)

@@ -5,9 +5,12 @@ import pygame
 import pytest
 
 from blackjack_game import i18n
+from blackjack_game.engine import Card
+from blackjack_game.engine.cards import RANKS
 from blackjack_game.speech import commentary
 from blackjack_game.speech.service import Speech
 from blackjack_game.speech.voice import Line
+from blackjack_game.words import moves
 from blackjack_game.words.dealers import Occasion, line
 from tools.gallery import TOURS, walk
 
@@ -166,7 +169,15 @@ def test_no_tour_says_a_sentence_twice_running(tour, monkeypatch, shared_picture
     monkeypatch.setattr(Speech, "on", True)
     assert list(walk(tour, (400, 270)))
     said = [each for line in ear.lines for each in commentary.sentences(line.text)]
-    assert {one for one, next_one in pairwise(said) if one == next_one} <= {"A press."} < {*said}
+    # A counting drill calls out each card, and two of a rank may follow each other.
+    ranks = {f"{moves.rank(Card(rank, 'S'))}." for rank in RANKS}
+    twice = {one for one, next_one in pairwise(said) if one == next_one}
+    assert twice - ranks <= {"A press."} < {*said}
+
+
+def test_a_surrender_is_said_once(game, hear):
+    game.sit("10C KD 6D 7S")
+    assert hear("v return r").count("Ann surrenders.") == 1
 
 
 def test_the_rules_and_a_changed_setting_are_read(game, hear):
