@@ -124,12 +124,12 @@ class Driver:
         for step in range(most):
             if done():
                 return
+            self.app.store.flush().wait()  # The table waits for the disk, and frames here do not.
             yield step
         raise AssertionError(f"still at {self.showing}: {self.status}")
 
     def until(self, done: Callable[[], object], dt: float = 0.5, most: int = 2000) -> None:
         for _ in self.steps_until(done, most):
-            self.app.store.flush().wait()
             self.frame(dt=dt)
 
     def settle(self) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from blackjack_game.coach.screens.links import coach_button, indices_button
+from blackjack_game.coach.screens.indices_link import indices_button
+from blackjack_game.coach.screens.settings_link import coach_button
 from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.doors import school_door

@@ -6,8 +6,9 @@ from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Mood, Remark
 from blackjack_game.coach.screens import count
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.links import coach_button, index_keeper
+from blackjack_game.coach.screens.indices_link import index_keeper
 from blackjack_game.coach.screens.panel import OPENS_IN, draw_panel, draw_pointer
+from blackjack_game.coach.screens.settings_link import coach_button
 from blackjack_game.engine import Event, Phase, View, events
 from blackjack_game.engine.view import Play, move_of
 from blackjack_game.i18n import _

@@ -6,7 +6,7 @@ from blackjack_game.coach import receipt_words, remarks
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.remarks import Remark
 from blackjack_game.coach.screens.count import draw_count
-from blackjack_game.coach.screens.links import index_keeper
+from blackjack_game.coach.screens.indices_link import index_keeper
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.tally import Mistake
 from blackjack_game.engine import Shoe

@@ -8,7 +8,7 @@ from blackjack_game.coach.index_keeper import IndexKeeper
 from blackjack_game.coach.practice_hands import deal
 from blackjack_game.coach.question import Question
 from blackjack_game.coach.screens.count import is_shown
-from blackjack_game.coach.screens.links import indices_button
+from blackjack_game.coach.screens.indices_link import indices_button
 from blackjack_game.coach.screens.panel import draw_panel
 from blackjack_game.coach.screens.spread import SpreadPage
 from blackjack_game.coach.spot import Spot

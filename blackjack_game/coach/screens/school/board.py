@@ -7,7 +7,7 @@ from blackjack_game.coach import index_words
 from blackjack_game.coach.chart_lines import Line
 from blackjack_game.coach.school.asks import Setup, Sight
 from blackjack_game.coach.school.steps import Step
-from blackjack_game.coach.screens.links import index_keeper
+from blackjack_game.coach.screens.indices_link import index_keeper
 from blackjack_game.coach.screens.school import sights, small_chart
 from blackjack_game.coach.screens.school.owl import draw_owl
 from blackjack_game.i18n import _

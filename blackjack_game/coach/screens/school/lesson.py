@@ -8,7 +8,7 @@ from blackjack_game.coach.school.drills import SPEEDS, Drill
 from blackjack_game.coach.school.progress import Pupil
 from blackjack_game.coach.school.steps import STEPS, Step, numbered
 from blackjack_game.coach.screens.chart import ChartPage
-from blackjack_game.coach.screens.links import index_keeper, indices_button
+from blackjack_game.coach.screens.indices_link import index_keeper, indices_button
 from blackjack_game.coach.screens.school.board import Board
 from blackjack_game.coach.screens.school.drill import DrillScreen
 from blackjack_game.coach.screens.school.final_test import start_final_test

@@ -1,4 +1,4 @@
-"""Buttons that open the coach's pages."""
+"""How a screen reaches the counting indices: their keeper, and a button for their page."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.scenes.usual import usual_table
 from blackjack_game.sitting.table import Table
-from blackjack_game.ui import theme
 from blackjack_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -24,15 +23,6 @@ class _KeepsIndices(Protocol):
 def index_keeper(ctx: GameContext) -> IndexKeeper:
     """The game has one, which goes on working when the screen that asked has closed."""
     return next(each.index_keeper for each in ctx.features if isinstance(each, _KeepsIndices))
-
-
-def coach_button(ctx: GameContext, tone: theme.Tone = theme.PLAIN) -> Widget:
-    def show() -> None:
-        from blackjack_game.coach.screens.settings import CoachSettings
-
-        ctx.scenes.push(CoachSettings(ctx, index_keeper(ctx)))
-
-    return Button("coach", _("Coach"), show, tone, about=_("Hints, warnings and the count."))
 
 
 def indices_button(ctx: GameContext, table: Table | None = None) -> Widget:
