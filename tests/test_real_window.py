@@ -13,6 +13,8 @@ from blackjack_game.storage.store import Store
 from tests.desktop import PATIENCE, SCREEN
 from tools.play_built import running
 
+pytestmark = pytest.mark.slow
+
 
 class Visitor:
     """Presses, and then waits until the game has taken the press and is ready for another."""

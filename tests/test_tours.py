@@ -79,6 +79,7 @@ def unspoken(driver, texts):
     return painted - set(WORD.findall(heard.lower())), painted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_translated_fits_and_is_spoken(tour, only_text, monkeypatch):
     monkeypatch.setattr(i18n, "catalogue", lambda code: inspection.Pseudo())

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from PIL import Image
 
 from blackjack_game.cli.main import main
@@ -57,6 +58,7 @@ def test_indices_and_hand_lengths_agree_in_json_csv_and_text(capsys):
     assert printed(capsys, line).count(" or more") == sum(index.above for index in listed)
 
 
+@pytest.mark.slow
 def test_the_picture_is_one_page_and_needs_no_display(tmp_path):
     file, table = tmp_path / "Chart.PNG", tmp_path / "home.toml"
     table.write_text('name = "Ζωή 家"\nbased_on = "first-to-21"\n', encoding="utf-8")

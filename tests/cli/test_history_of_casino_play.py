@@ -47,6 +47,7 @@ def play_a_round(chance, store, sitting):
     return sitting
 
 
+@pytest.mark.slow
 def test_every_command_agrees_with_the_table(launch, run, tmp_path):
     store, chance = launch(), Random(1)
     for name in list(TABLES)[6:]:

@@ -197,6 +197,7 @@ def test_the_counters_commands_name_what_is_wrong(line, cause, capsys):
     assert cause in err and err.count("\n") == 1 and not out
 
 
+@pytest.mark.slow
 def test_a_spread_repeats_with_its_seed_and_its_risk_follows_from_its_figures(run):
     line = "simulate --table first-to-21 --rule penetration=0.7 --spread 0,0,0,0,0,0,5"
     answer = run(f"{line} --system HiLo --bankroll 200 --rounds 600 --seed 1 --json")

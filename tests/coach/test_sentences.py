@@ -181,6 +181,7 @@ def check_reason(view):
     assert len(text) <= 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", list(TABLES)[:6])
 def test_over_the_whole_chart_each_reason_cites_the_odds_and_argues_for_the_best_move(name):
     hands = [*combinations_with_replacement(range(1, 11), 2)]
@@ -192,6 +193,7 @@ def test_over_the_whole_chart_each_reason_cites_the_odds_and_argues_for_the_best
         check_reason(view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [60, pytest.param(3000, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", ["london", "spanish-21", "free-bet", "double-exposure"])
 def test_so_it_does_at_the_casino_tables(name, count):

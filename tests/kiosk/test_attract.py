@@ -35,6 +35,7 @@ def test_it_begins_after_twenty_idle_seconds(cabinet):
     assert game.kiosk.cabinet.attracting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_loop_shows_every_act_moves_every_pixel_and_touches_nothing(cabinet, reduced_motion):
     game = cabinet(free_play=False)

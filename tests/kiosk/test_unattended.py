@@ -159,6 +159,7 @@ def test_the_soak_meets_every_mishap_and_finds_a_lost_credit_and_a_leak(tmp_path
         assert "uncached" in soak.faults()[-1]
 
 
+@pytest.mark.slow
 def test_the_real_window_cannot_be_quit_from_the_keyboard(desktop, supervisor, tmp_path):
     (tmp_path / "kiosk.toml").write_text("free_play = false\narcade_run = false")
     desktop.env |= supervisor.environment

@@ -142,6 +142,7 @@ def test_coins_count_in_every_scene_and_do_nothing_else(cabinet):
     assert {"Deal", "PlayerTurn", "DealerTurn", "Result", "Summary", "NoPin"} < set(seen)
 
 
+@pytest.mark.slow
 def test_a_run_ends_in_the_top_ten_and_going_again_costs_a_credit(cabinet):
     game = cabinet(free_play=False)
     game.keys("5")

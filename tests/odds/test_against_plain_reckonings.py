@@ -26,6 +26,7 @@ def check_hands(rules, up, hands):
         assert hand_odds(rules, hand, up).ev == approx(values(hand, unseen), abs=1e-12), hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", HOUSE_GAMES)
 @pytest.mark.parametrize("up", [1, 6, 10])
 def test_house_games_agree_with_an_enumeration(table, up):

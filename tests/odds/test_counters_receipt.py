@@ -59,6 +59,7 @@ def test_the_chosen_system_decides():
     assert best == {"hi-lo": Move.DECLINE, "hi-opt-2": Move.INSURE}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "system", "rounds"),
     [

@@ -53,6 +53,7 @@ def test_the_luck_of_a_shoes_counts_averages_zero(system):
     assert (abs(lucks.mean(axis=0)) < 3 * lucks.std(axis=0) / 2000**0.5).all()
 
 
+@pytest.mark.slow
 def test_a_flat_bet_off_the_top_finds_the_house_edge_in_few_rounds():
     rules = VEGAS.changed({"penetration": 0})
     *_, rate = win_rates(rules, CHART_ONLY, (1,), 1, 2000)

@@ -71,6 +71,7 @@ def test_a_peek_looks_the_same_with_a_blackjack_as_without(launch_game):
     assert films[0] == films[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("names", [FOUR[:1], FOUR], ids=["one", "four"])
 def test_with_no_animation_left_the_shown_view_is_the_engines(game, table, names):

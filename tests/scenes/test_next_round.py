@@ -101,6 +101,7 @@ def test_the_frame_benchmark_plays_its_rounds(game, no_pixels):
     assert game.stage.sitting.rounds == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", bench_pace.TARGETS)
 def test_a_round_keeps_its_players_waiting_no_longer_than_the_target(game, seats):
     assert statistics.median(bench_pace.waits(game, seats, 40)) <= bench_pace.TARGETS[seats]

@@ -113,6 +113,7 @@ def in_later_game(tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("skip", "complaint"),
     [

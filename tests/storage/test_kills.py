@@ -8,6 +8,8 @@ import sys
 import time
 from contextlib import closing
 
+import pytest
+
 from blackjack_game.sitting.sitting import Sitting
 from blackjack_game.storage.folder import SAVE
 from blackjack_game.storage.store import Store
@@ -34,6 +36,7 @@ def killed(delay, *arguments, after=1):
     return [json.loads(line) for line in lines if line.endswith("\n")]
 
 
+@pytest.mark.slow
 def test_killing_the_game_loses_no_card_that_was_seen_and_the_hand_resumes(tmp_path):
     chance = random.Random(4)
     flags = ["--size", "640x360", "--mute", "--seed", "7", "--player", "Ann", "--player", "bob"]
@@ -56,6 +59,7 @@ def test_killing_the_game_loses_no_card_that_was_seen_and_the_hand_resumes(tmp_p
     assert not list(tmp_path.glob("damaged-*"))
 
 
+@pytest.mark.slow
 def test_killing_a_commit_a_pruning_or_a_backup_leaves_a_whole_save(tmp_path):
     chance = random.Random(4)
     for kill in range(2 * KILLS):

@@ -16,6 +16,7 @@ def findings_of(*arguments, **options):
     return findings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_random_input_breaks_nothing(mode):
     assert len(findings_of(250, modes=[mode]).reached) > 2
@@ -56,6 +57,7 @@ def fail_on_a_coin(monkeypatch):
     monkeypatch.setattr(Till, "coin", lambda *arguments: 1 / 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "plant", "complaint"),
     [

@@ -83,6 +83,7 @@ def test_an_instrument_is_in_tune_and_ends_cleanly(instrument):
     assert measure.peak(wave[[0, -1]]) < -70
 
 
+@pytest.mark.slow
 @each_room
 def test_the_files_are_level_seamless_and_fit_each_other(room, mixer):
     loop = decode(SOUNDS / player.loop_file(room))
@@ -106,6 +107,7 @@ def test_the_generator_makes_the_shipped_layer(mixer):
     assert measure.decibels((made - shipped[0]).std() / made.std()) < -20
 
 
+@pytest.mark.slow
 def test_a_part_is_as_loud_while_it_plays_however_long_it_rests():
     busy = piece("F | F", "X X X X")
     resting = replace(busy.parts[0], lines={"A": "X X X X | ."})

@@ -67,6 +67,7 @@ def assert_apart(boxes):
     assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SCREENS, ids=str)
 @pytest.mark.parametrize(("with_panel", "zoom"), [(False, 1), (True, 1), (True, 1.5)])
 def test_nothing_overlaps_or_leaves_the_felt(size, with_panel, zoom):
@@ -173,6 +174,7 @@ def test_one_players_cards_are_large_and_central():
     assert seat.hands[0].fan.box.centre[0] == pytest.approx(960)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(400, 270), (270, 440)], ids=["narrowest-wide", "shortest-tall"])
 def test_the_longest_names_and_sums_fit_a_full_table(size, shared_pictures):
     for sight, driver in walk("crowd", size):

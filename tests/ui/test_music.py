@@ -35,6 +35,7 @@ def in_step(tape, room):
     return wrong_samples(tape.run(7), *stems(room)) == 0
 
 
+@pytest.mark.slow
 def test_the_layer_stays_in_step_through_a_hush_a_slider_and_a_flood_of_effects(tape):
     audio = tape.audio
     audio.music("desert")
@@ -53,6 +54,7 @@ def test_the_layer_stays_in_step_through_a_hush_a_slider_and_a_flood_of_effects(
     assert in_step(tape, "desert")
 
 
+@pytest.mark.slow
 def test_a_start_that_is_interrupted_is_made_again(tape, monkeypatch):
     play, pauses = pygame.mixer.music.play, [0.1, 0.1]
 

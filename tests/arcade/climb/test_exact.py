@@ -79,12 +79,14 @@ def with_no_charm():
     return at_every_spot(Build())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", CHARMS)
 def test_every_charm_alone(key, with_no_charm):
     changes_the_pay = at_every_spot(Build(held(key))) != with_no_charm
     assert changes_the_pay != CHARMS[key].copies_next
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("twist", [twist for twist in TWISTS if twist])
 def test_every_twist(twist):
     build = Build(held("crown", "mirror", "banana"))

@@ -30,6 +30,7 @@ def having(perk):
     return Run(seed, Part.PERKS, met=(True,), combo=5).picked(perk)
 
 
+@pytest.mark.slow
 def test_three_new_perks_are_offered_from_at_least_twelve():
     assert all(len(set(offer) - set(held)) == 3 for _, _, held, offer in offers())
     assert {perk for *_, offer in offers() for perk in offer} == set(Perk)

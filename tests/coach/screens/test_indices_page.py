@@ -1,5 +1,7 @@
 from concurrent.futures import Future
 
+import pytest
+
 from blackjack_game.engine import TABLES
 from blackjack_game.odds.counting import HI_LO
 from blackjack_game.odds.indices import indices
@@ -8,6 +10,7 @@ from blackjack_game.sitting.table import Table
 TABLE = Table.built_in("five-card")
 
 
+@pytest.mark.slow
 def test_the_work_goes_on_behind_other_screens_and_the_list_is_by_worth(launch_game):
     game = launch_game((400, 270), table=TABLE)
     game.clicks("school indices")

@@ -71,6 +71,7 @@ def played(launch, flags, *, kills):
     raise AssertionError(f"still at {game.showing}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [{}, KIOSK], ids=["home", "kiosk"])
 def test_nothing_is_lost_or_paid_twice_at_any_part(tmp_path, no_pixels, shared_pictures, flags):
     games = []

@@ -84,6 +84,7 @@ def test_a_charm_adds_what_its_showcase_said(game, key, held):
     assert gain and shown.gain == pytest.approx(gain, abs=0.01)
 
 
+@pytest.mark.slow
 def test_with_full_slots_each_exchange_is_valued_and_the_best_is_suggested(game):
     jump(game, RICH)
     game.clicks("ware-0")
@@ -102,6 +103,7 @@ def test_a_held_charm_shows_what_selling_it_loses(game):
     assert shop_words.a_hand(worth(RICH) - worth(game.mode.run)) in shown
 
 
+@pytest.mark.slow
 def test_deck_work_on_any_rank_adds_what_its_column_said(game):
     jump(game, RICH)
     offer = game.top.offers[4]

@@ -26,6 +26,7 @@ def paid(game):
     return game.mode.run
 
 
+@pytest.mark.slow
 def test_a_whole_run_goes_from_the_title_to_the_top_ten_through_the_tables_scenes(game):
     enter_code(game, seed_from(1))
     arcade, screens = game.mode, []
