@@ -24,6 +24,7 @@ def test_a_round_is_played_without_it(removed, launch_game):
     assert game.showing == "Result"
 
 
+@pytest.mark.slow
 def test_a_kiosk_attracts_and_deals_without_it(removed, launch_game):
     game = launch_game((320, 240), kiosk=True)
     assert bool(game.top.widget("arcade")) == (removed is not Arcade)

@@ -102,6 +102,7 @@ import numpy
 """
 
 
+@pytest.mark.slow
 def test_the_games_own_process_plays_a_coached_round_without_numpy_or_openssl(tmp_path):
     done = python("-c", WITHOUT_NUMPY, str(tmp_path))
     assert (done.stdout.split()[-2:], done.returncode) == (["Result", "False"], 0), done.stderr
@@ -125,6 +126,7 @@ app.close()
 """
 
 
+@pytest.mark.slow
 def test_the_title_opens_before_the_other_screens_are_loaded_and_then_loads_them(tmp_path):
     done = python("-c", TITLE_FIRST, str(tmp_path), SDL_VIDEODRIVER="dummy")
     assert done.stdout.split()[-2:] == ["{False}", "{True}"], done.stderr

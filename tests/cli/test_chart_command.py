@@ -45,6 +45,7 @@ def test_the_cells_that_hitting_soft_17_changes_are_the_published_ones(capsys):
     assert "No cell differs" in printed(capsys, "--compare vegas")
 
 
+@pytest.mark.slow
 def test_indices_and_hand_lengths_agree_in_json_csv_and_text(capsys):
     line = "--table five-card --system hi-lo"
     chart, listed = printed(capsys, f"{line} --json"), indices(TABLES["five-card"], HI_LO).listed

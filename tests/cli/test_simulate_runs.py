@@ -29,6 +29,7 @@ def test_edition_1_gives_the_keys_and_scores_of_release_1(simulate, edition):
     }
 
 
+@pytest.mark.slow
 def test_edition_2_reports_each_run_and_a_seed_repeats_them(simulate):
     flags = "--edition 2 --bot dealer --shop random --seed 4"
     one, two = (simulate(f"--runs {runs} {flags}") for runs in (1, 2))

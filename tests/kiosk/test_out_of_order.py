@@ -118,6 +118,7 @@ def test_free_play_goes_on_but_ranks_nothing(cabinet):
         assert (game.showing, game.mode.ranked) == ("DealerChoice", False)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it needs signals and a shell script")
 def test_with_no_worker_the_run_stays_ranked_and_then_it_is_out_of_order(
     cabinet, monkeypatch, tmp_path

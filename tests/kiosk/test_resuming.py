@@ -115,6 +115,7 @@ def test_after_a_clock_went_back_it_is_offered_and_lapses_unclaimed(
     assert (game.kiosk.cabinet.attracting, refunded(game)) == (True, refund)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("after", [3, 301])
 @pytest.mark.parametrize("moment", ["last move", "FloorEnd", "Finish", "InitialsEntry"])
 def test_a_finished_score_is_listed_once_whenever_it_is_killed(cabinet, restart, moment, after):

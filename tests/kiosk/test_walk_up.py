@@ -174,6 +174,7 @@ def test_no_key_or_close_request_leaves_or_shrinks_it(launch_game):
     assert not pygame.display.get_allow_screensaver()
 
 
+@pytest.mark.slow
 def test_no_button_leads_out_of_the_kiosk(launch_game):
     """Presses every button of every screen that buttons lead to."""
     game = launch_game((320, 240), kiosk=True, config=ConfigFile(Config(tables=("vegas",))))

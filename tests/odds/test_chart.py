@@ -25,6 +25,7 @@ def test_the_six_deck_chart_has_the_published_rows():
     assert {heading: rows[heading] for heading in PUBLISHED} == PUBLISHED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decks", [1, 2, 4, 8])
 @pytest.mark.parametrize("hits_soft_17", [False, True])
 def test_a_soft_totals_cell_is_the_best_move_for_its_two_cards(decks, hits_soft_17):

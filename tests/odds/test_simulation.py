@@ -21,6 +21,7 @@ def test_a_tally_gives_the_mean_and_its_standard_error():
     assert NetResults(Counter([1])).standard_error is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["vegas", "five-card", "spanish-21", "free-bet"])
 def test_the_cached_move_is_the_best_one_for_the_whole_view(table):
     rules, asked = TABLES[table].changed({"max_split_hands": 4}), []

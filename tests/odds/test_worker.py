@@ -45,6 +45,7 @@ def test_a_dead_worker_is_replaced(calculator):
     assert calculator.submit(os.getpid).result(PATIENCE) not in (first, second)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it needs SIGSTOP")
 @pytest.mark.parametrize("size", [1, 1_000_000], ids=["small", "fills the pipe"])
 def test_a_stopped_worker_is_replaced_and_asked_again(calculator, monkeypatch, size):

@@ -60,6 +60,7 @@ def written_notes(name, monkeypatch):
     return notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [*WINS, *LOSSES, *OF_A_RUN, *OF_A_PARTY, "push", "suspense", "floor", "fanfare", "life"]
 )

@@ -195,6 +195,7 @@ def test_a_chip_has_a_worth_where_the_most_chips_come_back():
     assert enumeration.fresh_hand(deck, build, chip) == pytest.approx(chip, rel=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "rounds"),
     [(0, 400), *(pytest.param(n, 6000, marks=pytest.mark.long) for n in (1, 2, 3))],

@@ -62,6 +62,7 @@ def at_random(run, chance):
     return run
 
 
+@pytest.mark.slow
 def test_the_firings_of_a_tally_add_up_to_its_points_and_chips():
     chance, fired = Random(1), set()
     ends = [view_of(at_random(at_a_hand(hand=number), chance)) for number in range(250)]

@@ -57,6 +57,7 @@ def test_a_mistake_never_makes_a_bad_hand_cheaper(plays):
         assert best.scored(ending(0)).combo >= wrong.scored(ending(0)).combo
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dealer", DEALERS, ids=lambda dealer: dealer.key)
 def test_the_best_move_expects_the_most_points_under_every_dealer(dealer):
     rules = HOUSE_RULES.changed(dealer.twist)

@@ -37,6 +37,7 @@ def test_three_new_perks_are_offered_from_at_least_twelve():
     assert len(Perk) >= 12
 
 
+@pytest.mark.slow
 def test_a_rule_on_offer_changes_the_next_floor_and_is_allowed_on_all_the_rest():
     for seed, level, held, offer in offers():
         for perk in BETTER_RULES.keys() & offer:

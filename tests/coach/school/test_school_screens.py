@@ -109,6 +109,7 @@ def test_an_index_drill_wants_another_move_on_each_side_of_the_index(launch_game
     assert stands[-2] is False and stands[2] is True
 
 
+@pytest.mark.slow
 def test_the_final_test_marks_bets_moves_and_counts_and_stakes_nothing(launch_game):
     game = launch_game(SMALL)
     pupil.keep_indices(game)

@@ -17,6 +17,7 @@ HANDS = {
 SMALL = (320, 180)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", HANDS)
 def test_one_device_plays_the_whole_game(kind, launch_game):
     game = launch_game(SMALL, seed=4)
@@ -36,6 +37,7 @@ def test_one_device_plays_the_whole_game(kind, launch_game):
     assert game.app.controls.device is HANDS[kind]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Mouse, Finger, Gamepad, Cabinet])
 def test_accents_and_cyrillic_need_no_keyboard(kind, launch_game):
     game = launch_game(SMALL)
