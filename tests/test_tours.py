@@ -122,10 +122,11 @@ def test_a_translation_that_is_too_long_is_found(only_text, monkeypatch):
 
 
 def pace(language, text_size, shape, tour):
-    """The largest text is the likeliest to overflow, so CI tries that."""
+    """Translations at the largest size are the likeliest to overflow, so CI tries those."""
     if (language, text_size, shape, tour) in QUICK:
         return ()
-    return pytest.mark.slow if text_size == TEXT_SIZES[-1] else pytest.mark.long
+    likeliest = text_size == TEXT_SIZES[-1] and language != "en"
+    return pytest.mark.slow if likeliest else pytest.mark.long
 
 
 @pytest.mark.parametrize(
@@ -185,9 +186,14 @@ def test_every_dealer_and_perk_fits(language, shape, launch_game, only_text, mon
     assert not game.app.painter.overflows
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+@pytest.mark.parametrize(
+    ("high_contrast", "least"),
+    [
+        pytest.param(False, 4.5, marks=pytest.mark.slow),
+        pytest.param(True, 7, marks=pytest.mark.long),
+    ],
+)
 def test_text_contrasts_with_what_lies_under_it(high_contrast, least, tour, unseen):
     faint = {
         f"{ratio:.1f} to 1 at {sight}: {words!r}"

@@ -93,7 +93,7 @@ def test_a_busy_round_stays_under_the_flash_limit(speed, game):
     assert inspection.flashing(frames, RATE) < WCAG_AREA
 
 
-@pytest.mark.slow
+@pytest.mark.long
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_screen_flashes_while_it_waits(tour, shared_pictures):
     # Filming takes time, which may carry a tour off its course, so each sight is walked to anew.

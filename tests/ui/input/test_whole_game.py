@@ -55,8 +55,13 @@ def test_typing_replaces_a_suggestion_that_was_steered_to(steer, game):
     assert game.top.names[1] == "Bo"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [(400, 225), (270, 480)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        pytest.param((400, 225), marks=pytest.mark.slow),
+        pytest.param((270, 480), marks=pytest.mark.long),
+    ],
+)
 @pytest.mark.parametrize("tour", TOURS)
 def test_a_stick_reaches_every_widget_of_every_screen(tour, size, shared_pictures, no_pixels):
     missed = {
