@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from blackjack_game.arcade.climb import dealers as climb
 from blackjack_game.arcade.edition1.dealers import DEALERS
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import svg
@@ -75,7 +76,8 @@ def composed(stamps):
 
 
 def test_every_dealer_has_habits_lines_and_the_same_parts():
-    assert set(CAST) == set(LINES) == {dealer.key for dealer in DEALERS} >= set(HOSTS.values())
+    employed = {*climb.DEALERS, *(dealer.key for dealer in DEALERS), *HOSTS.values()}
+    assert set(CAST) == set(LINES) == employed
     assert len({frozenset(sheet.parts(who)) for who in CAST}) == 1
 
 
