@@ -7,6 +7,7 @@ from blackjack_game import i18n
 from blackjack_game.arcade.badges import BADGES
 from blackjack_game.arcade.climb import hands, sums
 from blackjack_game.arcade.climb.charms import CHARMS
+from blackjack_game.arcade.climb.editions import Setup
 from blackjack_game.arcade.climb.state import Part, Trick
 from blackjack_game.arcade.saves import Saves
 from blackjack_game.arcade.screens import medals
@@ -96,6 +97,13 @@ def test_an_obvious_stand_plays_itself_unless_that_is_switched_off(game, setting
     assert [(play.move, play.asked) for play in game.mode.run.plays] == [
         (Move.STAND, False)
     ] * setting
+
+
+@pytest.mark.parametrize(("floor", "unasked"), [(0, 0), (1, 1)])
+def test_the_first_floor_of_a_first_run_asks_for_every_move(game, floor, unasked):
+    first = {"setup": Setup(0, gentle=True), "dealers": ("vera",) * (floor + 1)}
+    sit(game, dealt("10 9 9", (), floor=floor, floor_points=0, combo=10, **first))
+    assert len(game.mode.run.plays) == unasked
 
 
 def test_a_hard_17_that_the_build_would_hit_is_asked(game):
