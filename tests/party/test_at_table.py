@@ -101,8 +101,18 @@ def test_the_timer_bets_the_least_unless_it_is_off(timer, game):
     match = sit(game, setup_of(ANN, BEN, timer=timer))
     game.run(11, rate=1)
     assert game.mode.choosing.people_waiting == ([2] if timer else [1, 2])
+    assert game.stage.picture.dealer.saying == "Time is up! I choose for Ann." * timer
     game.run(11, rate=1)
     assert match.round.placed == ((5_000, 5_000) if timer else ())
+
+
+def test_enter_with_no_bet_picked_says_how_to_bet_until_the_time_is_up(game):
+    sit(game, setup_of(ANN, BEN, timer=True))
+    game.run(1)
+    game.keys("return")
+    assert game.status == "Choose a bet: press its key, or pick it with the arrows."
+    game.run(10, rate=1)
+    assert game.status.startswith("Ben: choose a secret bet.")
 
 
 def test_a_rival_stands_in_for_a_pad_until_it_is_back(game):

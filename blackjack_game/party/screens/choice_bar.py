@@ -65,9 +65,19 @@ class ChoiceBar(TablePlugin):
             self._choose_in_secret(seat, press)
         elif self._choosing.is_betting and press.name.removeprefix("keypad ") in (*"1234",):
             self._bet(int(press.name[-1]) - 1)
+        elif Command.CONFIRM in press.commands and self._has_no_bet_picked:
+            self._ctx.scenes.top.refuse(
+                _("Choose a bet: press its key, or pick it with the arrows.")
+            )
         else:
             return press
         return None
+
+    @property
+    def _has_no_bet_picked(self) -> bool:
+        asked = self._choosing.is_betting and len(self._match.round.bets) > 1
+        top = self._ctx.scenes.top
+        return asked and bool(self._shared_turn) and not top.widget(top.focus)
 
     def _choose_in_secret(self, seat: int, press: Pressed) -> None:
         """No button lights up. Presses that were hurrying the cards choose nothing."""

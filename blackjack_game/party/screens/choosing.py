@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from blackjack_game.engine import Move, Phase
+from blackjack_game.i18n import _
 from blackjack_game.party import words
 from blackjack_game.party.ballot import Ballot
 from blackjack_game.party.match import Match
@@ -118,9 +119,13 @@ class Choosing(TablePlugin):
             if _TICKS_FROM >= math.ceil(self.time_left) != before:
                 self.ctx.audio.play("clock")
             return
-        now, late = self.match.round, self.people_waiting
-        sharing = [seat for seat in late if self.controls.entrant(seat).shares_controls]
-        for seat in (seat for seat in late if seat not in sharing[1:]):
+        now, waiting = self.match.round, self.people_waiting
+        sharing = [seat for seat in waiting if self.controls.entrant(seat).shares_controls]
+        late = [seat for seat in waiting if seat not in sharing[1:]]
+        names = words.listed([self.controls.entrant(seat).name for seat in late])
+        self.stage.picture.dealer.say(_("Time is up! I choose for {name}.").format(name=names))
+        self.ctx.scenes.top.complaint = ""
+        for seat in late:
             self.choose(seat, now.bets[0] if self.is_betting else copy_dealer(now.asked[seat]))
 
     def _play(self) -> None:
