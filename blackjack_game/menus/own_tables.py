@@ -15,6 +15,7 @@ from blackjack_game.ui.page_styles import FELT
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.questions import close_then
 from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets.pictured import draw_vacant
 from blackjack_game.words import tables
 
 
@@ -35,7 +36,12 @@ class OwnTables(Page):
             edit = partial(_edit, self.ctx, table, saved=True)
             tiles.append(table_tile(self.ctx.edges, f"own-{place}", table, edit))
             tiles[-1].about = _("Change or delete this table.")
-        return list(map(Widget.at, self.paged(tiles, len(cells)), cells))
+        shown = self.paged(tiles, len(cells))
+        self._vacant = cells[len(shown) :]
+        return list(map(Widget.at, shown, cells))
+
+    def paint_body(self, painter: Painter, body: Box) -> None:
+        draw_vacant(painter, self._vacant)
 
     def update(self, dt: float) -> None:
         if self.ctx.edges.poll(table.rules for table in self._tables):

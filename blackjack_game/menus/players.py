@@ -18,6 +18,7 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.questions import ask_name
 from blackjack_game.ui.table.looks import SEAT_TONES, look_of
 from blackjack_game.ui.widgets import Button, TextField, Tile, Widget
+from blackjack_game.words.faces import FACES
 
 _GAP = 20
 
@@ -73,9 +74,11 @@ class Roster(Page):
 
     def paint_body(self, painter: Painter, body: Box) -> None:
         if not self._shown:
-            note = body.middle(900, 180)
+            crowd, note = body.middle(980, 430).cut_top(240, 10)
+            for face, tone, place in zip(FACES, SEAT_TONES, crowd.columns(4, 20), strict=False):
+                draw_face(painter, face, tone.light, place.middle(220, 220))
             painter.panel(note, theme.NAVY, theme.BRASS, 24)
-            painter.text(self.spoken(), note.inset(40, 16), theme.STRONG)
+            painter.text(self.spoken(), note.inset(140, 16), theme.STRONG)
 
     def _standing(self, account: Account) -> str:
         if self.ctx.store.open_log([account.name]):

@@ -71,11 +71,12 @@ def test_changes_take_effect_at_once_and_outlast_a_restart(operator, cabinet):
     game = operator(tables=("riviera", "vegas"))
     game.clicks("pricing free_play")
     game.keys("down right escape")
-    game.clicks("time-outs")
-    game.keys("down down right escape")
+    game.clicks("cabinet")
+    game.top.focus = "countdown"
+    game.keys("right escape")
     game.clicks("games arcade_run table-vegas table-riviera")
     assert game.status == "At least one game must stay on."
-    game.clicks("back volume attract_sound back looks")
+    game.clicks("back cabinet attract_sound back looks")
     game.keys("down down down right")
     game.keys("f2 5")
     assert game.till.credits == 1 and not game.top.widget("arcade")

@@ -21,6 +21,7 @@ from blackjack_game.ui.page_styles import SWITCHBOARD
 from blackjack_game.ui.questions import confirm
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.ui.widgets.pictured import lay_cards
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +52,8 @@ class OperatorMenu(Page):
 
     def content(self, body: Box) -> list[Widget]:
         entries = [*self._pages(), *self._actions()]
-        across = 2 if self.ctx.canvas.tall else 4
-        cells = body.middle(h=1250).grid(across, -(-len(entries) // across), 22)
-        return list(map(Widget.at, entries, cells))
+        across = 2 if self.ctx.canvas.tall else 3
+        return lay_cards(entries, body.inset(0, 14).middle(h=1250), across, 640)
 
     def _pages(self) -> list[Widget]:
         cabinet, config, tariff = self.cabinet, self.cabinet.config, self.cabinet.tariff
@@ -80,9 +80,7 @@ class OperatorMenu(Page):
             ),
             ("scores", _("Top scores"), ScoresPage, ""),
             ("names", _("Names"), Names, config.venue),
-            ("time-outs", _("Time-outs"), settings.TimeOuts, ""),
-            ("volume", _("Volume"), settings.Volume, ""),
-            ("cabinet", _("Language and keys"), settings.LanguageAndKeys, ""),
+            ("cabinet", _("Cabinet"), settings.Setup, _("Volume, language, time-outs")),
             ("looks", _("Look and pace"), settings.Looks, ""),
             ("trial", _("Input and sound test"), InputTest, ""),
         ]

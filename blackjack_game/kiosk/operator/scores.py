@@ -10,9 +10,10 @@ from blackjack_game.ui import theme
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.page import Page
 from blackjack_game.ui.page_styles import SWITCHBOARD
-from blackjack_game.ui.painter import Painter
+from blackjack_game.ui.painter import LEFT, Painter
 from blackjack_game.ui.questions import confirm
-from blackjack_game.ui.widgets import Button, Widget
+from blackjack_game.ui.widgets import Button, Tile, Widget
+from blackjack_game.ui.widgets.pictured import draw_vacant
 
 log = logging.getLogger(__name__)
 
@@ -33,11 +34,18 @@ class ScoresPage(Page):
         self._scores = [score for game in self.cabinet.games for score in game.listed_scores()]
         across, down = (2, 10) if self.ctx.canvas.tall else (4, 5)
         shown = self.paged(list(enumerate(self._scores)), across * down)
-        buttons = (
-            Button(f"score-{n}", score.name, partial(self._ask, score), detail=score.detail)
+        tiles = (
+            Tile(
+                f"score-{n}",
+                f"{score.name}, {score.detail}",
+                partial(self._ask, score),
+                partial(_paint_score, score),
+            )
             for n, score in shown
         )
-        return list(map(Widget.at, buttons, body.inset(0, 8).grid(across, down, 16)))
+        cells = body.inset(0, 8).grid(across, down, 16)
+        self._vacant = cells[len(shown) :] if shown else []
+        return list(map(Widget.at, tiles, cells))
 
     def buttons(self) -> list[Widget]:
         label, about = _("Clear scores"), _("Empty both of the Arcade Run's top-ten lists.")
@@ -46,6 +54,7 @@ class ScoresPage(Page):
         return [button] if self._scores else []
 
     def paint_body(self, painter: Painter, body: Box) -> None:
+        draw_vacant(painter, self._vacant)
         painter.text(self.spoken(), body, theme.BODY.sized(40))
 
     def spoken(self) -> str:
@@ -63,3 +72,12 @@ class ScoresPage(Page):
         log.info("The operator cleared the scores")
         for game in self.cabinet.games:
             game.clear_scores()
+
+
+def _paint_score(score: ListedScore, painter: Painter, box: Box) -> None:
+    painter.panel(box, theme.NAVY, theme.BRASS, 20, 3)
+    medal, words = box.inset(14, 8).cut_left(min(box.h - 16, 90), 10)
+    painter.sprite("charms/crown", medal.middle(medal.w, medal.w))
+    name, day = words.cut_top(words.h * 0.58)
+    painter.text(score.name, name, theme.HEADING, LEFT)
+    painter.text(score.detail, day, theme.SMALL, LEFT)

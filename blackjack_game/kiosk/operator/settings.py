@@ -178,11 +178,19 @@ class Games(_Settings):
             self.refuse(_("At least one game must stay on."))
 
 
-class TimeOuts(_Settings):
-    fixed_title = N_("Time-outs")
+class Setup(_Settings):
+    fixed_title = N_("Cabinet")
 
     def rows(self) -> list[Widget]:
+        languages = {i18n.SYSTEM: _("As the system"), **i18n.LANGUAGES}
+        maps = {"desktop": _("Keyboard"), "cabinet": _("Cabinet")}
         return [
+            self.volume("effects_volume", _("Effects")),
+            self.volume("music_volume", _("Music")),
+            self.switch("attract_sound", _("Sound in the attract loop")),
+            self.choice(
+                "language", _("Language"), languages, _("Every new visitor starts with this.")
+            ),
             self.number(
                 "attract_after", _("Attract loop after"), _("How long the title waits for a press.")
             ),
@@ -192,30 +200,6 @@ class TimeOuts(_Settings):
                 _("How long a game waits for a press."),
             ),
             self.number("countdown", _("Countdown"), _("When it runs out, the game is cleared.")),
-        ]
-
-
-class Volume(_Settings):
-    fixed_title = N_("Volume")
-
-    def rows(self) -> list[Widget]:
-        return [
-            self.volume("effects_volume", _("Effects")),
-            self.volume("music_volume", _("Music")),
-            self.switch("attract_sound", _("Sound in the attract loop")),
-        ]
-
-
-class LanguageAndKeys(_Settings):
-    fixed_title = N_("Language and keys")
-
-    def rows(self) -> list[Widget]:
-        languages = {i18n.SYSTEM: _("As the system"), **i18n.LANGUAGES}
-        maps = {"desktop": _("Keyboard"), "cabinet": _("Cabinet")}
-        return [
-            self.choice(
-                "language", _("Language"), languages, _("Every new visitor starts with this.")
-            ),
             self.choice(
                 "key_map",
                 _("Key map"),
@@ -226,7 +210,8 @@ class LanguageAndKeys(_Settings):
 
     def change(self, name: str, value: object) -> None:
         super().change(name, value)
-        self.ctx.change_settings(language=self.cabinet.config.language)
+        if name == "language":
+            self.ctx.change_settings(language=self.cabinet.config.language)
 
 
 class Looks(_Settings):

@@ -74,6 +74,12 @@ class MenuCard(Button):
         )
 
 
+def draw_vacant(painter: Painter, cells: Sequence[Box]) -> None:
+    """The places of a grid that nothing has filled yet."""
+    for cell in cells:
+        painter.panel(cell, "#00000044", None, _RADIUS)
+
+
 def as_card(widget: Widget) -> Widget:
     """Any widget but a button stays as it is."""
     if not isinstance(widget, Button):

@@ -45,6 +45,27 @@ _EMBLEMS = {
     "new-run": ("M-46 44V22H-22V0H2V-22H26V44Z", star(34, -34, 22, 9, 5)),
     "daily": ("M-42-34H42V44H-42ZM-42-14H42M-22-46V-28M22-46V-28", star(0, 16, 22, 9, 5)),
     "code": (ring(-24, -20, 24) + "M-7-3L42 44M32 34L46 20M18 21L29 10", ring(-24, -20, 10)),
+    "books": ("M-46-44V44H48", box(-32, 8, 18, 26) + box(-6, -14, 18, 48) + box(20, -38, 18, 72)),
+    "pricing": ("M-44-44H0L48 4L4 48L-44 0ZM-4 16L16-4", ring(-21, -21, 10)),
+    "slots": ("M-34 14H-48V44H48V14H34M-24 29H24" + ring(0, -16, 29), ring(0, -16, 16)),
+    "scores": (
+        "M-26-44H26V-12A26 26 0 0 1-26-12ZM-26-34H-46Q-46-6-25-4M26-34H46Q46-6 25-4M0 14V34",
+        star(0, -18, 17, 7, 5) + box(-26, 32, 52, 16),
+    ),
+    "names": ("M-48-14H48V40H-48ZM-28-14L0-44L28-14", box(-32, 0, 64, 10) + box(-20, 17, 40, 9)),
+    "cabinet": (
+        "M-30 48V16H-40L-30-2V-48H30V-2L40 16H30V48ZM-30 16H30M0 27V37",
+        box(-19, -36, 38, 32),
+    ),
+    "looks": ("M-50 0Q0-58 50 0Q0 58-50 0Z", ring(0, 0, 17)),
+    "clear-credits": (ring(0, 0, 44), box(-26, -7, 52, 14)),
+}
+_ALIASES = {
+    "end-game": "leave",
+    "games": "new-game",
+    "trial": "pads",
+    "undo": "back",
+    "exit": "quit",
 }
 
 
@@ -52,7 +73,7 @@ def files() -> dict[str, str]:
     emblems = {
         name: (solid(fill, PIP), line(lines, INK, 6.5)) for name, (lines, fill) in _EMBLEMS.items()
     }
-    emblems["end-game"] = emblems["leave"]
+    emblems |= {alias: emblems[name] for alias, name in _ALIASES.items()}
     emblems["other"] = (solid(SPADE, INK), solid(star(0, 2, 16, 6, 4), PIP))
     return {
         f"emblems/{name}.svg": document(120, 120, place(60, 60, *art))

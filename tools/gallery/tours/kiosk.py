@@ -114,7 +114,7 @@ def _operator(driver: Driver) -> Iterator[str]:
     yield "notice"
     driver.clicks("ok")
     yield "operator"
-    for page in "pricing slots games names time-outs volume cabinet looks".split():  # noqa: SIM905
+    for page in ("pricing", "slots", "games", "names", "cabinet", "looks"):
         driver.clicks(page)
         yield page
         driver.clicks("back")
