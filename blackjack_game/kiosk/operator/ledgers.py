@@ -18,6 +18,8 @@ from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.widgets import Widget
 
 _ROW = 58
+_GUTTER = 28
+"""Large text fills its cell, and two figures that touch would read as one."""
 Row = tuple[str, Counter[str]]
 
 
@@ -72,12 +74,12 @@ class _Ledger(Page):
             if index % 2:
                 painter.panel(row, theme.RAISED if index == 1 else theme.PANEL, None, 10)
             style = (theme.STRONG.tinted(theme.GOLD), theme.STRONG, theme.BODY)[min(index, 2)]
-            name, others = row.inset(14, 0).cut_left(row.w * 0.25)
-            time, others = others.cut_right(row.w * 0.2)
-            first, counts = others.cut_left(row.w * 0.2)
+            name, others = row.inset(14, 0).cut_left(row.w * 0.22, _GUTTER)
+            time, others = others.cut_right(row.w * 0.19, _GUTTER)
+            first, counts = others.cut_left(row.w * 0.15, _GUTTER)
             painter.text(line[0], name, style, LEFT)
             for text, cell in zip(
-                line[1:], [first, *counts.columns(len(line) - 3, 4), time], strict=True
+                line[1:], [first, *counts.columns(len(line) - 3, _GUTTER), time], strict=True
             ):
                 painter.text(text, cell, style, RIGHT)
 
