@@ -28,15 +28,19 @@ class CardArt:
         self._masters: dict[Card | None, tuple[tuple[int, int], bytes]] = {}
         """Size and compressed pixels. As surfaces, a deck would take 21 MB at 1080p."""
         self._backs = SurfaceCache[pygame.Surface](12 * 4 * tallest**2)
-        self._faces = SurfaceCache[pygame.Surface](3 * 4 * tallest**2)
+        self.faces = SurfaceCache[pygame.Surface](3 * 4 * tallest**2)
         """A face is seldom seen again soon, and must not push out the poses of the back."""
         self._back = back if back in BACKS else BACKS[0]
         self._four_colour = four_colour
 
     def resting(self, card: Card | None, height: int, angle: float = 0) -> pygame.Surface:
         """With its shadow. Each pose is cached, so callers keep to a few heights and angles."""
-        key, poses = (card, height, angle), self._faces if card else self._backs
+        key, poses = (card, height, angle), self.faces if card else self._backs
         return poses.get(key, lambda: self._posed(self.master(card), height, angle))
+
+    def pose_face(self, card: Card, height: int, angle: float) -> pygame.Surface:
+        """What `resting` keeps in `faces`. This may be called from another thread."""
+        return self._posed(self._unpacked(card), height, angle)
 
     def dimmed(self, card: Card | None, height: int, angle: float) -> pygame.Surface:
         """As `resting`, but in shadow: a hand that has lost."""
@@ -48,7 +52,7 @@ class CardArt:
             image.blit(shadow, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             return image
 
-        return self._faces.get(("dimmed", card, height, angle), make)
+        return self.faces.get(("dimmed", card, height, angle), make)
 
     def bent(self, height: int, angle: float, lift: float) -> pygame.Surface:
         """The back with its top right corner folded by `lift`, from 0 to 1. The fold is blank."""
@@ -60,11 +64,11 @@ class CardArt:
 
     def tidy(self) -> None:
         self._backs.tidy()
-        self._faces.tidy()
+        self.faces.tidy()
 
     def forget_poses(self) -> None:
         self._backs.forget_large()
-        self._faces.forget_large()
+        self.faces.forget_large()
 
     def prepare(self, card: Card | None) -> None:
         """Rasterising a court card takes a whole frame, so each is done once, ahead of time where

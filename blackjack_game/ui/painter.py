@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from typing import Any
 
 import pygame
 
@@ -262,16 +263,28 @@ class Painter:
     ) -> None:
         """As `picture`. During an animation it is made on another core, and comes a frame later."""
         size = self.pixels(box.w), self.pixels(box.h)
-        name = key, size
-        if begun := self._begun_before.pop(name, None):
-            self._waiting.add(self._cache.get(name, begun.result))
-        if self._smooth and self._cache.find(name) is None:
-            if self._ration > 0 and name not in self._begun:
-                self._begun[name] = _aside.submit(make, size)
-                self._ration -= _EACH_PICTURE
-            self._put_off += 1
-        else:
+        if self._is_ready(self._cache, (key, size), partial(make, size)):
             self.picture(key, box, make, alpha)
+
+    def slow_face(self, card: Card, height: int, angle: float) -> pygame.Surface | None:
+        """`cards.resting`, made as a `slow_picture` is. None until it has come."""
+        make = partial(self.cards.pose_face, card, height, angle)
+        ready = self._is_ready(self.cards.faces, (card, height, angle), make)
+        return self.cards.resting(card, height, angle) if ready else None
+
+    def _is_ready(
+        self, cache: SurfaceCache[Any], name: Hashable, make: Callable[[], pygame.Surface]
+    ) -> bool:
+        """Begins it on the other core if an animation is playing and `cache` lacks it."""
+        if begun := self._begun_before.pop(name, None):
+            self._waiting.add(cache.get(name, begun.result))
+        if not self._smooth or cache.find(name) is not None:
+            return True
+        if self._ration > 0 and name not in self._begun:
+            self._begun[name] = _aside.submit(make)
+            self._ration -= _EACH_PICTURE
+        self._put_off += 1
+        return False
 
     def _made(self, key: Hashable, make: Callable[[], Picture]) -> Picture | None:
         surface = self._cache.find(key)

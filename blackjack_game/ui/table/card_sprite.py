@@ -1,6 +1,7 @@
 """One card on the table."""
 
 import math
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -31,7 +32,9 @@ class CardSprite:
         self._flight = self._flip = self._peek = self._jolt = self._hop = Span(clock)
         self._far_end = place
         self._leaving = False
-        self._old_height, self._resize = height, Span(clock)
+        self._posed_height = height
+        """The height of the picture in use, which is scaled until a new one has been made."""
+        self._posed: tuple[Hashable, pygame.Surface] | None = None
         self._still_from = clock.now
 
     @property
@@ -47,10 +50,6 @@ class CardSprite:
         return self._leaving and self._flight.over
 
     def move(self, place: Point, height: float, seconds: float) -> None:
-        if height != self.height.target:
-            # Each card is drawn at its new size at a time of its own, to spread the work.
-            self._old_height = self.height.target
-            self._resize = Span(self._clock, seconds * (self._serial * 0.618 % 1))
         if (place, height) != (self.place.target, self.height.target):
             self._span(seconds)
         self.place.go(place, seconds)
@@ -82,8 +81,9 @@ class CardSprite:
         self._hop = self._span(seconds, delay)
 
     def draw(self, painter: Painter, *, dim: bool = False) -> None:
+        self._pose(painter)
         if self.still:
-            state = self.face, self.place.target, self.height.target, dim
+            state = self.face, self.place.target, self.height.target, self._posed_height, dim
             painter.reuse(self, state, partial(self._draw, painter, dim), at_once=True)
         elif self._leaving and not self._flight.begun:
             # After a screen that hid the table, a whole hand has to be made again.
@@ -91,6 +91,20 @@ class CardSprite:
             painter.reuse(self, (dim, self.place.point), draw, at_once=painter.is_showing(self))
         else:
             self._draw(painter, dim)
+
+    def _pose(self, painter: Painter) -> None:
+        """Has the face made ahead of its need, and holds it so that the cache cannot drop it."""
+        wanted = painter.cards, self.face, self.height.target
+        if self._posed and self._posed[0] == wanted:
+            return
+        if self._posed and self.height.value == self._posed_height != self.height.target:
+            return  # The frame of a press has enough to do, and the size has not changed yet.
+        height = painter.pixels(self.height.target)
+        image = self.face and painter.slow_face(self.face, height, self._angle)
+        if image:
+            self._posed = wanted, image
+        if image or not self._posed:
+            self._posed_height = self.height.target
 
     def _draw_waiting(self, painter: Painter, dim: bool) -> None:
         if not painter.is_showing(self):
@@ -132,11 +146,8 @@ class CardSprite:
         lift = round(min(1, 1.6 * math.sin(self._peek.progress * math.pi)) * 4) / 4
         if lift > 0:
             return painter.cards.bent(height, self._angle, lift)
-        drawn_at = self.height.target if self._resize.over else self._old_height
-        image, zoom = (
-            self._image(painter, painter.pixels(drawn_at), dim),
-            self.height.value / drawn_at,
-        )
+        image = self._image(painter, painter.pixels(self._posed_height), dim)
+        zoom = self.height.value / self._posed_height
         return image if zoom == 1 else pygame.transform.scale_by(image, zoom)
 
     def _image(self, painter: Painter, height: int, dim: bool) -> pygame.Surface:
