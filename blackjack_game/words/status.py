@@ -8,10 +8,9 @@ from blackjack_game.engine.view import Status
 from blackjack_game.i18n import N_, _, money
 from blackjack_game.words import moves, results, seats, side_bets
 
-# A surrender or a rescue is told once, as the hand ends.
+# A stand, a surrender or a rescue is told once, as the hand ends.
 _MADE = {
     Move.HIT: N_("{name} hits."),
-    Move.STAND: N_("{name} stands."),
     Move.DOUBLE: N_("{name} doubles."),
     Move.SPLIT: N_("{name} splits."),
     Move.INSURE: N_("{name} accepts."),

@@ -175,9 +175,10 @@ def test_no_tour_says_a_sentence_twice_running(tour, monkeypatch, shared_picture
     assert twice - ranks <= {"A press."} < {*said}
 
 
-def test_a_surrender_is_said_once(game, hear):
+@pytest.mark.parametrize(("key", "words"), [("r", "Ann surrenders"), ("s", "Ann stands")])
+def test_a_move_that_ends_the_hand_is_said_once(game, hear, key, words):
     game.sit("10C KD 6D 7S")
-    assert hear("v return r").count("Ann surrenders.") == 1
+    assert hear(f"v return {key}").count(words) == 1
 
 
 def test_the_rules_and_a_changed_setting_are_read(game, hear):
