@@ -114,7 +114,7 @@ def freeze(cabinet: Cabinet) -> str:
         stop = f"kill -STOP $(pgrep --oldest --exact {program})"
         _resumes_after(cabinet, f"frozen-{program}", lambda: cabinet.shell(stop))  # noqa: B023
         journal = cabinet.shell("journalctl --boot --unit blackjack-kiosk")
-        expect(journal.count("Watchdog timeout") == number, f"no watchdog for {program}")
+        expect(journal.count("result 'watchdog'") == number, f"no watchdog for {program}")
     return "the watchdog restarted a frozen game, cage and Xwayland, and each hand went on"
 
 
