@@ -263,19 +263,19 @@ class Painter:
     ) -> None:
         """As `picture`. During an animation it is made on another core, and comes a frame later."""
         size = self.pixels(box.w), self.pixels(box.h)
-        if self._is_ready(self._cache, (key, size), partial(make, size)):
+        if self._make_aside(self._cache, (key, size), partial(make, size)):
             self.picture(key, box, make, alpha)
 
     def slow_face(self, card: Card, height: int, angle: float) -> pygame.Surface | None:
         """`cards.resting`, made as a `slow_picture` is. None until it has come."""
         make = partial(self.cards.pose_face, card, height, angle)
-        ready = self._is_ready(self.cards.faces, (card, height, angle), make)
+        ready = self._make_aside(self.cards.faces, (card, height, angle), make)
         return self.cards.resting(card, height, angle) if ready else None
 
-    def _is_ready(
+    def _make_aside(
         self, cache: SurfaceCache[Any], name: Hashable, make: Callable[[], pygame.Surface]
     ) -> bool:
-        """Begins it on the other core if an animation is playing and `cache` lacks it."""
+        """In an animation, makes a missing picture on the other core. False until it has come."""
         if begun := self._begun_before.pop(name, None):
             self._waiting.add(cache.get(name, begun.result))
         if not self._smooth or cache.find(name) is not None:

@@ -80,7 +80,7 @@ class OperatorMenu(Page):
             ),
             ("scores", _("Top scores"), ScoresPage, ""),
             ("names", _("Names"), Names, config.venue),
-            ("cabinet", _("Cabinet"), settings.Setup, _("Sound, language, waits")),
+            ("cabinet", _("Cabinet"), settings.CabinetSettings, _("Sound, language, waits")),
             ("looks", _("Look and pace"), settings.Looks, ""),
             ("trial", _("Input and sound test"), InputTest, ""),
         ]

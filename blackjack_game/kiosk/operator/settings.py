@@ -178,7 +178,7 @@ class Games(_Settings):
             self.refuse(_("At least one game must stay on."))
 
 
-class Setup(_Settings):
+class CabinetSettings(_Settings):
     fixed_title = N_("Cabinet")
 
     def rows(self) -> list[Widget]:

@@ -183,7 +183,7 @@ class ChoiceBar(TablePlugin):
         if not waiting:
             names = words.listed([self._name(seat) for seat in choosing.ballot.waiting])
             return _("Waiting for {name}.").format(name=names)
-        return self._secret_prompt(waiting) if choosing.is_secret else None
+        return self._secret_prompt() if choosing.is_secret else None
 
     def _about_missing_pad(self, seat: int) -> str:
         entrant, seconds = self._controls.entrant(seat), self._controls.patience(seat)
@@ -193,9 +193,9 @@ class ChoiceBar(TablePlugin):
             text = _("Pad {number} is unplugged. A rival plays for {name} in {seconds} s.")
         return text.format(number=entrant.pad, name=entrant.name, seconds=seconds)
 
-    def _secret_prompt(self, waiting: list[int]) -> str:
-        sharing = [seat for seat in waiting if self._controls.entrant(seat).shares_controls]
-        asked = [seat for seat in waiting if seat not in sharing[1:]]
+    def _secret_prompt(self) -> str:
+        asked = self._choosing.people_asked
+        sharing = any(self._controls.entrant(seat).shares_controls for seat in asked)
         name = words.listed([self._name(seat) for seat in asked])
         if self._choosing.is_betting and sharing:
             prompt = _("{name}: choose a secret bet.").format(name=name)

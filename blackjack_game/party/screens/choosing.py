@@ -51,6 +51,13 @@ class Choosing(TablePlugin):
         return [seat for seat in waiting if not self.controls.rival_for(seat)]
 
     @property
+    def people_asked(self) -> list[int]:
+        """Those who are waited for. Of those who share controls, only the first is asked."""
+        waiting = self.people_waiting
+        sharing = [seat for seat in waiting if self.controls.entrant(seat).shares_controls]
+        return [seat for seat in waiting if seat not in sharing[1:]]
+
+    @property
     def seconds_left(self) -> int | None:
         """None while no timer runs."""
         timed = self.match.setup.timer and self.people_waiting and not self._paused
@@ -119,9 +126,7 @@ class Choosing(TablePlugin):
             if _TICKS_FROM >= math.ceil(self.time_left) != before:
                 self.ctx.audio.play("clock")
             return
-        now, waiting = self.match.round, self.people_waiting
-        sharing = [seat for seat in waiting if self.controls.entrant(seat).shares_controls]
-        late = [seat for seat in waiting if seat not in sharing[1:]]
+        now, late = self.match.round, self.people_asked
         names = words.listed([self.controls.entrant(seat).name for seat in late])
         self.stage.picture.dealer.say(_("Time is up! I choose for {name}.").format(name=names))
         self.ctx.scenes.top.complaint = ""

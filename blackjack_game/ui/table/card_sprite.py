@@ -93,7 +93,7 @@ class CardSprite:
             self._draw(painter, dim)
 
     def _pose(self, painter: Painter) -> None:
-        """Has the face made ahead of its need, and holds it so that the cache cannot drop it."""
+        """Asks for the face's picture early, and keeps it so that the cache cannot drop it."""
         wanted = painter.cards, self.face, self.height.target
         if self._posed and self._posed[0] == wanted:
             return

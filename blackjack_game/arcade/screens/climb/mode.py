@@ -105,7 +105,7 @@ class ClimbMode(RunMode[Climb]):
     def stands_unasked(self) -> bool:
         """A player who holds a trick may want to use it, so is still asked."""
         if self.run.setup.gentle and not self.run.floor:
-            return False  # One hand can clear it, and a newcomer would not have played at all.
+            return False  # Otherwise a newcomer could clear the first floor without a press.
         obvious = bool((answer := self.answer) and answer.advice.plays_itself)
         return obvious and self.ctx.settings.obvious_stands and not self._has_use_for_a_trick
 
