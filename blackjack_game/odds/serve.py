@@ -54,9 +54,9 @@ def _next(questions: SimpleQueue[bytes]) -> bytes:
 
 def free_memory() -> None:
     # Imported here, as the game's own process loads this file and must not load numpy.
-    from blackjack_game.odds.scheduled.game import forget_splits
+    from blackjack_game.odds.scheduled.game import forget_trees
 
-    forget_splits()
+    forget_trees()
     heap.trim()
 
 

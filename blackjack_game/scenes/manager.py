@@ -104,8 +104,7 @@ class SceneManager:
         self.top.update(dt)
 
     def draw(self, painter: Painter) -> None:
-        playing = self.stage and self.stage.busy and not self.stack
-        if playing or painter.behind or not self.changing.over:
+        if self.top.busy or painter.behind or not self.changing.over:
             # A fade redraws the whole screen, which leaves less time.
             painter.ration(self._step, 1 if self._fade.over else 0.6)
         visible = self._visible()

@@ -14,6 +14,8 @@ from blackjack_game.odds.scheduled.tree import Tree
 from blackjack_game.odds.spot import Values
 
 _VALUES = np.arange(1, 11)
+_BATCH = 1400
+"""Nodes at a time. Paying a whole tree of splits at once would take 16 MB."""
 
 
 class Standing(NamedTuple):
@@ -45,12 +47,13 @@ class Finishes:
         """By node: what to add to a hit, so that it is never chosen where it is not allowed."""
 
     @cached_property
-    def stands(self) -> Standing:
-        return self._standing(slice(None), doubled=False)
+    def stands(self) -> list[Standing]:
+        return [self._standing(nodes, doubled=False) for nodes in self._batches()]
 
     @cached_property
-    def busts(self) -> Busting:
-        return self._busting(np.arange(self.tree.size), doubled=False)
+    def busts(self) -> list[Busting]:
+        every = np.arange(self.tree.size)
+        return [self._busting(every[nodes], doubled=False) for nodes in self._batches()]
 
     @cached_property
     def doubled_stands(self) -> tuple[Standing, Floats]:
@@ -72,13 +75,15 @@ class Finishes:
         pushes = (hands.total == 21) * float(self.rules.ties == "push")
         return hands._replace(up=self.tree.ups[:, None], returned=pushes)
 
+    def _batches(self) -> list[slice]:
+        return [slice(first, first + _BATCH) for first in range(0, self.tree.size, _BATCH)]
+
     def _hands(self, counts: Ints, *, doubled: bool) -> Finish:
         return _losses(counts, self.tree.ups[:, None, None], doubled=doubled, split=self._split)
 
     def _standing(self, nodes: Ints | slice, *, doubled: bool) -> Standing:
         hands = self._hands(COUNTS[:, self.tree.hands[nodes]], doubled=doubled)
-        ends = np.ascontiguousarray(self.tree.ends[..., nodes])
-        return Standing(_against_dealer(self.rules, hands, slice(None)), ends)
+        return Standing(_against_dealer(self.rules, hands, slice(None)), self.tree.ends[..., nodes])
 
     def _busting(self, nodes: Ints, *, doubled: bool) -> Busting:
         tree, rows = self.tree, self.tree.hands[nodes]

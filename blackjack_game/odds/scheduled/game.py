@@ -106,13 +106,19 @@ def _split(rules: Rules, deck: Counts) -> Finishes:
 
 @lru_cache(maxsize=1)
 def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
-    forget_splits()  # The old tree goes first, or both would be held at once.
+    _forget_splits()  # The old tree goes first, or both would be held at once.
     starts = [Start((value,), without(deck, (value, value))) for value in _pairs(deck)]
     return Tree(rules, (), starts, np.float32)
 
 
-def forget_splits() -> None:
-    """Frees about 10 MB, which take about 25 ms to work out again."""
+def forget_trees() -> None:
+    """Frees about 14 MB, which take about 35 ms to work out again."""
+    _unsplit.cache_clear()
+    _unsplit_tree.cache_clear()
+    _forget_splits()
+
+
+def _forget_splits() -> None:
     _split.cache_clear()
     _split_tree.cache_clear()
 

@@ -1,5 +1,6 @@
 """What a schedule pays for each hand of a tree, and so what each move is worth there."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -23,8 +24,8 @@ class Payouts:
 
     def __init__(self, schedule: Schedule, finishes: Finishes) -> None:
         self._schedule, self._finishes = schedule, finishes
-        self._stands = self._standing(finishes.stands)
-        self._busts = [self._busting(finishes.busts)] if schedule.pays_busts else []
+        self._stands = _joined(map(self._standing, finishes.stands))
+        self._busts = [_joined(map(self._busting, finishes.busts))] if schedule.pays_busts else []
         self._doubles: list[list[Floats]] = []
         if len(finishes.two_cards):
             standing, chances = finishes.doubled_stands
@@ -68,6 +69,13 @@ class Payouts:
     def _layers(self, hands: Finish) -> list[Each]:
         pay = self._schedule.pay(hands)
         return list(pay) if np.count_nonzero(pay.chips) else [pay.points]
+
+
+def _joined(batches: Iterable[list[Floats]]) -> list[Floats]:
+    """One table for all the nodes. A batch in which no chips come back has no second layer."""
+    tables = list(batches)
+    layers = range(max(map(len, tables)))
+    return [np.hstack([t[n] if n < len(t) else 0 * t[0] for t in tables]) for n in layers]
 
 
 def _priced(table: list[Floats], chip: float) -> Floats:

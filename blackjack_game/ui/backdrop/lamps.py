@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import pygame
 
+from blackjack_game.ui import shapes
 from blackjack_game.ui.backdrop import rail, room
 from blackjack_game.ui.backdrop.felts import felt_named, hex_of
 from blackjack_game.ui.backdrop.shape import TableShape
@@ -72,11 +73,16 @@ def _halo(tint: str, strength: float, size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def _small_halo(tint: str) -> pygame.Surface:
-    halo, middle = pygame.Surface((_SAMPLES, _SAMPLES), pygame.SRCALPHA), (_SAMPLES - 1) / 2
-    for x in range(_SAMPLES):
-        for y in range(_SAMPLES):
-            near = max(0, 1 - math.hypot(x - middle, y - middle) / middle)
-            ink = pygame.Color(tint).lerp("white", min(1, max(0, near * 4 - 2.6)))
-            ink.a = round(255 * min(1, 1.7 * near**2))
-            halo.set_at((x, y), ink)
-    return halo
+    """White in the middle. It fades by the square of the distance, to nothing at the edge."""
+    stops = "".join(
+        f'<stop offset="{away}" stop-color="{tint if away > 0.3 else "#fff"}"'
+        f' stop-opacity="{min(1, 1.7 * (1 - away) ** 2)}"/>'
+        for away in (0.1, 0.35, 0.5, 0.65, 0.8, 1)
+    )
+    r = _SAMPLES / 2
+    circle = f'cx="{r}" cy="{r}" r="{r}"'
+    return shapes.picture(
+        (_SAMPLES, _SAMPLES),
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {circle}>{stops}</radialGradient>'
+        f'<circle {circle} fill="url(#g)"/>',
+    )

@@ -74,11 +74,12 @@ def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
     painter.panel(box, theme.NAVY, colour, _RADIUS, 3)
     window, rest = box.inset(6).cut_top(picture.h + 22)
     if not painter.high_contrast:
-        painter.picture(("showcase", colour), window, partial(_window, colour))
+        painter.slow_picture(("showcase", colour), window, partial(_window, colour))
     if ware.charm:
         pictures.draw_still_charm(painter, ware.charm, picture)
     else:
-        painter.sprite(f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}", picture)
+        name = f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}"
+        painter.slow_picture(name, picture, partial(svg.load, name))
     if offer.mark:
         _draw_mark(painter, offer.mark, window.inset(6, 0).cut_bottom(52)[0])
     if offer.replaces:

@@ -15,11 +15,11 @@ from blackjack_game.arcade.screens.interlude import Interlude
 from blackjack_game.arcade.words import run as words
 from blackjack_game.i18n import _, number
 from blackjack_game.ui import theme
+from blackjack_game.ui.backdrop import draw_table
 from blackjack_game.ui.dealer import Mood, sheet
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import GLIDE, SETTLE, SPRING, Span, between
-from blackjack_game.ui.page import draw_lobby
 from blackjack_game.ui.painter import LEFT, RIGHT, Painter
 from blackjack_game.ui.table.showers import Shower, Showering, rain
 from blackjack_game.ui.widgets import Button, Widget
@@ -60,10 +60,10 @@ class FloorEnd(Interlude[Climb]):
         self._leaves = self.length + (3 if self.triumph else 0.7 if self.met else 1.8)
         self._rain = Showering(Span(self.ctx.clock, 3.6 * self.triumph), _TRIUMPH, (0, 0), 70)
         self._script()
+        # The table's pictures give way to the calculator, which needs the most memory now.
+        sheet.forget()
+        self.ctx.painter.forget_pictures()
         if self._after.part is Part.SHOP:
-            # The table's pictures give way to the calculator, which needs the most memory now.
-            sheet.forget()
-            self.ctx.painter.forget_pictures()
             # The calculator remembers its answers, so the shop opens with its wares valued.
             Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
 
@@ -170,7 +170,8 @@ class FloorEnd(Interlude[Climb]):
         ]
 
     def paint(self, painter: Painter) -> None:
-        draw_lobby(painter)
+        draw_table(painter, self.mode.stage.layout.shape, self.run.dealer.felt)
+        painter.shade(0.5)
         if wares := len(self._after.wares):
             layout = ShopLayout.of(painter.canvas, wares)
             painter.backdrops.wish(shop_pictures.room(painter.canvas.box, layout))
