@@ -63,7 +63,9 @@ def of_event(event: Event, stakes: Stakes) -> str:
             drawn = _("The dealer draws: {card}.").format(card=card(event.card))
             return f"{drawn} {results.dealer(view)}"
         case events.RoundEnded():
-            return " ".join(_results(view, own, stakes) for own in seats.by_bankroll(view))
+            told = " ".join(_results(view, own, stakes) for own in seats.by_bankroll(view))
+            # The dealer's bust or blackjack has just been said, and is every seat's reason.
+            return told.replace(f" {results.dealer(view)}", "")
         case events.BetsPlaced() | events.DealerTurnBegan():
             return ""
     return status.during(event) or ""

@@ -96,8 +96,10 @@ def question(view: View) -> str:
         text = _("{name}: you have {total} against the dealer's {up}. Stand, or rescue the double?")
     elif len(seat.hands) > 1:
         text = _("{name}, hand {place} of {hands}: you have {total} against the dealer's {up}.")
-    else:
+    elif len(view.seats) > 1:
         text = _("{name}: you have {total} against the dealer's {up}. Your move.")
+    else:
+        text = _("You have {total} against the dealer's {up}. Your move.")
     total, dealer = moves.total(hand.total, hand.soft), view.dealer
     return text.format(
         name=seat.name,

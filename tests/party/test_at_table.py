@@ -8,6 +8,7 @@ import pytest
 
 from blackjack_game.engine import TABLES, Card, Move
 from blackjack_game.party.saves import MATCH
+from blackjack_game.party.screens.standings import Standings
 from blackjack_game.party.setup import Entrant
 from blackjack_game.sitting.table import Table
 from tests.party.matches import ANN, BEN, at_last_round, setup_of, sit, until_asked, with_pads
@@ -239,3 +240,17 @@ def test_in_same_cards_early_surrender_is_chosen_in_secret(game, monkeypatch):
     game.keys("n")
     outcomes = [seat.hands[0].outcome for seat in match.round.view.seats]
     assert outcomes == ["surrender", "dealer_blackjack"]
+
+
+def test_the_standings_are_not_read_aloud_while_they_are_the_last_rounds(game):
+    match = sit(game, setup_of(ANN, "rookie", timer=False))
+    board = next(each for each in game.stage.plugins if isinstance(each, Standings))
+    before = board.table
+    game.keys("2")
+    while not match.round.finished:
+        until_asked(game)
+        game.keys("s")
+    game.run(5)
+    assert board.table != before and board.spoken().startswith("Place 1")
+    board.table = before  # As while a sign covers it.
+    assert not board.spoken()

@@ -7,11 +7,14 @@ import pytest
 from blackjack_game import i18n
 from blackjack_game.engine import Card
 from blackjack_game.engine.cards import RANKS
+from blackjack_game.sitting.stakes import Stakes
+from blackjack_game.sitting.table import Table
 from blackjack_game.speech import commentary
 from blackjack_game.speech.service import Speech
 from blackjack_game.speech.voice import Line
 from blackjack_game.words import moves
 from blackjack_game.words.dealers import Occasion, line
+from tests.engine.tables import deal
 from tools.gallery import TOURS, walk
 
 
@@ -94,7 +97,7 @@ def test_whole_rounds_are_played_by_ear_alone(game, hear):
         while "New Game" not in said:
             keys = dict(re.findall(r"(\w+), key (\w)\.", said))
             total = points(" ".join(re.findall(rf"{name}: (\w+ of \w+)", whole)))
-            assert "Decline" in keys or re.search(rf"you have (soft |hard )?{total} ", said)
+            assert "Decline" in keys or re.search(rf"You have (soft |hard )?{total} ", said)
             hits += total < 17
             said = hear(keys.get("Decline", keys.get("Hit" if total < 17 else "Stand")).lower())
             whole += " " + said
@@ -217,3 +220,10 @@ def test_amounts_are_said_as_people_say_them():
     assert commentary.pronounceable("$1, −$1,002.50.") == "1 dollar, minus 1,002.50 dollars."
     i18n.use("de")
     assert commentary.pronounceable(i18n.money(150_050)).startswith("1.500,50 ")
+
+
+def test_the_dealers_bust_is_said_once_however_many_seats_it_pays():
+    table = deal("10 10 6 9 9 10 10", "stand stand", seats=2)
+    stakes = Stakes(Table.built_in("vegas"))
+    said = " ".join(commentary.of_event(event, stakes) for event in table.events)
+    assert (said.count("Dealer busts with 26."), said.count(" wins ")) == (1, 2)

@@ -95,7 +95,8 @@ class Standings(TablePlugin):
         return Box.around((face.x + face.w * 0.04, face.y + 12), face.w * 0.7, face.w * 0.7)
 
     def spoken(self) -> str:
-        return words.standings(self.table) if self._stage.view.phase is Phase.RESULT else ""
+        settled = self._stage.view.phase is Phase.RESULT and self.up_to_date
+        return words.standings(self.table) if settled else ""
 
 
 def _crowned(table: Sequence[Standing]) -> list[int]:

@@ -89,9 +89,11 @@ class DealerChoice(Interlude[Climb]):
         run, held = self.run, self.run.build.charms
         lives = ngettext("{count} life.", "{count} lives.", run.lives).format(count=run.lives)
         goal = f"{_('Target')}: {number(run.target)}. {_('Chips')}: {run.floor_chips}. {lives}"
-        if not self._first:
-            return goal
-        return f"{goal} {self._gift}. {charms.effect(held[0])}."
+        said = [goal, f"{self._gift}. {charms.effect(held[0])}."] if self._first else [goal]
+        if len(self.rivals) > 1:
+            names = ", ".join(dealers.name(dealer.key) for dealer in self.rivals)
+            said.append(_("Dealers: {names}.").format(names=names))
+        return " ".join(said)
 
     @property
     def _gift(self) -> str:

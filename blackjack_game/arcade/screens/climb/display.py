@@ -122,7 +122,9 @@ class RunDisplay(TablePlugin):
         return why
 
     def spoken(self) -> str:
-        run, said = self._mode.run, [self._line.spoken] if self._line else []
+        run, line = self._mode.run, self._line
+        # A lesson stays for the whole hand, and is read only at its first decision.
+        said = [line.spoken] if line and not (run.plays and line == notices.lesson(run)) else []
         said += [f"{label}: {card.rank}." for label, card in self._known]
         for out in self._prospects.outs if self._prospects else ():
             name = charms.name(run.charms[out.slot].key)

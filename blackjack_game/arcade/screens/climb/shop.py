@@ -79,7 +79,12 @@ class Shop(Interlude[Climb]):
         return self.mode.status() or teaching or super().status or self._lesson
 
     def spoken(self) -> str:
-        return self._gauges.spoken(self.seconds_left)
+        wares = ", ".join(shop_words.name(ware) for ware in self.run.wares if not ware.sold)
+        held = ", ".join(charms.name(each.key) for each in self.run.charms)
+        said = [f"{_('Your build')}: {held}."] if held else []
+        said.append(self._gauges.spoken(self.seconds_left))
+        said += [_("For sale: {wares}.").format(wares=wares)] if wares else []
+        return " ".join(said)
 
     def update(self, dt: float) -> None:
         before = self.seconds_left

@@ -260,3 +260,11 @@ def test_a_first_run_teaches_one_idea_a_hand(game, teaches):
     for asked, (title, _text) in enumerate(notices.LESSONS[:2]):
         sit(game, dealt("10 9 4", hands_asked=asked), teaches=teaches)
         assert said(game).startswith(title) is teaches
+
+
+def test_a_lesson_is_read_aloud_only_at_a_hands_first_decision(game):
+    sit(game, dealt("5 9 4 10 3"), teaches=True)
+    assert said(game).startswith(notices.LESSONS[0][0])
+    game.click("hit")
+    game.until(lambda: game.mode.answer)
+    assert game.stage.view.hand.total == 12 and notices.LESSONS[0][0] not in said(game)

@@ -13,6 +13,7 @@ from blackjack_game.arcade.screens.climb.deck_view import DeckView
 from blackjack_game.arcade.words import run as words
 from blackjack_game.arcade.words import shop as shop_words
 from blackjack_game.menus.accessibility import TEXT_SIZES
+from blackjack_game.words import dealers
 from tools.gallery.tours.climb_shop import FIRST, LATE, at_boss, ended, jump
 
 
@@ -112,3 +113,10 @@ def test_every_dealer_fits_on_a_high_floor(game, monkeypatch, size, language):
             jump(game, ended(replace(run, tricks=(Trick.SWAP,)), share))
             game.run(1)
     assert not game.app.painter.overflows
+
+
+def test_a_listener_hears_which_dealers_and_wares_there_are(game):
+    jump(game, LATE)
+    assert ", ".join(dealers.name(d.key) for d in floors.rivals(LATE)) in game.top.spoken()
+    jump(game, run := floors.onward(ended(LATE, 1)))
+    assert f"For sale: {', '.join(map(shop_words.name, run.wares))}." in game.top.spoken()
