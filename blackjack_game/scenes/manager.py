@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.backdrop import FELTS, prepare_table
+from blackjack_game.ui.backdrop.table import TableBackdrop
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
@@ -114,6 +115,8 @@ class SceneManager:
         elif self.stage and self.stage.decor.felt != self._felt_shown:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)
+        elif self.stage:
+            painter.backdrops.keep(TableBackdrop.slot)
         for screen in visible:
             screen.draw(painter)
         painter.shade(0.9 * (1 - self._fade.progress))

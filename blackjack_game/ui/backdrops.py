@@ -76,6 +76,10 @@ class Backdrops:
         """Names the picture that is likely to be shown next."""
         self._wished, self._unused[backdrop.slot] = backdrop, 0
 
+    def keep(self, slot: str) -> None:
+        """For a hidden picture that will be back with no fade to cover its painting."""
+        self._unused[slot] = 0
+
     def catch_up(self, dt: float) -> None:
         slices = _FIRST_SLICES_A_FRAME if self.blank else max(1, int(dt * _SLICES_A_SECOND))
         for _ in range(slices if self.late else 0):

@@ -296,3 +296,14 @@ def test_even_money_is_paid_with_several_at_the_table(game, hole):
     game.sit(f"AS 10S AD KH 9S {hole}", names=("Ann", "Ben"))
     game.keys("return i n s")
     assert game.showing == "Result" and game.stage.view.seats[0].net == 500
+
+
+def test_the_room_is_there_at_once_after_a_long_stay_in_a_menu(game):
+    game.sit("8H 9S 6D 8S")
+    game.keys("escape")
+    game.clicks("settings")
+    game.run(40, 0.5)
+    game.app.scenes.pop()
+    game.app.scenes.pop()
+    game.frame()
+    assert game.showing == "Betting" and not game.app.painter.backdrops.late

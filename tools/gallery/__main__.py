@@ -45,6 +45,8 @@ def main() -> None:
             files, squeezed = [], set()
             for sight, driver in walk(tour, SIZES[shape], **dict(args.set)):
                 files.append(args.out / shape / f"{tour}-{sight}.png")
+                while driver.app.painter.backdrops.late:
+                    driver.frame(dt=0)
                 image = photo(driver)
                 if args.seen_with:
                     image = colour_blindness.seen_with(args.seen_with, image)

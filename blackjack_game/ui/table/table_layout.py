@@ -76,8 +76,10 @@ class TableLayout(NamedTuple):
     @property
     def marquee(self) -> Box:
         """For a moment's sign: beside the dealer, whose reaction is half of the moment."""
-        if self.tall or self.with_panel:
+        if self.tall:
             return self.banner
+        if self.with_panel:
+            return self.banner.cut_right(min(920, self.banner.right - self.panel.right - 24))[0]
         beside = Box(0, 104, self.shape.middle - self.shape.far * 0.62, self.shape.far - 76)
         return beside.cut_right(min(beside.w - 44, 860))[0].cut_bottom(216)[0]
 

@@ -42,8 +42,6 @@ class RunDisplay(TablePlugin):
             self._panels.count_out(run, partial(self._land, run))
         elif run.part is Part.HAND and run is not seen:
             self._follow(run, seen)
-        if self._line and places(self._stage.layout).hides_speech:
-            self._stage.picture.dealer.say("", 0)
         answer = self._mode.answer
         if (prospects := answer and answer.prospects) != self._prospects:
             self._prospects = prospects

@@ -7,8 +7,6 @@ from blackjack_game.arcade.climb.editions import SLOTS, TRICK_SLOTS
 from blackjack_game.ui.geometry import Box
 from blackjack_game.ui.table.table_layout import TableLayout
 
-_NARROWEST_NOTICE = 800
-
 
 class Places(NamedTuple):
     board: Box
@@ -19,8 +17,6 @@ class Places(NamedTuple):
     tricks: tuple[Box, ...]
     notice: Box
     total: Box
-    hides_speech: bool = False
-    """The notice lies where the dealer speaks."""
 
 
 @lru_cache(maxsize=2)
@@ -41,19 +37,12 @@ def places(layout: TableLayout) -> Places:
     top = max(layout.bubble.bottom + 6, bottom - 640)
     rack = layout.band._replace(y=top, h=bottom - top)
     rack = rack.cut_right(min(rack.w, 480))[0]
-    gap = 2 * min(layout.shape.middle - board.right, rack.x - layout.shape.middle) - 24
-    narrow = gap < _NARROWEST_NOTICE
+    start, end = max(notice.x, board.right + 12), min(notice.right, rack.x - 12)
     return Places(
         board=board,
         slate=slate,
         charms=tuple(rack.rows(SLOTS, 8)),
         tricks=tuple(tricks.columns(TRICK_SLOTS, 10)),
-        notice=_beside(board, notice, rack) if narrow else notice.middle(w=gap),
+        notice=notice._replace(x=start, w=end - start),
         total=total,
-        hides_speech=narrow,
     )
-
-
-def _beside(board: Box, notice: Box, rack: Box) -> Box:
-    """Above the rack, on a screen too narrow to have room between it and the board."""
-    return Box(board.right + 12, rack.y - notice.h - 6, rack.right - board.right - 12, notice.h)

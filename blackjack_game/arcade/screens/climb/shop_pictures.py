@@ -78,8 +78,8 @@ def draw_offer(offer: Offer, painter: Painter, box: Box) -> None:
     if ware.charm:
         pictures.draw_still_charm(painter, ware.charm, picture)
     else:
-        name = f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}"
-        painter.slow_picture(name, picture, partial(svg.load, name))
+        sprite = f"work/{ware.work.job}" if ware.work else f"tricks/{ware.trick}"
+        painter.slow_picture(sprite, picture, partial(svg.load, sprite))
     if offer.mark:
         _draw_mark(painter, offer.mark, window.inset(6, 0).cut_bottom(52)[0])
     if offer.replaces:

@@ -14,6 +14,7 @@ from blackjack_game.arcade.screens import medals
 from blackjack_game.arcade.screens.climb import notices
 from blackjack_game.arcade.screens.climb.display import RunDisplay
 from blackjack_game.arcade.screens.climb.mistakes import Mistakes
+from blackjack_game.arcade.screens.climb.places import places
 from blackjack_game.arcade.screens.start import resume_run
 from blackjack_game.arcade.slips import run_around
 from blackjack_game.engine import Move
@@ -268,3 +269,11 @@ def test_a_lesson_is_read_aloud_only_at_a_hands_first_decision(game):
     game.click("hit")
     game.until(lambda: game.mode.answer)
     assert game.stage.view.hand.total == 12 and notices.LESSONS[0][0] not in said(game)
+
+
+@pytest.mark.parametrize("size", [(480, 270), (432, 270), (400, 300), (630, 270)])
+def test_a_notice_covers_neither_the_dealers_face_nor_a_display(launch_game, no_pixels, size):
+    sit(game := launch_game(size), dealt("10 9 4"))
+    bust, at = game.stage.layout.bust, places(game.stage.layout)
+    assert at.notice.y > bust.centre[1]
+    assert at.board.right < at.notice.x and at.notice.right < at.charms[0].x
