@@ -111,7 +111,6 @@ class SceneManager:
         visible = self._visible()
         if self.stage and visible[0] is self.scene:
             self._felt_shown = self.stage.decor.felt
-            painter.backdrops.forget_hidden()  # A table needs the memory for its other pictures.
         elif self.stage and self.stage.decor.felt != self._felt_shown:
             # The room may change while a screen hides it, as between the floors of a run.
             prepare_table(painter, self.stage.layout.shape, self.stage.decor.felt)
@@ -120,6 +119,9 @@ class SceneManager:
         for screen in visible:
             screen.draw(painter)
         painter.shade(0.9 * (1 - self._fade.progress))
+        if self.stage and visible[0] is self.scene:
+            # Not before the table is drawn: after a menu, its room is the hidden picture.
+            painter.backdrops.forget_hidden()
 
     def _visible(self) -> list[Screen]:
         screens = [self.scene, *self.stack]

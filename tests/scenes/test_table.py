@@ -300,6 +300,7 @@ def test_even_money_is_paid_with_several_at_the_table(game, hole):
 
 def test_the_room_is_there_at_once_after_a_long_stay_in_a_menu(game):
     game.sit("8H 9S 6D 8S")
+    game.run(1)
     game.keys("escape")
     game.clicks("settings")
     game.run(40, 0.5)
