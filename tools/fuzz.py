@@ -3,9 +3,9 @@
 Each input must be read or refused. Any other exception is a fault, and stops the run.
 """
 
+import argparse
 import json
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -155,8 +155,12 @@ def fuzz(reader: Callable[[Random, Path], bool], cases: int, seed: int = 0) -> C
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", type=int, nargs="?", default=10_000)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    args = parser.parse_args()
     for each in READERS:
-        counts = fuzz(each, *([int(word) for word in sys.argv[1:3]] or [10_000]))
+        counts = fuzz(each, args.cases, args.seed)
         print(
             f"{each.__name__}: {counts.read:,} read, {counts.refused:,} refused, "
             f"slowest {counts.slowest * 1000:.0f} ms"

@@ -9,7 +9,6 @@ from typing import Any
 
 import pygame
 
-from blackjack_game import heap
 from blackjack_game.engine import Card
 from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import chip_art, contrast, lettering, shapes, svg, theme, typefaces
@@ -88,7 +87,6 @@ class Painter:
         """For a new place, where the large pictures of the last would only take up memory."""
         self._cache.forget_large()
         self.cards.forget_poses()
-        heap.trim()
 
     def ration(self, dt: float, share: float = 1) -> None:
         """Only a few new pictures are made in this frame. The others wait for the next."""

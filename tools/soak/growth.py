@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack_game import lifetime
+from blackjack_game.odds.serve import free_memory
 
 MOST_GROWTH = {"memory_mb": 20, "files": 2, "threads": 2}
 """Over the first reading."""
@@ -37,6 +38,7 @@ class Growth:
 
     def read(self) -> Reading:
         gc.collect()
+        free_memory()  # The soak calculates in its own process. An idle calculator does this.
         sizes = {path: path.stat().st_size for path in self._folder.rglob("*") if path.is_file()}
         logs = sum(size for path, size in sizes.items() if path.parent.name == "logs")
         memory = files = 0

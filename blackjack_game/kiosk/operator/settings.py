@@ -108,7 +108,7 @@ class Pricing(_Money):
             coin = _("Every coin key counts the same.")
             price.refusal = price.about = _("First give a slot its value, under Coin slots.")
         return [
-            self.switch("free_play", _("Free play"), _("Off, and a game costs credits.")),
+            self.switch("free_play", _("Free play"), _("When it is off, a game costs credits.")),
             self.number("credits_per_seat", _("A seat costs"), _("An Arcade Run is one seat.")),
             price,
             self.number("credits_per_coin", _("A coin buys"), coin),

@@ -65,7 +65,10 @@ class FloorEnd(Interlude[Climb]):
         self.ctx.painter.forget_pictures()
         if self._after.part is Part.SHOP:
             # The calculator remembers its answers, so the shop opens with its wares valued.
-            Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
+            self._cues.append((_FIRST_LINE, self._value_wares))
+
+    def _value_wares(self) -> None:
+        Appraisal(self._after, Worths(self.ctx.calculator)).ask(None)
 
     def _takings(self) -> list[_Line]:
         run, paid = self.run, self.run.takings
