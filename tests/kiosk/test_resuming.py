@@ -22,7 +22,7 @@ from tests.kiosk.playing import (
 from tests.storage.playing import untyped
 from tools import faults
 
-pytestmark = pytest.mark.usefixtures("no_pixels")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pixels")]
 each_kind = pytest.mark.parametrize(("kind", "price"), [("arcade", 1), ("table", 2)])
 
 
@@ -115,7 +115,6 @@ def test_after_a_clock_went_back_it_is_offered_and_lapses_unclaimed(
     assert (game.kiosk.cabinet.attracting, refunded(game)) == (True, refund)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("after", [3, 301])
 @pytest.mark.parametrize("moment", ["last move", "FloorEnd", "Finish", "InitialsEntry"])
 def test_a_finished_score_is_listed_once_whenever_it_is_killed(cabinet, restart, moment, after):

@@ -13,6 +13,8 @@ from blackjack_game.words import house_rules as words
 from tests.engine.tables import random_rules
 from tools.past_play import play_rounds
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def editor(game):

@@ -14,6 +14,7 @@ def file(tmp_path):
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
+@pytest.mark.slow
 def test_every_way_of_saving_gives_the_same_text(file, encoding, newline):
     # Long enough for letters and line ends to be cut in two between reads.
     file.write_bytes((WORDS * 5000).replace("\n", newline).encode(encoding))

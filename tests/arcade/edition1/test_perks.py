@@ -45,6 +45,7 @@ def test_a_rule_on_offer_changes_the_next_floor_and_is_allowed_on_all_the_rest()
             assert ahead[0] != perks.rules_on(seed, level, held)
 
 
+@pytest.mark.slow
 def test_surrender_waits_until_the_dealer_who_never_peeks_is_past():
     for seed, level, _, offer in offers():
         if "lola" in [dealer.key for dealer in line_up(seed)[level:]]:

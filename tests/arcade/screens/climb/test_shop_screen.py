@@ -20,6 +20,8 @@ from tools import devices, faults
 from tools.gallery import inspection
 from tools.gallery.tours.climb_shop import FIRST, SHOP, WARES, ended, jump
 
+pytestmark = pytest.mark.slow
+
 TWO = SHOP.charms[:2]
 RICH = replace(SHOP, coins=30)
 
@@ -84,7 +86,6 @@ def test_a_charm_adds_what_its_showcase_said(game, key, held):
     assert gain and shown.gain == pytest.approx(gain, abs=0.01)
 
 
-@pytest.mark.slow
 def test_with_full_slots_each_exchange_is_valued_and_the_best_is_suggested(game):
     jump(game, RICH)
     game.clicks("ware-0")
@@ -103,7 +104,6 @@ def test_a_held_charm_shows_what_selling_it_loses(game):
     assert shop_words.a_hand(worth(RICH) - worth(game.mode.run)) in shown
 
 
-@pytest.mark.slow
 def test_deck_work_on_any_rank_adds_what_its_column_said(game):
     jump(game, RICH)
     offer = game.top.offers[4]
@@ -234,7 +234,6 @@ def test_a_first_run_names_each_idea_in_the_shop_that_brings_it(game, unvalued, 
     assert idea not in game.status
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(400, 270), (270, 440)])
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_ware_fits_with_the_largest_numbers(game, monkeypatch, size, language):
