@@ -6,12 +6,15 @@ from typing import Generic
 
 from blackjack_game.arcade.runs import R
 from blackjack_game.arcade.screens.mode import RunMode
+from blackjack_game.i18n import _
 from blackjack_game.scenes.context import GameContext
 from blackjack_game.ui.geometry import Point
+from blackjack_game.ui.input.intents import Command
 from blackjack_game.ui.motion import Span
 from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.table.effects import Sparks
+from blackjack_game.ui.widgets import Button
 
 
 class Interlude(Screen, Generic[R]):
@@ -69,6 +72,10 @@ class Interlude(Screen, Generic[R]):
 
     def back(self) -> None:
         self.ctx.host.pause(self.mode)
+
+    def menu_button(self) -> Button:
+        """For a screen that waits, so that a mouse or a finger can leave it too."""
+        return Button("menu", _("Menu"), self.back, command=Command.MENU)
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)

@@ -113,7 +113,7 @@ class DealerChoice(Interlude[Climb]):
         if self._worths.collect():
             self.refresh()
         if self._timed and self.time > PUBLIC_WAIT:
-            self._deal(next(dealer for dealer in self.rivals if dealer.key == self.focus))
+            self._deal(self._likeliest)
 
     def _deal(self, dealer: Dealer) -> None:
         self._worths.want([])
@@ -126,12 +126,15 @@ class DealerChoice(Interlude[Climb]):
         self._goal, room = room.cut_top(124, 30)
         self._status, room = room.cut_bottom(100 if canvas.tall else 60, 12)
         self._charms, room = room.cut_bottom(124, 26)
+        menu = self._charms.cut_right(200)[0].middle(h=88)
+        if canvas.tall:
+            menu, self._status = self._status.cut_right(200, 12)
         count = len(self.rivals)
         if canvas.tall:
             cells = room.rows(count, 30, 1200 if count == 1 else 640)
         else:
             cells = room.columns(count, 40, 1400 if self.run.at_boss else 1000)
-        return [
+        tiles: list[Widget] = [
             Tile(
                 dealer.key,
                 self._describe(dealer),
@@ -142,6 +145,7 @@ class DealerChoice(Interlude[Climb]):
             )
             for dealer, cell in zip(self.rivals, cells, strict=True)
         ]
+        return [*tiles, self.menu_button().at(menu)]
 
     def paint(self, painter: Painter) -> None:
         draw_lobby(painter)

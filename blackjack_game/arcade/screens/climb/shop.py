@@ -312,6 +312,7 @@ class Shop(Interlude[Climb]):
         dear = shop_words.too_dear(price, run.coins) if price > run.coins else self.mode.status()
         restock.refusal, restock.about = dear, _("Replaces all the wares.")
         return [
+            self.menu_button(),
             Button("deck", _("Deck"), lambda: ctx.scenes.push(DeckView(ctx, run.deck))),
             Button(
                 "chart",

@@ -120,3 +120,19 @@ def test_a_listener_hears_which_dealers_and_wares_there_are(game):
     assert ", ".join(dealers.name(d.key) for d in floors.rivals(LATE)) in game.top.spoken()
     jump(game, run := floors.onward(ended(LATE, 1)))
     assert f"For sale: {', '.join(map(shop_words.name, run.wares))}." in game.top.spoken()
+
+
+@pytest.mark.parametrize("screen", ["DealerChoice", "Shop"])
+def test_a_mouse_or_a_finger_can_pause_between_floors(game, screen):
+    jump(game, floors.onward(ended(LATE, 1)) if screen == "Shop" else LATE)
+    game.clicks("menu")
+    assert game.showing == "Pause"
+    game.clicks("resume")
+    assert game.showing == screen
+
+
+def test_a_kiosk_deals_by_itself_even_with_the_focus_on_the_menu(game):
+    jump(game, LATE, public=True)
+    game.top.focus = "menu"
+    game.run(PUBLIC_WAIT + 1, 1)
+    assert game.mode.run.part is Part.HAND
