@@ -66,7 +66,7 @@ def cut(who: str, part: str, warp: Warp, scale: float, shift: Point = (0, 0)) ->
         tint.fill("white")
         tint.blit(_rasterise(pupils, page, warp, scale).image, (0, 0))
         cutout.image.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    used = cutout.image.get_bounding_rect()
+    used = cutout.image.get_bounding_rect() or pygame.Rect(0, 0, 1, 1)  # In a tiny window.
     return Cutout(cutout.image.subsurface(used).copy(), used.move(cutout.corner).topleft)
 
 
@@ -98,7 +98,8 @@ def cut_body(who: str, part: str, warp: Warp, scale: float, shift: Point) -> Cut
     """Lowered by `shift`, less what is then behind the table."""
     image, (x, y) = cut_trunk(who, part, warp, scale, (0, 0))
     y += round(shift[1] * scale)
-    return Cutout(image.subsurface(0, 0, image.get_width(), min(-y, image.get_height())), (x, y))
+    above = min(max(-y, 0), image.get_height())
+    return Cutout(image.subsurface(0, 0, image.get_width(), above), (x, y))
 
 
 @lru_cache(maxsize=24)
