@@ -36,7 +36,7 @@ def reseated(players: Players, entry: Reseating, stakes: Stakes, new_id: int) ->
         return _replaced(tuple(p for p in players if p != player), [in_all((own[0], player))])
     if isinstance(entry, SitOut):
         after = _replaced(players, [player._replace(sits_out=entry.out)])
-        if not stakes.lineup(after, 0):
+        if entry.out and not stakes.lineup(after, 0):
             raise IllegalMove("somebody must play the round")
         return after
     if not stakes.can_start_over(player):

@@ -4,8 +4,9 @@ import pytest
 
 from blackjack_game.engine import Move, Phase
 from blackjack_game.engine.view import SideBet
-from blackjack_game.menus.table_play import sit_down
+from blackjack_game.menus.table_play import TablePlay, sit_down
 from blackjack_game.scenes.replay import Replay
+from blackjack_game.sitting.log import Leave, Log, Player, SitOut
 from blackjack_game.sitting.table import Table
 from blackjack_game.ui.table.labels import FREE_CHIP, LIFEBELT
 from tests.speech.test_speech import hear  # noqa: F401
@@ -185,3 +186,15 @@ def test_such_a_round_resumes_after_a_kill_and_replays(launch_game, no_pixels):
     game.app.scenes.play(Replay(game.app, [past.record], game.app.host.go_home))
     game.until(lambda: game.stage.view.phase is Phase.RESULT)
     assert game.stage.view.seats == ending.seats and "Extra hand" in words(game)
+
+
+def test_a_player_with_no_chips_who_sits_out_alone_can_be_pressed(game):
+    log = Log(Table.built_in("vegas"), 0, (Player("Ann", 0), Player("Ben")))
+    game.app.scenes.play(TablePlay(game.app, log))
+    for entry in (SitOut(1), Leave(2)):
+        game.stage.submit(entry)
+    game.settle()
+    while game.app.scenes.stack:
+        game.keys("escape")
+    game.clicks("spot-1")
+    assert not game.stage.sitting.players[0].sits_out
