@@ -52,7 +52,7 @@ def fill(folder: Path, rounds: int) -> None:
     copies = (
         "rounds SELECT id + :by, played_at, table_id, cards, moves, NULL FROM rounds"
         " WHERE id <= :last",
-        "seats SELECT round + :by, seat, :ann, 'Ann', bankroll, bet, net, NULL FROM seats"
+        "seats SELECT round + :by, seat, :ann, 'Ann', bankroll, bet, net, NULL, NULL FROM seats"
         " WHERE round <= :last",
         "ledger SELECT NULL, :ann, kind, round + :by, amount, at, NULL FROM ledger"
         " WHERE id <= :last + 2 AND kind = 'round'",
