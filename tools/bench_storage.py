@@ -28,11 +28,11 @@ REPEATS = 5
 SIZE = 1920, 1080
 SLOW_COMMIT = 0.3
 ROUTES = {
-    "History": "history",
-    "History, older page": "history older",
-    "Players": "players",
-    "Statistics": "players player-Ann",
-    "History of a rare player": "players player-Rare history",
+    "History": "menu history",
+    "History, older page": "menu history older",
+    "Players": "menu players",
+    "Statistics": "menu players player-Ann",
+    "History of a rare player": "menu players player-Rare history",
 }
 _FIRST_FRAME = f"""
 import os, pathlib, sys, time
