@@ -179,7 +179,7 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
     """Presses every button of every screen that buttons lead to."""
     game = launch_game((320, 240), kiosk=True, config=ConfigFile(Config(tables=("vegas",))))
     game.app.change_settings(speed="instant")
-    paths, seen = [()], set()
+    paths, seen, visited = [()], set(), set()
     for path in paths:
         game.app.host.go_home()
         game.frame(dt=2)
@@ -188,7 +188,9 @@ def test_no_button_leads_out_of_the_kiosk(launch_game):
                 game.click(id)
                 game.settle()
         assert game.app.running
-        if game.showing not in seen:
+        # Ending a game leads to another screen in each kind of game.
+        if (place := (game.showing, type(game.app.scenes.mode))) not in visited:
+            visited.add(place)
             seen.add(game.showing)
             ids = [w.id for w in game.top.widgets if not w.id.startswith(("language", "chip"))]
             paths += [(*path, id) for id in ids]
