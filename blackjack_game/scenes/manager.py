@@ -109,7 +109,8 @@ class SceneManager:
             # A fade redraws the whole screen, which leaves less time.
             painter.ration(self._step, 1 if self._fade.over else 0.6)
         visible = self._visible()
-        if self.stage and visible[0] is self.scene:
+        table_shows = self.stage and visible[0] is self.scene
+        if self.stage and table_shows:
             self._felt_shown = self.stage.decor.felt
         elif self.stage and self.stage.decor.felt != self._felt_shown:
             # The room may change while a screen hides it, as between the floors of a run.
@@ -119,8 +120,8 @@ class SceneManager:
         for screen in visible:
             screen.draw(painter)
         painter.shade(0.9 * (1 - self._fade.progress))
-        if self.stage and visible[0] is self.scene:
-            # Not before the table is drawn: after a menu, its room is the hidden picture.
+        if table_shows:
+            # Saves memory. Done before drawing, it would drop the room on the way back from a menu.
             painter.backdrops.forget_hidden()
 
     def _visible(self) -> list[Screen]:

@@ -77,7 +77,7 @@ class Backdrops:
         self._wished, self._unused[backdrop.slot] = backdrop, 0
 
     def keep(self, slot: str) -> None:
-        """For a hidden picture that will be back with no fade to cover its painting."""
+        """Stops a hidden picture from being dropped for lack of use."""
         self._unused[slot] = 0
 
     def catch_up(self, dt: float) -> None:

@@ -112,7 +112,7 @@ def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
 
 
 def forget_trees() -> None:
-    """Frees about 14 MB, which take about 35 ms to work out again."""
+    """Frees the largest tables. The next calculation works them out again."""
     _unsplit.cache_clear()
     _unsplit_tree.cache_clear()
     _forget_splits()

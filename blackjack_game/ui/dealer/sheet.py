@@ -66,7 +66,8 @@ def cut(who: str, part: str, warp: Warp, scale: float, shift: Point = (0, 0)) ->
         tint.fill("white")
         tint.blit(_rasterise(pupils, page, warp, scale).image, (0, 0))
         cutout.image.blit(tint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    used = cutout.image.get_bounding_rect() or pygame.Rect(0, 0, 1, 1)  # In a tiny window.
+    # In a tiny window a part can be empty, and a picture needs at least one pixel.
+    used = cutout.image.get_bounding_rect() or pygame.Rect(0, 0, 1, 1)
     return Cutout(cutout.image.subsurface(used).copy(), used.move(cutout.corner).topleft)
 
 

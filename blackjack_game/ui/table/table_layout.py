@@ -79,7 +79,8 @@ class TableLayout(NamedTuple):
         if self.tall:
             return self.banner
         if self.with_panel:
-            return self.banner.cut_right(min(920, self.banner.right - self.panel.right - 24))[0]
+            banner = self.banner
+            return banner.cut_right(min(banner.w, banner.right - self.panel.right - 24))[0]
         beside = Box(0, 104, self.shape.middle - self.shape.far * 0.62, self.shape.far - 76)
         return beside.cut_right(min(beside.w - 44, 860))[0].cut_bottom(216)[0]
 
