@@ -1,12 +1,14 @@
 """Smooth rounded shapes. Only the corners are rasterised; the rest is stretched from them."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
 import pygame
 
 from blackjack_game.ui import svg
+from blackjack_game.ui.geometry import Point
 from blackjack_game.ui.theme import Tone
 
 Size = tuple[int, int]
@@ -15,6 +17,16 @@ Size = tuple[int, int]
 def picture(size: Size, body: str) -> pygame.Surface:
     """SVG elements, in pixels."""
     return svg.rasterise(f'<svg viewBox="0 0 {size[0]} {size[1]}">{body}</svg>', size)
+
+
+def radial(centre: Point, radius: float, stops: Iterable[tuple[float, str, float]]) -> str:
+    """A gradient for `fill="url(#g)"`. Each stop is an offset, a colour and an opacity."""
+    marks = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, colour, opacity in stops
+    )
+    place = f'gradientUnits="userSpaceOnUse" cx="{centre[0]}" cy="{centre[1]}" r="{radius}"'
+    return f'<radialGradient id="g" {place}>{marks}</radialGradient>'
 
 
 def panel(

@@ -56,14 +56,10 @@ def _bulb(tint: str | None, size: Size) -> pygame.Surface:
     if not tint:
         edge = f'stroke="{theme.BRASS}" stroke-width="{r / 5}"'
         return shapes.picture(size, f'<circle {at} r="{r * 0.85}" fill="#2a2438" {edge}/>')
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{tint}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0.25, 0.9), (0.5, 0.35), (0.75, 0.1), (1, 0))
-    )
+    stops = (0.25, tint, 0.9), (0.5, tint, 0.35), (0.75, tint, 0.1), (1, tint, 0)
     return shapes.picture(
         size,
-        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {at} r="{r}">{stops}'
-        f'</radialGradient><circle {at} r="{r}" fill="url(#g)"/>'
+        f'{shapes.radial((r, r), r, stops)}<circle {at} r="{r}" fill="url(#g)"/>'
         f'<circle {at} r="{r * 0.3}" fill="{tint}"/><circle {at} r="{r * 0.18}" fill="#fff"/>',
     )
 

@@ -74,15 +74,10 @@ def _halo(tint: str, strength: float, size: Size) -> pygame.Surface:
 @lru_cache(maxsize=8)
 def _small_halo(tint: str) -> pygame.Surface:
     """White in the middle. It fades by the square of the distance, to nothing at the edge."""
-    stops = "".join(
-        f'<stop offset="{away}" stop-color="{tint if away > 0.3 else "#fff"}"'
-        f' stop-opacity="{min(1, 1.7 * (1 - away) ** 2)}"/>'
+    stops = (
+        (away, tint if away > 0.3 else "#fff", min(1, 1.7 * (1 - away) ** 2))
         for away in (0.1, 0.35, 0.5, 0.65, 0.8, 1)
     )
     r = _SAMPLES / 2
-    circle = f'cx="{r}" cy="{r}" r="{r}"'
-    return shapes.picture(
-        (_SAMPLES, _SAMPLES),
-        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {circle}>{stops}</radialGradient>'
-        f'<circle {circle} fill="url(#g)"/>',
-    )
+    circle = f'<circle cx="{r}" cy="{r}" r="{r}" fill="url(#g)"/>'
+    return shapes.picture((_SAMPLES, _SAMPLES), shapes.radial((r, r), r, stops) + circle)

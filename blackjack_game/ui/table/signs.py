@@ -95,13 +95,9 @@ def _rays(colour: str, size: Size) -> pygame.Surface:
 
     w, h = size[0] // 3 + 1, size[1] // 3 + 1
     wedges = "".join(f"M0 0L{rim(ray - 0.25)}L{rim(ray + 0.25)}Z" for ray in range(_RAYS))
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0.3, 0.9), (0.65, 0.45), (1, 0))
-    )
+    stops = (0.3, colour, 0.9), (0.65, colour, 0.45), (1, colour, 0)
     body = (
-        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">{stops}'
-        f'</radialGradient><path d="{wedges}" fill="url(#g)"'
+        f'{shapes.radial((0, 0), 1, stops)}<path d="{wedges}" fill="url(#g)"'
         f' transform="translate({w / 2} {h / 2}) scale({w / 2} {h / 2})"/>'
     )
     return pygame.transform.smoothscale(shapes.picture((w, h), body), size)

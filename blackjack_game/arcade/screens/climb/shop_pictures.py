@@ -126,13 +126,10 @@ def _window(colour: str, size: Size) -> pygame.Surface:
         return f"{w / 2 + out * dx:.1f} {h / 2 + out * dy:.1f}"
 
     beams = "".join(f"M{w / 2} {h / 2}L{rim(n)}L{rim(n + 0.5)}Z" for n in range(rays))
-    light = f'gradientUnits="userSpaceOnUse" cx="{w / 2}" cy="{h / 2}" r="{reach}"'
+    light = shapes.radial((w / 2, h / 2), reach, ((0.2, colour, 0.75), (1, colour, 0)))
     return shapes.picture(
         size,
-        f'<radialGradient id="g" {light}>'
-        f'<stop offset="0.2" stop-color="{colour}" stop-opacity="0.75"/>'
-        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
-        f'<rect width="{w}" height="{h}" rx="{w / 14}" fill="url(#g)"/>'
+        f'{light}<rect width="{w}" height="{h}" rx="{w / 14}" fill="url(#g)"/>'
         f'<path d="{beams}" fill="url(#g)"/>',
     )
 
