@@ -63,9 +63,9 @@ def of_event(event: Event, stakes: Stakes) -> str:
             drawn = _("The dealer draws: {card}.").format(card=card(event.card))
             return f"{drawn} {results.dealer(view)}"
         case events.RoundEnded():
-            told = " ".join(_results(view, own, stakes) for own in seats.by_bankroll(view))
             # The dealer's bust or blackjack has just been said, and is every seat's reason.
-            return told.replace(f" {results.dealer(view)}", "")
+            said = results.dealer(view)
+            return " ".join(_results(view, own, stakes, said) for own in seats.by_bankroll(view))
         case events.BetsPlaced() | events.DealerTurnBegan():
             return ""
     return status.during(event) or ""
@@ -115,9 +115,9 @@ def _hand(seat: SeatView, place: int, hand: Hand, stakes: Stakes) -> str:
     return " ".join(parts).strip()
 
 
-def _results(view: View, own: list[SeatView], stakes: Stakes) -> str:
+def _results(view: View, own: list[SeatView], stakes: Stakes, said: str = "") -> str:
     """Of the hands on one bankroll."""
-    parts = [results.in_full(view, seat, stakes) for seat in own]
+    parts = [results.in_full(view, seat, stakes, said=said) for seat in own]
     parts += [seats.sum_of_hands(own)] if own[1:] and stakes.has_money else []
     return " ".join([*parts, _worth(own[0], stakes)]).strip()
 

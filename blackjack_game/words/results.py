@@ -126,12 +126,14 @@ def insurance(seat: SeatView) -> str:
     return text.format(name=seat.name, amount=money(abs(net))) if net else ""
 
 
-def in_full(view: View, seat: SeatView, stakes: Stakes) -> str:
+def in_full(view: View, seat: SeatView, stakes: Stakes, *, said: str = "") -> str:
+    """The reason is left out if it is the sentence that was just `said`."""
     sides = [side_bets.result(seat.name, bet) for bet in seat.side_bets]
     if len(sides) > 1:
         sides = [f"{_('Side bets')} {money(seat.side_net, signed=True)}."]
-    others = [insurance(seat), *sides]
-    return " ".join(filter(None, [f"{verdict(seat, stakes)}. {reason(view, seat)}.", *others]))
+    why = f"{reason(view, seat)}."
+    parts = [f"{verdict(seat, stakes)}.", "" if why == said else why, insurance(seat), *sides]
+    return " ".join(filter(None, parts))
 
 
 def dealer_pushes(view: View) -> bool:
