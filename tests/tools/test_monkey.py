@@ -1,11 +1,15 @@
+import time
+
 import pytest
 
 from blackjack_game.engine.cards import DECK
 from blackjack_game.kiosk.till import Till
 from blackjack_game.menus.pause import Pause
 from blackjack_game.sitting.sitting import Sitting
+from blackjack_game.storage.writer import Writer
 from blackjack_game.ui.table.card_sprite import CardSprite
 from tools.monkey import troop
+from tools.monkey.checks import Auditor
 from tools.monkey.life import MODES
 
 pytestmark = pytest.mark.usefixtures("shared_pictures")
@@ -30,6 +34,19 @@ def test_a_paid_kiosk_is_used_while_it_is_out_of_order():
 def test_a_seed_repeats_its_run():
     first, again = (findings_of(150, 3, ["table"]) for _ in range(2))
     assert first.reached == again.reached
+
+
+@pytest.mark.slow
+def test_a_seed_repeats_every_frame_however_slow_the_disk_is(monkeypatch):
+    seen, check, commit = [], Auditor.check, Writer._commit
+    monkeypatch.setattr(
+        Auditor, "check", lambda a: (seen.append(a.app.scenes.top.status), check(a))
+    )
+    findings_of(400, 9, ["table"])
+    quick, seen = seen, []
+    monkeypatch.setattr(Writer, "_commit", lambda writer: (time.sleep(0.02), commit(writer)))
+    findings_of(400, 9, ["table"])
+    assert seen == quick
 
 
 def pay_a_cent_more(monkeypatch):

@@ -1,6 +1,7 @@
 """Many launches of the game, and the screens that they must reach between them."""
 
 import importlib
+import os
 import pkgutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -8,12 +9,14 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from random import Random
+from typing import Any
 from unittest import mock
 
 import blackjack_game
 from blackjack_game.arcade import codes
 from blackjack_game.menus.table_editor import TableEditor
 from blackjack_game.scenes.mode import Mode
+from blackjack_game.storage.writer import PendingWrite, Writer
 from blackjack_game.ui.screen import Screen
 from tools import gallery
 from tools.monkey.guided import GuidedLife
@@ -63,8 +66,31 @@ def _descendants(kind: type[object]) -> Iterator[type[object]]:
 
 
 @contextmanager
-def _repeatable() -> Iterator[None]:
-    """Neither the date nor a table file's thread may steer a seeded run."""
+def _saves_take_a_frame() -> Iterator[None]:
+    """Each write is made at once, but is seen as done only after the wait that begins a frame."""
+    submit, wait = Writer.submit, PendingWrite.wait
+    unseen: set[PendingWrite] = set()
+
+    def submit_and_wait(writer: Writer, *writes: Any, **options: Any) -> PendingWrite:
+        pending = submit(writer, *writes, **options)
+        wait(pending)
+        unseen.add(pending)
+        return pending
+
+    def see_all(pending: PendingWrite, timeout: float | None = None) -> bool:
+        unseen.clear()
+        return wait(pending, timeout)
+
+    with (
+        mock.patch.object(Writer, "submit", submit_and_wait),
+        mock.patch.multiple(PendingWrite, wait=see_all, done=lambda write: write not in unseen),
+    ):
+        yield
+
+
+@contextmanager
+def _repeatable(seed: int) -> Iterator[None]:
+    """No thread, date or system randomness may steer a seeded run."""
     write = TableEditor._write
 
     def write_and_wait(editor: TableEditor, work: Callable[[], None]) -> None:
@@ -73,6 +99,8 @@ def _repeatable() -> Iterator[None]:
         editor._writing.join()
 
     with (
+        _saves_take_a_frame(),
+        mock.patch.object(os, "urandom", Random(seed).randbytes),
         mock.patch.object(TableEditor, "_write", write_and_wait),
         mock.patch.object(codes, "daily", return_value=codes.daily(date.min)),
     ):
@@ -82,7 +110,7 @@ def _repeatable() -> Iterator[None]:
 def let_loose(events: int, seed: int = 0, modes: Sequence[str] = _ROTA) -> Iterator[Findings]:
     """Gives the findings so far after each life. Lives share saves, so games are resumed too."""
     chance, findings = Random(seed), Findings()
-    with tempfile.TemporaryDirectory() as scratch, _repeatable():
+    with tempfile.TemporaryDirectory() as scratch, _repeatable(seed):
         while findings.events < events:
             count = findings.lives.total()
             mode = modes[count % len(modes)]
@@ -96,7 +124,7 @@ def let_loose(events: int, seed: int = 0, modes: Sequence[str] = _ROTA) -> Itera
 def guide(findings: Findings, wanted: set[str], seed: int = 0) -> None:
     """Follows the gallery's tours to each wanted screen that is not yet reached."""
     chance, tours, unguided = Random(seed), list(gallery.TOURS), findings.events
-    with _repeatable():
+    with _repeatable(seed):
         while tours and (missed := wanted - findings.reached.keys()):
             with tempfile.TemporaryDirectory() as folder:
                 game = GuidedLife(Path(folder), tours[0], chance, findings)
