@@ -54,9 +54,11 @@ class DealerChoice(Interlude[Climb]):
     @property
     def _likeliest(self) -> Dealer:
         """Their room and their figure are made ahead."""
-        return next(
-            (d for d in self.rivals if d.key == (self._hover or self.focus)), self.rivals[0]
-        )
+        return self._rival(self._hover or self.focus)
+
+    def _rival(self, key: str | None) -> Dealer:
+        """The first, if `key` is not a dealer's."""
+        return next((dealer for dealer in self.rivals if dealer.key == key), self.rivals[0])
 
     def _phases(self, dealer: Dealer) -> list[Climb]:
         """The run under each of the dealer's twists."""
@@ -113,7 +115,7 @@ class DealerChoice(Interlude[Climb]):
         if self._worths.collect():
             self.refresh()
         if self._timed and self.time > PUBLIC_WAIT:
-            self._deal(self._likeliest)
+            self._deal(self._rival(self.focus))
 
     def _deal(self, dealer: Dealer) -> None:
         self._worths.want([])

@@ -131,6 +131,14 @@ def test_a_mouse_or_a_finger_can_pause_between_floors(game, screen):
     assert game.showing == screen
 
 
+def test_a_kiosk_deals_the_focused_dealer_wherever_the_pointer_rests(game):
+    jump(game, LATE, public=True)
+    first, second = game.top.rivals
+    game.top.focus, game.top._hover = second.key, first.key
+    game.run(PUBLIC_WAIT + 1, 1)
+    assert game.mode.run.dealer == second
+
+
 def test_a_kiosk_deals_by_itself_even_with_the_focus_on_the_menu(game):
     jump(game, LATE, public=True)
     game.top.focus = "menu"
