@@ -241,7 +241,7 @@ class Shop(Interlude[Climb]):
             self._previews[id] = self.appraisal.next_floor(offer.after)
         return Showcase(
             id,
-            _("Sold") if offer.ware.sold else ". ".join(said),
+            said[0] if offer.ware.sold else ". ".join(said),
             partial(self._press_ware, place),
             partial(shop_pictures.draw_offer, offer),
             24,

@@ -142,6 +142,13 @@ def test_a_refusal_names_its_cause_and_changes_nothing(game, unvalued, changes, 
     assert game.mode.run == replace(RICH, **changes)
 
 
+def test_a_sold_ware_is_still_named_by_ear(game, unvalued):
+    jump(game, RICH)
+    name = game.widget("ware-5").spoken.split(".")[0]
+    game.clicks("ware-5")
+    assert game.mode.run.wares[5].sold and game.widget("ware-5").spoken == name
+
+
 def test_only_a_charm_that_sells_for_enough_can_make_room(game, unvalued):
     cheap, dear = (Held(f(CHARMS, key=lambda key: CHARMS[key].price)) for f in (min, max))
     coins = shop.price(replace(SHOP, charms=(dear,)), WARES[0]) - shop.sale_price(dear)
