@@ -77,7 +77,7 @@ class ScoresPage(Page):
 def _paint_score(score: ListedScore, painter: Painter, box: Box) -> None:
     painter.panel(box, theme.NAVY, theme.BRASS, 20, 3)
     medal, words = box.inset(14, 8).cut_left(min(box.h - 16, 90), 10)
-    painter.sprite("charms/crown", medal.middle(medal.w, medal.w))
+    painter.sprite("fx/crown", medal.middle(medal.w, medal.w))
     name, day = words.cut_top(words.h * 0.58)
     painter.text(score.name, name, theme.HEADING, LEFT)
     painter.text(score.detail, day, theme.SMALL, LEFT)
