@@ -82,7 +82,7 @@ class App:
         self._compositor = Compositor()
         self._warmer = Warmer(SCREENS)
         self._seeds = 0
-        self._strained = False
+        self._strained = self._at_rest = False
         """The last frame had no time to spare."""
         self._events: deque[pygame.event.Event] = deque()
         self._repaint()
@@ -147,13 +147,15 @@ class App:
         self.controls.type_in(field.box if field else None, self.canvas.scale / self.window.density)
         stage = self.scenes.stage
         playing = stage and stage.busy and not (stage.director.waiting or self.scenes.stack)
-        return (
+        moving = (
             self._draw()
             or bool(playing)
             or self.controls.holding
             or typefaces.is_searching()
             or self.painter.backdrops.late
         )
+        self._at_rest = not (moving or events)
+        return moving
 
     def hosted_frame(
         self, events: Sequence[pygame.event.Event], dt: float, *, warm: bool = False
@@ -189,12 +191,15 @@ class App:
             return False
         self._warmer.warm(self.painter)
         strained, self._strained = self._strained, False
-        return (
+        busy = (
             not self.scenes.changing.over
             or strained
             or self.painter.backdrops.paint_ahead()
             or self._warmer.load_module()
         )
+        if self._at_rest and not busy:
+            heap.collect_if_due()
+        return busy
 
     def close(self) -> None:
         for service in self.services:

@@ -1,11 +1,11 @@
 """All the benchmarks, each beside its baseline. docs/performance.md gives the method."""
 
 import argparse
-import gc
 import importlib
 import subprocess
 import sys
 
+from blackjack_game import heap
 from tools.bench_frames import arcade_frames, room_frames, table_frames
 from tools.bench_process import ENV, PLACES, launch, waiting
 
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--memory-rounds", type=int, default=10_000)
     args = parser.parse_args()
-    gc.freeze()  # As the game does once its modules are loaded.
+    heap.put_off_collections()  # As the game does once its modules are loaded.
     for name, size in SCREENS.items():
         for coaching, settings in COACHING.items():
             if "frames" in args.only:

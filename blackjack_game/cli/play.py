@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from blackjack_game import preflight
+from blackjack_game import heap, preflight
 from blackjack_game.cli import options
 from blackjack_game.cli.options import BadInput
 from blackjack_game.engine import spelling
@@ -92,7 +92,7 @@ def open_window(launch: Launch, config_path: Path | None = None) -> int:
         preflight.require_dependencies()
         from blackjack_game import app
     finally:
-        gc.freeze()
+        heap.put_off_collections()
         gc.enable()
     if not launch.kiosk:
         return app.run(launch)
