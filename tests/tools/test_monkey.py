@@ -1,4 +1,5 @@
 import time
+from random import Random
 
 import pytest
 
@@ -10,7 +11,8 @@ from blackjack_game.storage.writer import Writer
 from blackjack_game.ui.table.card_sprite import CardSprite
 from tools.monkey import troop
 from tools.monkey.checks import Auditor
-from tools.monkey.life import MODES
+from tools.monkey.guided import GuidedLife
+from tools.monkey.life import MODES, Findings
 
 pytestmark = pytest.mark.usefixtures("shared_pictures")
 
@@ -47,6 +49,15 @@ def test_a_seed_repeats_every_frame_however_slow_the_disk_is(monkeypatch):
     monkeypatch.setattr(Writer, "_commit", lambda writer: (time.sleep(0.02), commit(writer)))
     findings_of(400, 9, ["table"])
     assert seen == quick
+
+
+def test_a_guided_life_plays_on_past_the_cards_that_its_tour_stacked(tmp_path):
+    game = GuidedLife(tmp_path, "table", Random(1), Findings())
+    game._begin_checks()
+    game.sit("2S 9H 3D 8C")
+    game.clicks("deal hit")
+    assert len(game.stage.sitting.view.seats[0].hands[0].cards) == 3
+    game.close()
 
 
 def pay_a_cent_more(monkeypatch):

@@ -2,16 +2,19 @@
 
 from pathlib import Path
 from random import Random
+from typing import Any
 from unittest import mock
 
 import pygame
 
+from blackjack_game.engine.cards import DECK
 from tools import gallery
 from tools.driver import Driver
 from tools.monkey import checks
 from tools.monkey.life import Findings, Life
 
 _SIZES = (400, 270), (270, 440)
+_SPARE_CARDS = " ".join(map(str, DECK * 20))
 
 
 class _Arrived(BaseException):
@@ -26,6 +29,10 @@ class GuidedLife(Life):
 
     def _launch(self, folder: Path) -> None:
         Driver.__init__(self, folder, self._chance.choice(_SIZES), **self._flags)
+
+    def sit(self, cards: str, *table: Any, **players: Any) -> None:
+        """A tour stacks only the cards that it needs, and the monkey plays on past them."""
+        super().sit(f"{cards} {_SPARE_CARDS}", *table, **players)
 
     def follow_to(self, wanted: set[str]) -> bool:
         """Stops at the first of these screens or games. False if the tour has none of them."""
