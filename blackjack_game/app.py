@@ -82,8 +82,10 @@ class App:
         self._compositor = Compositor()
         self._warmer = Warmer(SCREENS)
         self._seeds = 0
-        self._strained = self._at_rest = False
+        self._strained = False
         """The last frame had no time to spare."""
+        self._at_rest = False
+        """The last frame had no input, and nothing moved."""
         self._events: deque[pygame.event.Event] = deque()
         self._repaint()
         self.features = [make(self) for make in FEATURES]
