@@ -80,6 +80,7 @@ class _Plan:
 
 
 _plan = lru_cache(maxsize=64)(_Plan)
+forget_plans = _plan.cache_clear
 
 
 def _orders(rules: DealerRules, shown: Values) -> tuple[Floats, Ints]:

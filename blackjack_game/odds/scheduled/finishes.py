@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_game.engine import Rules
-from blackjack_game.odds.exact.hands import COUNTS, HARD, SIZES, Flags, Floats, Ints, row_of
+from blackjack_game.odds.exact.hands import CODES, COUNTS, HARD, SIZES, Flags, Floats, Ints, row_of
 from blackjack_game.odds.pays import DEALER_BUST, Each, Finish
 from blackjack_game.odds.scheduled import dealer
 from blackjack_game.odds.scheduled.tree import Tree
@@ -26,11 +26,10 @@ class Standing(NamedTuple):
 
 class Busting(NamedTuple):
     hands: Finish
-    chances: Floats
-    """By up card and hand."""
-    places: Ints
-    """Which of the `nodes` each hand was before its last card."""
-    nodes: int
+    """Each once, though many nodes lead to it."""
+    nodes: Ints
+    after: Ints
+    """By value and node: which of `hands` that card makes, or one past the last for no bust."""
 
 
 class Finishes:
@@ -51,9 +50,8 @@ class Finishes:
         return [self._standing(nodes, doubled=False) for nodes in self._batches()]
 
     @cached_property
-    def busts(self) -> list[Busting]:
-        every = np.arange(self.tree.size)
-        return [self._busting(every[nodes], doubled=False) for nodes in self._batches()]
+    def busts(self) -> Busting:
+        return self._busting(np.arange(self.tree.size), doubled=False)
 
     @cached_property
     def doubled_stands(self) -> tuple[Standing, Floats]:
@@ -86,14 +84,15 @@ class Finishes:
         return Standing(_against_dealer(self.rules, hands, slice(None)), self.tree.ends[..., nodes])
 
     def _busting(self, nodes: Ints, *, doubled: bool) -> Busting:
-        tree, rows = self.tree, self.tree.hands[nodes]
-        values, places = np.nonzero(
-            (HARD[rows] + _VALUES[:, None] > 21) & (tree.draw[:, nodes] > 0)
-        )
-        card = np.eye(10, dtype=np.int8)[:, values]
-        hands = self._hands(COUNTS.astype(np.int8)[:, rows[places]] + card, doubled=doubled)
-        live = dealer.without_blackjack(tree.shown, tree.shoes[:, nodes[places]] - card)
-        return Busting(hands, live * tree.draw[values, nodes[places]], places, len(nodes))
+        rows, same = np.unique(self.tree.hands[nodes], return_inverse=True)
+        values, places = np.nonzero(HARD[rows] + _VALUES[:, None] > 21)
+        codes = (np.array(CODES) @ COUNTS[:, rows])[places] + np.array(CODES)[values]
+        _, firsts, made = np.unique(codes, return_index=True, return_inverse=True)
+        after = np.full((len(_VALUES), len(rows)), len(firsts))
+        after[values, places] = made
+        card = np.eye(10, dtype=np.int8)[:, values[firsts]]
+        counts = COUNTS.astype(np.int8)[:, rows[places[firsts]]] + card
+        return Busting(self._hands(counts, doubled=doubled), nodes, after[:, same])
 
 
 def every_end(rules: Rules, hands: Sequence[Values], up: int, **how: bool) -> Finish:

@@ -12,6 +12,7 @@ from blackjack_game.odds import pays
 from blackjack_game.odds.exact.dealer import DealerRules
 from blackjack_game.odds.exact.hands import Floats, Ints, row_of
 from blackjack_game.odds.pays import Opening, Schedule
+from blackjack_game.odds.scheduled.dealer import forget_plans
 from blackjack_game.odds.scheduled.finishes import Finishes
 from blackjack_game.odds.scheduled.payouts import Payouts
 from blackjack_game.odds.scheduled.tree import Start, Tree
@@ -116,6 +117,7 @@ def forget_trees() -> None:
     _unsplit.cache_clear()
     _unsplit_tree.cache_clear()
     _forget_splits()
+    forget_plans()
 
 
 def _forget_splits() -> None:

@@ -9,6 +9,9 @@ from blackjack_game.odds.exact.hands import Floats
 from blackjack_game.odds.pays import Each, Finish, Schedule
 from blackjack_game.odds.scheduled.finishes import Busting, Finishes, Standing
 
+_BATCH = 700
+"""Nodes at a time, each with ten up cards and ten cards to draw."""
+
 
 class Worths(NamedTuple):
     """By up card and node, in points, times `Tree.live`. Extra chips staked are not taken off."""
@@ -25,7 +28,7 @@ class Payouts:
     def __init__(self, schedule: Schedule, finishes: Finishes) -> None:
         self._schedule, self._finishes = schedule, finishes
         self._stands = _joined(map(self._standing, finishes.stands))
-        self._busts = [_joined(map(self._busting, finishes.busts))] if schedule.pays_busts else []
+        self._busts = [self._busting(finishes.busts)] if schedule.pays_busts else []
         self._doubles: list[list[Floats]] = []
         if len(finishes.two_cards):
             standing, chances = finishes.doubled_stands
@@ -60,11 +63,17 @@ class Payouts:
 
     def _busting(self, busting: Busting) -> list[Floats]:
         """What the cards that bust each node pay, times their chances."""
-        hands, chances, places, nodes = busting
-        return [
-            np.array([np.bincount(places, row[0], nodes) for row in paid], chances.dtype)
-            for paid in (chances[:, None] * layer for layer in self._layers(hands))
-        ]
+        tree, (hands, nodes, after) = self._finishes.tree, busting
+        layers = self._layers(hands)
+        paid = np.zeros((len(layers), len(tree.ups), 1, np.size(hands.total) + 1), tree.draw.dtype)
+        for table, layer in zip(paid, layers, strict=True):
+            table[..., :-1] = layer
+        tables = np.empty((*paid.shape[:2], len(nodes)), paid.dtype)
+        for first in range(0, len(nodes), _BATCH):
+            batch = slice(first, first + _BATCH)
+            pays = paid[:, :, 0].take(after[:, batch], axis=2)
+            tables[..., batch] = np.einsum("luvn,uvn->lun", pays, tree.live_after(nodes[batch]))
+        return list(tables)
 
     def _layers(self, hands: Finish) -> list[Each]:
         pay = self._schedule.pay(hands)

@@ -71,6 +71,11 @@ class Tree:
         """Of the first start, for these rows of `exact.hands`."""
         return self._nodes[0, rows]
 
+    def live_after(self, nodes: Ints) -> Floats:
+        """By up card, value and node: the chance of drawing that card, times `live` after it."""
+        shoes = self.shoes[:, None, nodes] - np.eye(10, dtype=self.shoes.dtype)[..., None]
+        return dealer.without_blackjack(self.shown, shoes) * self.draw[:, nodes]
+
     @cached_property
     def levels(self) -> list[Level]:
         """From hard 20 down, so that each level's hits lead only to earlier levels."""
