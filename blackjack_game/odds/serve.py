@@ -54,9 +54,11 @@ def _next(questions: SimpleQueue[bytes]) -> bytes:
 
 def free_memory() -> None:
     # Imported here, as the game's own process loads this file and must not load numpy.
-    from blackjack_game.odds.scheduled.game import forget_trees
+    from blackjack_game.odds.scheduled import dealer, decision, game
 
-    forget_trees()
+    game.forget_trees()
+    decision.forget_trees()
+    dealer.forget_plans()
     heap.trim()
 
 

@@ -25,7 +25,7 @@ def chip_worth(deck: Deck, build: Build) -> float:
     return round(game(deck, build).chip(), 3)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def worth_unsplit(deck: Deck, build: Build) -> float:
     """As `chip_worth` for a player who never splits, in a third of the time."""
     return round(game(deck, build, _unsplit(build.rules)).chip(), 3)
@@ -50,7 +50,7 @@ def game(deck: Deck, build: Build, rules: Rules | None = None) -> "Game":
     return Game(rules or build.rules, counts_of(deck), build, openings(deck, build.on_deal))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def openings(deck: Deck, charms: tuple[tuple[Charm, float], ...]) -> list[Opening]:
     if not charms:
         deck = tuple(DECK[card.value - 1] for card in deck)  # Only the values matter.

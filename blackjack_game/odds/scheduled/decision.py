@@ -44,6 +44,11 @@ def values(
     return {move: ev[move] for move in spot.moves}
 
 
+def forget_trees() -> None:
+    _finishes.cache_clear()
+    _tree.cache_clear()
+
+
 @lru_cache(maxsize=4)
 def _finishes(rules: Rules, shown: Values, start: Start, split: bool) -> Finishes:
     return Finishes(rules, _tree(DealerRules.of(rules), shown, start), split=split)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack_game.engine import Rules
 from blackjack_game.odds.exact.hands import CODES, COUNTS, HARD, SIZES, Flags, Floats, Ints, row_of
@@ -28,7 +29,7 @@ class Busting(NamedTuple):
     hands: Finish
     """Each once, though many nodes lead to it."""
     nodes: Ints
-    after: Ints
+    after: NDArray[np.int16]
     """By value and node: which of `hands` that card makes, or one past the last for no bust."""
 
 
@@ -88,7 +89,7 @@ class Finishes:
         values, places = np.nonzero(HARD[rows] + _VALUES[:, None] > 21)
         codes = (np.array(CODES) @ COUNTS[:, rows])[places] + np.array(CODES)[values]
         _, firsts, made = np.unique(codes, return_index=True, return_inverse=True)
-        after = np.full((len(_VALUES), len(rows)), len(firsts))
+        after = np.full((len(_VALUES), len(rows)), len(firsts), np.int16)
         after[values, places] = made
         card = np.eye(10, dtype=np.int8)[:, values[firsts]]
         counts = COUNTS.astype(np.int8)[:, rows[places[firsts]]] + card

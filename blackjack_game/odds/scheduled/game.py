@@ -12,7 +12,6 @@ from blackjack_game.odds import pays
 from blackjack_game.odds.exact.dealer import DealerRules
 from blackjack_game.odds.exact.hands import Floats, Ints, row_of
 from blackjack_game.odds.pays import Opening, Schedule
-from blackjack_game.odds.scheduled.dealer import forget_plans
 from blackjack_game.odds.scheduled.finishes import Finishes
 from blackjack_game.odds.scheduled.payouts import Payouts
 from blackjack_game.odds.scheduled.tree import Start, Tree
@@ -90,13 +89,14 @@ class Game:
         return self._swept[key]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _unsplit(rules: Rules, deck: Counts) -> Finishes:
     return Finishes(rules, _unsplit_tree(DealerRules.of(rules), deck), split=False)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _unsplit_tree(rules: DealerRules, deck: Counts) -> Tree:
+    forget_trees()  # The old trees go first, or old and new would be held at once.
     return Tree(rules, (), [Start((), deck)], np.float32)
 
 
@@ -107,22 +107,14 @@ def _split(rules: Rules, deck: Counts) -> Finishes:
 
 @lru_cache(maxsize=1)
 def _split_tree(rules: DealerRules, deck: Counts) -> Tree:
-    _forget_splits()  # The old tree goes first, or both would be held at once.
     starts = [Start((value,), without(deck, (value, value))) for value in _pairs(deck)]
     return Tree(rules, (), starts, np.float32)
 
 
 def forget_trees() -> None:
     """Frees the largest tables. The next calculation works them out again."""
-    _unsplit.cache_clear()
-    _unsplit_tree.cache_clear()
-    _forget_splits()
-    forget_plans()
-
-
-def _forget_splits() -> None:
-    _split.cache_clear()
-    _split_tree.cache_clear()
+    for cached in (_unsplit, _unsplit_tree, _split, _split_tree):
+        cached.cache_clear()
 
 
 def _pairs(deck: Counts) -> list[int]:

@@ -9,7 +9,7 @@ from blackjack_game.odds.exact.hands import Floats
 from blackjack_game.odds.pays import Each, Finish, Schedule
 from blackjack_game.odds.scheduled.finishes import Busting, Finishes, Standing
 
-_BATCH = 700
+_BATCH = 500
 """Nodes at a time, each with ten up cards and ten cards to draw."""
 
 
@@ -49,8 +49,7 @@ class Payouts:
             hit += _priced(table, chip).T
         for nodes, after, chances in finishes.tree.levels:
             then, hits, bests = best.take(after, axis=0), hit[nodes], best[nodes]
-            then *= chances
-            hits += np.add.reduce(then)
+            hits += np.einsum("vnu,vn->nu", then, chances)
             np.maximum(bests, hits, out=bests)
         double = np.full_like(stand, -np.inf)
         double[:, finishes.two_cards] = sum(_priced(table, chip) for table in self._doubles)

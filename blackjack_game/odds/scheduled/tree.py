@@ -30,9 +30,8 @@ class Level(NamedTuple):
 
     nodes: slice
     after: Ints
-    """By value and node."""
     chances: Floats
-    """By value, node and up card."""
+    """Both by value and node."""
 
 
 class Tree:
@@ -83,8 +82,7 @@ class Tree:
         for hard, (start, stop) in enumerate(pairwise(edges)):
             if start < stop:
                 fitting = np.s_[: 21 - hard, start:stop]
-                chances = self.draw[fitting][..., None].repeat(len(self.ups), axis=2)
-                levels.append(Level(slice(start, stop), self.after[fitting].copy(), chances))
+                levels.append(Level(slice(start, stop), self.after[fitting], self.draw[fitting]))
         return levels[::-1]
 
 

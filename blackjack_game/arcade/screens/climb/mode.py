@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from blackjack_game import heap
 from blackjack_game.arcade.climb import advice, floors, hands, prospects
 from blackjack_game.arcade.climb.prospects import Answer
 from blackjack_game.arcade.climb.state import Climb, Part, Trick
@@ -50,6 +51,7 @@ class ClimbMode(RunMode[Climb]):
         self._grader = Grader(self.ctx.calculator, prospects.answer, prospects.no_answer)
         sitting = hands.sitting(run, _("Arcade Run"), _("Player"))
         if run.part is Part.HAND:
+            heap.trim()  # A new build takes the calculator 12 MB more.
             self.ctx.calculator.submit(advice.prepare, run.deck, run.build)
         if dealt and run.part is Part.HAND:
             for decision, view in enumerate(hands.played_out(run, sitting)):
