@@ -108,6 +108,7 @@ class SceneManager:
         if self.top.busy or painter.behind or not self.changing.over:
             # A fade redraws the whole screen, which leaves less time.
             painter.ration(self._step, 1 if self._fade.over else 0.6)
+        painter.backdrops.dark = not self._fade.over
         visible = self._visible()
         table_shows = self.stage and visible[0] is self.scene
         if self.stage and table_shows:
@@ -119,7 +120,8 @@ class SceneManager:
             painter.backdrops.keep(TableBackdrop.slot)
         for screen in visible:
             screen.draw(painter)
-        painter.shade(0.9 * (1 - self._fade.progress))
+        if not self._fade.over:
+            painter.blinds(self._fade.progress)
         if table_shows:
             # Saves memory. Done before drawing, it would drop the room on the way back from a menu.
             painter.backdrops.forget_hidden()

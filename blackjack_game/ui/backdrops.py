@@ -49,27 +49,31 @@ class Backdrops:
         """Seconds, for each slot."""
         self._next: _Painting | None = None
         self._shown: pygame.Surface | None = None
+        self._first = True
         self._wished: Backdrop | None = None
         self._done = True
         self.late = False
         """The screen wants a picture that is not finished, and still shows the last one."""
         self.blank = False
         """Set it to show no picture until the first is finished, rather than wait for it."""
+        self.dark = False
+        """Set it while the screen is dark: the last picture then need not stand in for the next."""
 
     def show(self, backdrop: Backdrop) -> pygame.Surface | None:
         self.late, self._unused[backdrop.slot] = False, 0
         if not self._has(backdrop):
             painting = self._begin(backdrop)
-            while not (self._done or self._shown or self.blank):
+            while self._first and not (self._done or self.blank):
                 self._paint_some()
             if not self._done:
-                self.late = True
+                self.late, self._shown = True, None if self.dark else self._shown
                 return self._shown
             self._kept[backdrop.slot], self._next = painting, None
             if len(self._kept) > _MOST_KEPT:
                 others = self._kept.keys() - {backdrop.slot}
                 del self._kept[max(others, key=self._unused.__getitem__)]
-        self._shown, self.blank = self._kept[backdrop.slot].sheet, False
+        self._shown = self._kept[backdrop.slot].sheet
+        self._first = self.blank = False
         return self._shown
 
     def wish(self, backdrop: Backdrop) -> None:

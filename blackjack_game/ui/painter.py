@@ -29,6 +29,9 @@ _UNMOVED = (0.0, 0.0, 1.0)
 # What a new picture costs is counted in pixels, and not timed, so that frames can be repeated.
 _RATION, _EACH_PICTURE = 90_000, 30_000
 _SMOOTH_STEP = 0.03
+_SLATS = 18
+"""In each half of the blinds."""
+_SLAT_SHADES = 230, 170, 105, 45
 _aside = ThreadPoolExecutor(1, "art")
 
 
@@ -309,6 +312,16 @@ class Painter:
             h = h if bottom is None else self.pixels(bottom)
             self._stamps.append((_shade((w, h), min(alpha, 255)), (0, 0, w, h), 255))
 
+    def blinds(self, opened: float) -> None:
+        """Darkness that opens from the middle. Unlike a fade, it changes little in each frame."""
+        w, h = self.canvas.size
+        slat, edge = math.ceil(h / 2 / _SLATS), opened * (_SLATS + len(_SLAT_SHADES) - 1)
+        for place in range(_SLATS):
+            if (stage := max(0, math.ceil(edge - place))) < len(_SLAT_SHADES):
+                shade = _shade((w, slat), _SLAT_SHADES[stage])
+                for y in (h // 2 + place * slat, h // 2 - (place + 1) * slat):
+                    self._stamps.append((shade, (0, y, w, slat), 255))
+
     def sprite(self, name: str, box: Box, alpha: float = 1) -> None:
         self.picture(name, box, lambda size: svg.load(name, size), alpha)
 
@@ -402,7 +415,7 @@ class Painter:
         return lettering.render(fitted, style, scale, align)
 
 
-@lru_cache(maxsize=3)  # In the common cache, one fade would push out every other picture.
+@lru_cache(maxsize=5)  # In the common cache, one fade would push out every other picture.
 def _shade(size: Size, alpha: int) -> Framed:
     return Framed(size, pygame.Color(4, 6, 18, alpha))
 

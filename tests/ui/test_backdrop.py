@@ -1,5 +1,6 @@
 import json
 import math
+import weakref
 from itertools import pairwise
 
 import pygame
@@ -151,6 +152,15 @@ def test_a_room_that_was_not_prepared_replaces_the_last_only_when_it_is_whole():
         frames += 1
     assert frames > 2
     assert pixels(shown(painter, "boss")) == pixels(small_table("boss"))
+
+
+def test_in_the_dark_the_last_room_is_let_go_before_the_next_is_whole():
+    painter = painter_for()
+    before = weakref.ref(shown(painter))
+    painter.backdrops.dark = True
+    shown(painter, "boss")
+    painter.backdrops.forget_hidden()
+    assert painter.backdrops.late and before() is None
 
 
 def lamps(*how, **settings):

@@ -1,15 +1,19 @@
 """Pictures that are used again, and pictures that wait for a later frame."""
 
 from functools import partial
+from itertools import pairwise
+from operator import ne
 
 import pygame
 import pytest
 
+from blackjack_game.storage.settings import Settings
 from blackjack_game.ui import shapes
-from blackjack_game.ui.compositor import Compositor
+from blackjack_game.ui.compositor import Compositor, draw
 from blackjack_game.ui.framed import Framed, pixels_kept
-from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.geometry import Box, Canvas
 from blackjack_game.ui.motion import Clock, Span
+from blackjack_game.ui.painter import Painter
 from blackjack_game.ui.table import showers
 
 
@@ -98,3 +102,26 @@ def test_a_shower_keeps_off_bare_words(game, path):
         return count
 
     assert crossings() > 0 == crossings(words)
+
+
+def under_blinds(size, opened):
+    """The brightness of each row of a white screen."""
+    painter, screen = Painter(Canvas.of(size), Settings()), pygame.Surface(size)
+    screen.fill("white")
+    painter.blinds(opened)
+    draw(screen, painter.finish())
+    return [screen.get_at((size[0] - 1, y)).r for y in range(size[1])]
+
+
+@pytest.mark.parametrize("size", [(480, 270), (801, 601), (270, 480)])
+def test_the_blinds_start_shut_and_open_from_the_middle_to_both_ends(size):
+    shut, half_open = under_blinds(size, 0), under_blinds(size, 0.5)
+    assert len(set(shut)) == 1 and shut[0] < 40
+    assert half_open[0] == half_open[-1] == shut[0] and half_open[size[1] // 2] == 255
+    assert set(under_blinds(size, 1)) == {255}
+
+
+def test_a_frame_of_the_blinds_changes_under_half_of_the_rows():
+    frames = [under_blinds((480, 360), frame / 18) for frame in range(19)]
+    changed = [sum(map(ne, before, after)) for before, after in pairwise(frames)]
+    assert min(changed) > 0 and max(changed) < 180
