@@ -21,6 +21,8 @@ NIGHT = (7, 10, 26)
 PLAIN = (6, 6, 8)
 
 _GRAIN = 192
+_STRIP = 60_000
+"""Pixels of light at a time. A larger picture needs fresh memory, which is slow to get."""
 _VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 
 
@@ -61,8 +63,10 @@ class Light:
         self.cover(sheet, band, pygame.BLEND_RGB_MULT)
 
     def cover(self, sheet: pygame.Surface, band: pygame.Rect, flags: int = 0) -> None:
-        rows = self._columns.subsurface(0, band.top - self._top, self._columns.get_width(), band.h)
-        sheet.blit(pygame.transform.smoothscale(rows, band.size), band, special_flags=flags)
+        across = self._columns.get_width()
+        for strip in bands(band, _STRIP):
+            rows = self._columns.subsurface(0, strip.top - self._top, across, strip.h)
+            sheet.blit(pygame.transform.smoothscale(rows, strip.size), strip, special_flags=flags)
 
 
 def tile(sheet: pygame.Surface, band: pygame.Rect, pattern: pygame.Surface, flags: int = 0) -> None:

@@ -73,7 +73,7 @@ def draw(painter: Painter, box: Box, notice: Notice, opened: float) -> None:
         room = box.inset(16, 6)
         if notice.charm:
             icon, room = room.cut_left(room.h, 12)
-            pictures.draw_charm(painter, notice.charm, icon)
+            pictures.draw_still_charm(painter, notice.charm, icon)
         title, text = room.cut_top(46)
         painter.text(notice.title, title, theme.Style("display", 38, shadow=True))
         painter.text(notice.text, text, theme.STRONG.sized(28))
