@@ -178,7 +178,7 @@ class App:
 
     def loop(self, stopped: Callable[[], bool] = bool) -> None:
         pacer, window = Pacer(), self.window
-        # The title's street is painted while its sign and doors fade in.
+        # The title's street is painted while the blinds open on its sign and doors.
         self.painter.backdrops.blank = not self.scenes.stage
         moving = self.hosted_frame([], 0)
         self.audio.start()

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from blackjack_game import heap, preflight
+from blackjack_game import preflight
 from blackjack_game.cli import options
 from blackjack_game.cli.options import BadInput
 from blackjack_game.engine import spelling
@@ -85,6 +85,8 @@ def _kiosk_config(launch: Launch, path: Path | None) -> "ConfigFile | None":
 
 
 def open_window(launch: Launch, config_path: Path | None = None) -> int:
+    from blackjack_game import heap
+
     config = _kiosk_config(launch, config_path) if launch.kiosk else None
     # Keep the garbage collector off the modules: it would slow the launch, and later drop a frame.
     gc.disable()

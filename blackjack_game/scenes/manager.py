@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from blackjack_game.scenes.mode import Mode
     from blackjack_game.scenes.stage import Stage
 
-_FADE_SECONDS = 0.3
+_CHANGE_SECONDS = 0.3
 
 
 class SceneManager:
@@ -26,7 +26,7 @@ class SceneManager:
         self.scene = Screen(ctx)
         self.stack: list[Screen] = []
         self.mode: Mode | None = None
-        self._fade = Span(ctx.clock)
+        self._blinds = Span(ctx.clock)
         self._step = 0.0
         self._felt_shown = ""
         self.changing = Span(ctx.clock)
@@ -66,13 +66,13 @@ class SceneManager:
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
-        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
+        self.changing = Span(self.ctx.clock, _CHANGE_SECONDS)
         screen.opened()
 
     def pop(self) -> None:
         if self.stack:
             self.stack.pop()
-            self.changing = Span(self.ctx.clock, _FADE_SECONDS)
+            self.changing = Span(self.ctx.clock, _CHANGE_SECONDS)
             self.refresh()
 
     def open_keyboard(self, field: TextField) -> None:
@@ -80,9 +80,10 @@ class SceneManager:
 
         self.push(OnScreenKeyboard(self.ctx, field))
 
-    def fade_in(self) -> None:
-        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
-        self._fade = Span(self.ctx.clock, 0 if self.ctx.settings.reduced_motion else _FADE_SECONDS)
+    def open_blinds(self) -> None:
+        self.changing = Span(self.ctx.clock, _CHANGE_SECONDS)
+        still = self.ctx.settings.reduced_motion
+        self._blinds = Span(self.ctx.clock, 0 if still else _CHANGE_SECONDS)
 
     def refresh(self) -> None:
         if self.stage:
@@ -93,8 +94,8 @@ class SceneManager:
     def update(self, dt: float) -> None:
         self._step = dt
         backdrops = self.ctx.painter.backdrops
-        if backdrops.late and not (backdrops.blank or self._fade.over):
-            self.fade_in()  # The screen stays dark until its backdrop is painted.
+        if backdrops.late and not (backdrops.blank or self._blinds.over):
+            self.open_blinds()  # The screen stays dark until its backdrop is painted.
         if self.stage:
             self.ctx.audio.music(FELTS[self.stage.decor.felt].room)
         if self.stage and not self.stack:
@@ -106,9 +107,9 @@ class SceneManager:
 
     def draw(self, painter: Painter) -> None:
         if self.top.busy or painter.behind or not self.changing.over:
-            # A fade redraws the whole screen, which leaves less time.
-            painter.ration(self._step, 1 if self._fade.over else 0.6)
-        painter.backdrops.dark = not self._fade.over
+            # The blinds take some of the frame's time.
+            painter.ration(self._step, 1 if self._blinds.over else 0.6)
+        painter.backdrops.dark = not self._blinds.over
         visible = self._visible()
         table_shows = self.stage and visible[0] is self.scene
         if self.stage and table_shows:
@@ -120,8 +121,8 @@ class SceneManager:
             painter.backdrops.keep(TableBackdrop.slot)
         for screen in visible:
             screen.draw(painter)
-        if not self._fade.over:
-            painter.blinds(self._fade.progress)
+        if not self._blinds.over:
+            painter.blinds(self._blinds.progress)
         if table_shows:
             # Saves memory. Done before drawing, it would drop the room on the way back from a menu.
             painter.backdrops.forget_hidden()
@@ -137,7 +138,7 @@ class SceneManager:
         self.mode, self.stack, self._felt_shown = None, [], ""
         self.ctx.audio.intensity(0)
         self.ctx.audio.hush(False)
-        self.fade_in()
+        self.open_blinds()
 
     def _follow_phase(self) -> None:
         from blackjack_game.scenes.phases import scene_for
@@ -145,7 +146,7 @@ class SceneManager:
         if not self.mode:
             return
         old, self.scene = self.scene, scene_for(self.ctx, self.mode, self.scene)
-        self.changing = Span(self.ctx.clock, _FADE_SECONDS)
+        self.changing = Span(self.ctx.clock, _CHANGE_SECONDS)
         if self.scene is old:
             old.refresh()
         else:

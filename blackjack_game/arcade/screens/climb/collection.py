@@ -108,7 +108,7 @@ class Collection(Page):
 
     def _show(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self.ctx.scenes.fade_in()  # While it fades, the new pictures are made a few to a frame.
+        self.ctx.scenes.open_blinds()  # Meanwhile new pictures are made a few to a frame.
 
     def turn_page(self, step: int) -> None:
         shelves = list(Shelf)

@@ -51,7 +51,7 @@ class ClimbMode(RunMode[Climb]):
         self._grader = Grader(self.ctx.calculator, prospects.answer, prospects.no_answer)
         sitting = hands.sitting(run, _("Arcade Run"), _("Player"))
         if run.part is Part.HAND:
-            heap.trim()  # A new build takes the calculator 12 MB more.
+            heap.trim()  # For a new build, the calculator needs 10 MB more.
             self.ctx.calculator.submit(advice.prepare, run.deck, run.build)
         if dealt and run.part is Part.HAND:
             for decision, view in enumerate(hands.played_out(run, sitting)):
@@ -148,7 +148,7 @@ class ClimbMode(RunMode[Climb]):
                 self.stage.change_sitting(self._sitting())
             else:
                 self.ctx.scenes.push(self._screens[self.run.part](self))
-                self.ctx.scenes.fade_in()
+                self.ctx.scenes.open_blinds()
 
     def go_on(self, run: Climb) -> None:
         """Closes the screen of one part, and goes on with `run`, which is in the next."""
@@ -159,7 +159,7 @@ class ClimbMode(RunMode[Climb]):
             self.stage.picture.dealer.remark(Occasion.CHALLENGE)
         else:
             self.ctx.scenes.push(self._screens[run.part](self))
-        self.ctx.scenes.fade_in()
+        self.ctx.scenes.open_blinds()
 
     def decorate(self, decor: Decor) -> Decor:
         run = self.run

@@ -225,10 +225,11 @@ class Shop(Interlude[Climb]):
 
     def _ware(self, place: int) -> Widget:
         offer, id, about = self.offers[place], f"ware-{place}", ""
-        said = [shop_words.name(offer.ware), offer.effect.rstrip("."), words.coins(offer.price)]
+        name = shop_words.name(offer.ware)
+        said = [name, offer.effect.rstrip("."), words.coins(offer.price)]
         said += [] if offer.gain is None else [shop_words.a_hand(offer.gain)]
         if self.wanted == place:
-            about = _("Which charm makes room for {charm}?").format(charm=said[0])
+            about = _("Which charm makes room for {charm}?").format(charm=name)
         elif offer.replaces:
             about = _("Valued in place of {charm}.").format(charm=charms.name(offer.replaces))
         elif offer.ware.work and not offer.ware.sold:
@@ -241,7 +242,7 @@ class Shop(Interlude[Climb]):
             self._previews[id] = self.appraisal.next_floor(offer.after)
         return Showcase(
             id,
-            said[0] if offer.ware.sold else ". ".join(said),
+            name if offer.ware.sold else ". ".join(said),
             partial(self._press_ware, place),
             partial(shop_pictures.draw_offer, offer),
             24,

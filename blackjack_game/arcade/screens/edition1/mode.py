@@ -104,7 +104,7 @@ class ArcadeMode(RunMode[Run]):
             self.stage.picture.dealer.remark(Occasion.CHALLENGE)
         else:
             self.ctx.scenes.push(self._screens[self.run.part](self))
-        self.ctx.scenes.fade_in()
+        self.ctx.scenes.open_blinds()
 
     def decorate(self, decor: Decor) -> Decor:
         run, twist = self.run, words.TWISTS[self.run.dealer.key]
