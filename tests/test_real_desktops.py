@@ -2,15 +2,18 @@
 
 import ctypes
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pygame
 import pytest
+from PIL import ImageGrab
 
-from tests.desktop import SCREEN, opened, require, until
-from tools.play_built import running
+from tests.desktop import MAIN, SCREEN, Desktop, opened, require, until
+from tools.play_built import bare_display, running
 
 pytestmark = pytest.mark.slow
 
@@ -55,6 +58,17 @@ def toggle_maximised(desktop):
     subprocess.run(command, env=desktop.env, check=True)
     wait(desktop, 1)
     return desktop.area()
+
+
+def test_a_kiosk_fills_a_display_that_has_no_window_manager(tmp_path):
+    require("Xvfb", "xdotool")
+    with bare_display() as display, ExitStack() as stack:
+        bare = Desktop(display, tmp_path, stack)
+        command = [sys.executable, MAIN, "--kiosk", "--mute", "--data-dir", bare.data_dir]
+        stack.enter_context(running(command, env=bare.env))
+        grab = partial(ImageGrab.grab, xdisplay=display)
+        until(lambda: grab().getextrema()[0][1] > 200, "the title")
+        assert grab().getbbox() == (0, 0, *SCREEN)
 
 
 def test_the_window_stays_as_and_where_it_was_left(desktop):

@@ -83,11 +83,17 @@ def running(command: Sequence[str], **details: Any) -> Iterator[subprocess.Popen
 
 
 @contextmanager
+def bare_display(x_server: Sequence[str] = _XVFB) -> Iterator[str]:
+    """With no window manager."""
+    with running(x_server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        assert server.stdout
+        yield ":" + server.stdout.readline().decode().strip()
+
+
+@contextmanager
 def desktop(x_server: Sequence[str] = _XVFB) -> Iterator[str]:
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with running(x_server, **quiet) as server:
-        assert server.stdout
-        display = ":" + server.stdout.readline().decode().strip()
+    with bare_display(x_server) as display:
         # Openbox can miss a window that opens while it is starting, and SDL then waits for ever.
         command = ["openbox", "--startup", "echo ready"]
         with running(command, env=os.environ | {"DISPLAY": display}, **quiet) as manager:

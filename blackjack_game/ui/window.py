@@ -154,7 +154,8 @@ class Window:
             self.placement = self.placement.on(self._bounds.size)
 
     def _open(self) -> None:
-        self.native = display.hidden_window(self._area)
+        # With no window manager, as on some cabinets, nothing else would make it fill the screen.
+        self.native = display.hidden_window(self._bounds if self.full_screen else self._area)
         self.native.set_icon(svg.rasterise(svg.source("icon"), (64, 64), convert=False))
         self._just_placed = True
         if self.full_screen:
