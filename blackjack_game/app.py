@@ -239,13 +239,15 @@ class App:
         if self.window.hidden:
             self._compositor.forget()
             return False
+        made = self.painter.pictures_made
         self.scenes.draw(self.painter)
         for service in self.services:
             service.draw(self.painter)
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
             self.window.show(dirty)
-        self._strained = self.painter.behind or self.window.surface.get_rect() in dirty
+        making = self.painter.behind or self.painter.pictures_made > made
+        self._strained = making or self.window.surface.get_rect() in dirty
         if not self._strained and self.scenes.changing.over:
             self.painter.tidy()
         return bool(dirty) or self.painter.behind

@@ -66,6 +66,7 @@ class Painter:
         """Pictures of what is not whole yet. If the cache dropped them, it never would be."""
         self.behind = False
         """The last frame left some new pictures for later."""
+        self.pictures_made = 0
         self._colours: Mapping[str, str] = {}
 
     def finish(self) -> list[Stamp]:
@@ -99,6 +100,7 @@ class Painter:
     def spend(self, pixels: int) -> None:
         """Takes a new picture of that size out of the frame's ration."""
         self._ration -= _EACH_PICTURE + pixels
+        self.pictures_made += 1
 
     def affords(self, key: Hashable) -> bool:
         """For a picture that the caller keeps: its first use comes out of the frame's ration."""

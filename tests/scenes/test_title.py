@@ -7,6 +7,8 @@ from blackjack_game import app
 from blackjack_game.arcade.feature import Arcade
 from blackjack_game.coach.feature import Coaching
 from blackjack_game.engine import Phase
+from blackjack_game.ui.geometry import Box
+from blackjack_game.ui.screen import Screen
 from blackjack_game.ui.widgets.pictured import Door
 from tools.devices import routes
 
@@ -81,3 +83,16 @@ def test_a_new_screen_makes_its_pictures_over_several_frames_and_misses_none(gam
     counts = [stamps() for _ in range(30)]
     game.frame(dt=1)
     assert counts[0] < counts[3] < counts[-1] == stamps()
+
+
+def test_nothing_is_painted_ahead_in_a_frame_that_made_a_picture(game, monkeypatch):
+    game.app.scenes.show(screen := Screen(game.app))
+    screen.paint = lambda painter: painter.sprite("fx/star", Box(0, 0, side, side))
+    side, slices = 70, []
+    game.run(1)
+    monkeypatch.setattr(game.app.painter.backdrops, "paint_ahead", lambda: slices.append(True))
+    side = 99
+    for expected in ([], [True]):
+        game.frame()
+        game.app.warm()
+        assert slices == expected

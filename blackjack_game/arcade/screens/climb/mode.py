@@ -51,7 +51,6 @@ class ClimbMode(RunMode[Climb]):
         self._grader = Grader(self.ctx.calculator, prospects.answer, prospects.no_answer)
         sitting = hands.sitting(run, _("Arcade Run"), _("Player"))
         if run.part is Part.HAND:
-            heap.trim()  # For a new build, the calculator needs 10 MB more.
             self.ctx.calculator.submit(advice.prepare, run.deck, run.build)
         if dealt and run.part is Part.HAND:
             for decision, view in enumerate(hands.played_out(run, sitting)):
@@ -145,6 +144,7 @@ class ClimbMode(RunMode[Climb]):
         if self.run.part is Part.SCORED:
             self.keep(run := floors.onward(self.run))
             if run.part is Part.HAND:
+                heap.trim()  # If the build has changed, the calculator now needs 10 MB more.
                 self.stage.change_sitting(self._sitting())
             else:
                 self.ctx.scenes.push(self._screens[self.run.part](self))
