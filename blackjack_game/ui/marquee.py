@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from blackjack_game.assets import SPRITES
 from blackjack_game.engine import Card
@@ -17,7 +17,7 @@ Crest = Callable[[Painter, Box], None]
 _LOGO = 1200, 420
 _BULB = 50
 # Nothing else moves on a waiting title, and each step wakes the frame loop.
-_STEPS_A_SECOND = 2.5
+_STEPS_A_SECOND = 2
 # A longer rise would sweep the cards' print across the same spot often enough to flicker.
 _RISE = 24
 _STILL_AT = 2
@@ -40,7 +40,16 @@ def draw_marquee(
     sign = stage.cut_bottom(_LOGO[1] * zoom)[0]
     if crest:
         crest(painter, stage.middle(1060 * zoom).cut_top(230 * zoom)[0])
-    for place in () if crest else (0, 4, 1, 3, 2):
+    else:
+        fan = partial(_draw_fan, painter, stage, zoom, min(time, 1))
+        painter.reuse("fan", fan.args[1:], fan, at_once=True)
+    step = int(time * _STEPS_A_SECOND) % 3
+    painter.sprite("logo", sign)
+    painter.reuse("marquee", (sign, step), lambda: _draw_bulbs(painter, sign, zoom, step))
+
+
+def _draw_fan(painter: Painter, stage: Box, zoom: float, time: float) -> None:
+    for place in (0, 4, 1, 3, 2):
         name, angle = _FAN[place]
         risen = min(1, (time - 0.05 - 0.09 * place) / 0.5)
         if risen <= 0:
@@ -50,9 +59,6 @@ def draw_marquee(
         y = stage.y + 935 * zoom - reach * math.cos(math.radians(angle))
         with painter.moved(alpha=risen * 1.5):
             painter.card(Card.parse(name), (x, y), 4 * round(75 * zoom), angle)
-    step = int(time * _STEPS_A_SECOND) % 3
-    painter.sprite("logo", sign)
-    painter.reuse("marquee", (sign, step), lambda: _draw_bulbs(painter, sign, zoom, step))
 
 
 def _draw_bulbs(painter: Painter, sign: Box, zoom: float, step: int) -> None:
