@@ -53,12 +53,13 @@ def _next(questions: SimpleQueue[bytes]) -> bytes:
 
 
 def free_memory() -> None:
-    # Imported here, as the game's own process loads this file and must not load numpy.
-    from blackjack_game.odds.scheduled import dealer, decision, game
+    # Only a run loads these. The game's own process loads this file, and must not load numpy.
+    if "blackjack_game.odds.scheduled" in sys.modules:
+        from blackjack_game.odds.scheduled import dealer, decision, game
 
-    game.forget_trees()
-    decision.forget_trees()
-    dealer.forget_plans()
+        game.forget_trees()
+        decision.forget_trees()
+        dealer.forget_plans()
     heap.trim()
 
 
