@@ -246,9 +246,9 @@ class App:
         dirty = self._compositor.compose(self.window.surface, self.painter.finish())
         if dirty:
             self.window.show(dirty)
-        full = self.painter.behind or self.window.surface.get_rect() in dirty
-        self._strained = full or self.painter.pictures_made > made
-        if not full and self.scenes.changing.over:
+        heavy = self.painter.behind or self.window.surface.get_rect() in dirty
+        self._strained = heavy or self.painter.pictures_made > made
+        if not heavy and self.scenes.changing.over:
             self.painter.tidy()
         return bool(dirty) or self.painter.behind
 

@@ -49,7 +49,7 @@ class Backdrops:
         """Seconds, for each slot."""
         self._next: _Painting | None = None
         self._shown: pygame.Surface | None = None
-        self._first = True
+        self._never_shown = True
         self._wished: Backdrop | None = None
         self._done = True
         self.late = False
@@ -63,17 +63,19 @@ class Backdrops:
         self.late, self._unused[backdrop.slot] = False, 0
         if not self._has(backdrop):
             painting = self._begin(backdrop)
-            while self._first and not (self._done or self.blank):
+            while self._never_shown and not (self._done or self.blank):
                 self._paint_some()
             if not self._done:
-                self.late, self._shown = True, None if self.dark else self._shown
+                self.late = True
+                if self.dark:
+                    self._shown = None
                 return self._shown
             self._kept[backdrop.slot], self._next = painting, None
             if len(self._kept) > _MOST_KEPT:
                 others = self._kept.keys() - {backdrop.slot}
                 del self._kept[max(others, key=self._unused.__getitem__)]
         self._shown = self._kept[backdrop.slot].sheet
-        self._first = self.blank = False
+        self._never_shown = self.blank = False
         return self._shown
 
     def wish(self, backdrop: Backdrop) -> None:

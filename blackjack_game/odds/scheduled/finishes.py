@@ -27,7 +27,7 @@ class Standing(NamedTuple):
 
 class Busting(NamedTuple):
     hands: Finish
-    """Each once, though many nodes lead to it."""
+    """Each bust hand is listed once, though many nodes lead to it."""
     nodes: Ints
     after: NDArray[np.int16]
     """By value and node: which of `hands` that card makes, or one past the last for no bust."""
